@@ -1,0 +1,63 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "encoder/puzzle/layout.hpp"
+
+namespace nobodyhome {
+
+struct Rule;
+
+/// One use of a rule: a given, a cage, a line. A rule on the whole grid is a clue with no cells.
+struct Clue {
+  const Rule* rule = nullptr;
+  /// For a clue outside the grid, the line as read from there.
+  Cells cells{};
+  std::vector<int> values{};
+  /// Where the clue starts, if apart from its cells: a bulb, a clone's original, a place outside.
+  Cells origin{};
+  /// A muted clue is not enforced, but its place does not count as a gap under a negative rule.
+  bool muted = false;
+
+  [[nodiscard]] Cell cell() const { return cells.front(); }
+  [[nodiscard]] int value() const { return values.front(); }
+
+  friend bool operator==(const Clue&, const Clue&) = default;
+};
+
+/// An f-puzzles drawing with no known meaning, kept so that a converted link still shows it.
+struct Drawing {
+  std::string key;
+  std::string json;
+
+  friend bool operator==(const Drawing&, const Drawing&) = default;
+};
+
+/// The key of a Drawing that is a field of a cell and not a list of its own.
+inline constexpr std::string_view cell_colour_key = "cell colour";
+
+struct Puzzle {
+  Layout layout;
+  std::vector<Clue> clues{};
+
+  std::string title{};
+  std::string author{};
+  /// Rules in prose: kept, never enforced.
+  std::string ruleset{};
+  /// What else the source held that a verdict does not cover.
+  std::vector<std::string> caveats{};
+  std::vector<Drawing> drawings{};
+  /// The answer that came with the puzzle, if any: row by row, perhaps with blanks. Not a clue.
+  std::vector<Digit> embedded_solution{};
+
+  [[nodiscard]] int size() const { return layout.size(); }
+  [[nodiscard]] bool has(const Rule& rule) const {
+    return std::ranges::any_of(clues, [&](const Clue& clue) { return clue.rule == &rule; });
+  }
+
+  friend bool operator==(const Puzzle&, const Puzzle&) = default;
+};
+
+}  // namespace nobodyhome

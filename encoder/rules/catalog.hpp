@@ -1,0 +1,47 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "encoder/rules/rule.hpp"
+
+namespace nobodyhome {
+
+namespace rules {
+extern const Rule given, allowed, odd, even, minimum, maximum;
+extern const Rule distinct_targets, hidden_digit, strict, clued_digit, mark, numbered_room;
+extern const Rule extra_region, positive_diagonal, negative_diagonal, disjoint_groups;
+extern const Rule anti_knight, anti_king;
+extern const Rule difference, ratio, non_consecutive, negative_difference, negative_ratio;
+extern const Rule xv, pair_sum, negative_xv, negative_sum;
+extern const Rule quadruple, clone, palindrome, row_indexer, column_indexer, box_indexer;
+extern const Rule cage, arrow, little_killer, double_arrow, zipper, region_sum;
+extern const Rule thermo, slow_thermo, between, lockout, renban, nabner, whispers;
+extern const Rule entropic, modular, sandwich, x_sum, skyscraper;
+}  // namespace rules
+
+/// Every rule, in the order in which clues are encoded and written.
+std::span<const Rule* const> catalog();
+
+/// The rule of that name, or null.
+const Rule* find_rule(std::string_view name);
+
+/// Puts the clues in the one order that does not depend on the format that they came in, and
+/// states each rule on the whole grid once.
+void sort_clues(Puzzle& puzzle);
+
+/// Every name that a `rules:` line takes.
+std::vector<std::string_view> rule_list_names();
+
+/// Switches on what such a name stands for. Returns false if there is no such name.
+[[nodiscard]] bool add_named_rules(Puzzle& puzzle, std::string_view name);
+
+/// The rules on the whole grid, as a `rules:` line names them.
+std::vector<std::string> grid_rule_names(const Puzzle& puzzle);
+
+/// The same, followed by the kinds of clue in use: all that a verdict covers.
+std::vector<std::string> rule_names(const Puzzle& puzzle);
+
+}  // namespace nobodyhome

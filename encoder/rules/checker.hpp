@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "encoder/rules/board.hpp"
+
+namespace nobodyhome {
+
+struct Violation {
+  std::string_view rule;
+  Cells cells;
+  std::string message;
+};
+
+/// Checks grids against one puzzle by plain code. The puzzle must outlive it.
+class Checker {
+ public:
+  explicit Checker(const Puzzle& puzzle) : puzzle_(puzzle), clues_(puzzle) {}
+
+  /// Everything that the grid breaks. With blanks or without a clued digit, only what is already
+  /// certain to be broken.
+  [[nodiscard]] std::vector<Violation> violations(const Solution& grid) const;
+
+  /// Whether this is a solution: filled, of the right size, with a clued digit exactly if the rules
+  /// have one, and breaking nothing.
+  [[nodiscard]] bool accepts(const Solution& solution) const;
+
+  /// Whether a filled grid obeys one clue of the puzzle.
+  [[nodiscard]] bool obeys(const Solution& grid, const Clue& clue) const;
+
+  /// The ways to read a filled grid as a solution: one for each clued digit that fits.
+  [[nodiscard]] std::vector<Solution> readings(Solution grid) const;
+
+ private:
+  const Puzzle& puzzle_;
+  ClueIndex clues_;
+};
+
+/// The givens as a grid with blanks.
+Solution givens_of(const Puzzle& puzzle);
+
+/// A clue in the setter's words, such as "cage r1c1 r1c2 = 7".
+std::string describe(const Clue& clue);
+
+}  // namespace nobodyhome

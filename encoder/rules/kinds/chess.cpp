@@ -1,0 +1,51 @@
+#include <fmt/core.h>
+
+#include <array>
+
+#include "encoder/rules/board.hpp"
+#include "encoder/rules/catalog.hpp"
+#include "encoder/rules/shapes.hpp"
+
+namespace nobodyhome {
+namespace {
+
+using Moves = std::array<Step, 4>;
+constexpr Moves knight_moves{{{1, -2}, {1, 2}, {2, -1}, {2, 1}}};
+constexpr Moves king_moves{{{0, 1}, {1, -1}, {1, 0}, {1, 1}}};
+
+template <const Moves& moves>
+Faults equal_digits_a_move_apart(const Board& board) {
+  Faults faults;
+  for (const auto& [a, b] : board.layout().pairs(moves)) {
+    if (board[a] == blank || board[a] != board[b]) continue;
+    faults.push_back({{a, b},
+                      fmt::format("{} and {} are one move apart and both hold {}", name_of(a),
+                                  name_of(b), board[a])});
+  }
+  return faults;
+}
+
+template <const Moves& moves>
+void encode_moves(Encoder& encoder, const Clue& /*clue*/) {
+  for (const auto& [a, b] : encoder.layout().pairs(moves)) different_digits(encoder, a, b);
+}
+
+}  // namespace
+
+constinit const Rule rules::anti_knight{
+    .name = "anti-knight",
+    .meaning = "Cells a knight's move apart hold different digits.",
+    .shape = Shape::whole_grid,
+    .faults = equal_digits_a_move_apart<knight_moves>,
+    .encode = encode_moves<knight_moves>,
+};
+
+constinit const Rule rules::anti_king{
+    .name = "anti-king",
+    .meaning = "Cells a king's move apart hold different digits.",
+    .shape = Shape::whole_grid,
+    .faults = equal_digits_a_move_apart<king_moves>,
+    .encode = encode_moves<king_moves>,
+};
+
+}  // namespace nobodyhome

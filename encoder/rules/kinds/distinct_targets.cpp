@@ -1,0 +1,53 @@
+#include <fmt/core.h>
+
+#include "encoder/cnf/cardinality.hpp"
+#include "encoder/puzzle/pointer.hpp"
+#include "encoder/rules/board.hpp"
+#include "encoder/rules/catalog.hpp"
+#include "encoder/rules/targets.hpp"
+
+namespace nobodyhome {
+namespace {
+
+Faults shared_targets(const Board& board) {
+  Faults faults;
+  std::vector<std::optional<Cell>> pointed_from(board.layout().cells().size());
+  for (const Pointer& pointer : all_pointers(board.size())) {
+    const Cell cell = pointer.cell();
+    if (board[cell] == blank) continue;
+    const Cell target = pointer.target(board[cell]);
+    std::optional<Cell>& first = pointed_from[board.layout().index(target)];
+    if (!first) {
+      first = cell;
+    } else if (*first == cell) {
+      faults.push_back({{cell},
+                        fmt::format("{}=1 is in a corner, so both its pointers point at {}",
+                                    name_of(cell), name_of(target))});
+    } else {
+      faults.push_back({distinct({*first, cell, target}),
+                        fmt::format("{}={} and {}={} both point at {}", name_of(*first),
+                                    board[*first], name_of(cell), board[cell], name_of(target))});
+    }
+  }
+  return faults;
+}
+
+void encode_distinct_targets(Encoder& encoder, const Clue& /*clue*/) {
+  for (const Cell cell : encoder.layout().cells()) {
+    at_most_one(encoder.cnf(), pointers_at(encoder, cell));
+  }
+}
+
+}  // namespace
+
+constinit const Rule rules::distinct_targets{
+    .name = "distinct-targets",
+    .meaning =
+        "A digit X at either end of a row or column points at the X-th cell from that end, and no "
+        "cell is pointed at twice.",
+    .shape = Shape::whole_grid,
+    .faults = shared_targets,
+    .encode = encode_distinct_targets,
+};
+
+}  // namespace nobodyhome

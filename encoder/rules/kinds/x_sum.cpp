@@ -1,0 +1,37 @@
+#include "encoder/rules/board.hpp"
+#include "encoder/rules/catalog.hpp"
+#include "encoder/rules/digit_sets.hpp"
+
+namespace nobodyhome {
+namespace {
+
+bool x_sum_holds(const Board& board, const Clue& clue) {
+  const Cells summed(clue.cells.begin(), clue.cells.begin() + board[clue.cell()]);
+  return board.sum(summed) == clue.value();
+}
+
+void encode_x_sum(Encoder& encoder, const Clue& clue) {
+  const Integer& first = encoder.number(clue.cell());
+  Literals inside;
+  Literals counts{never};
+  for (Digit digit = 1; digit <= encoder.size(); ++digit) {
+    inside.push_back(first.at_least(digit));
+    counts.push_back(encoder.holds(clue.cell(), digit));
+  }
+  used_digits_sum_to(encoder.cnf(), digits_inside(encoder, clue.cells, inside), counts,
+                     clue.value());
+}
+
+}  // namespace
+
+constinit const Rule rules::x_sum{
+    .name = "x-sum",
+    .meaning =
+        "An X-sum clue is the sum of the first X digits from there, X being the first digit.",
+    .shape = Shape::outside,
+    .values = Values::number,
+    .holds = x_sum_holds,
+    .encode = encode_x_sum,
+};
+
+}  // namespace nobodyhome
