@@ -1,0 +1,22 @@
+#pragma once
+
+#include "encoder/rules/rule.hpp"
+
+namespace nobodyhome {
+
+/// Values above this are refused, which keeps all arithmetic on them within an int.
+inline constexpr int max_clue_value = 1'000'000;
+inline constexpr std::size_t max_clues = 100'000;
+
+/// Checks a clue against the shape and values of its rule, fills in what follows from the rest, and
+/// adds it. A clue outside the grid needs only its origin, and a diagonal its first cell besides.
+/// Throws InputError.
+void add_clue(Puzzle& puzzle, Clue clue);
+
+/// The cell with this name, inside the grid or not. Throws InputError.
+Cell read_cell(std::string_view name);
+
+/// A clue's value as typed: a whole number or, where the rule has them, X or V. Throws InputError.
+int read_value(const Rule& rule, std::string_view text);
+
+}  // namespace nobodyhome

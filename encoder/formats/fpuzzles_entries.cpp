@@ -1,0 +1,139 @@
+#include "encoder/formats/clues.hpp"
+#include "encoder/formats/fpuzzles_parts.hpp"
+#include "encoder/formats/refuse.hpp"
+#include "encoder/formats/strings.hpp"
+
+namespace nobodyhome {
+namespace {
+
+const Json& required(const Json& entry, const std::string& field) {
+  const Json* value = member(entry, field);
+  if (value == nullptr) refuse("\"{}\" is missing", field);
+  return *value;
+}
+
+Cell single_cell(const Json& entry) { return read_cell(text_of(required(entry, "cell"))); }
+
+bool is_read(const FpuzzlesKey& key, std::string_view field) {
+  const Shape shape = key.rule->shape;
+  const Values values = key.rule->values;
+  if (field == "value") return values != Values::none && values != Values::digits;
+  if (field == "values") return values == Values::digits;
+  if (field == "lines") return shape == Shape::line || shape == Shape::arrow;
+  if (field == "cloneCells") return shape == Shape::copy;
+  if (field == "direction") return shape == Shape::diagonal;
+  const bool one_cell = shape == Shape::cell && key.form != FpuzzlesKey::Form::cells;
+  if (field == "cell") return one_cell || shape == Shape::outside || shape == Shape::diagonal;
+  if (field == "cells") return !one_cell && shape != Shape::line;
+  return is_one_of(
+      field, {"outlineC", "baseC", "fontC", "width", "height", "size", "angle", "fromConstraint"});
+}
+
+std::vector<int> values_of(const Rule& rule, const Json& entry) {
+  std::vector<int> values;
+  if (rule.values == Values::none) return values;
+  const Json* field = member(entry, rule.values == Values::digits ? "values" : "value");
+  if (field == nullptr) return values;
+  if (rule.values == Values::digits) {
+    for (const Json& digit : list_of(*field)) values.push_back(read_value(rule, text_of(digit)));
+  } else if (!trimmed(text_of(*field)).empty()) {
+    values.push_back(read_value(rule, text_of(*field)));
+  }
+  return values;
+}
+
+void read_arrow(Reading& reading, Clue clue, const Json& entry) {
+  clue.origin = cells_of(&required(entry, "cells"));
+  if (std::ssize(clue.origin) > max_size) refuse("the pill has more than {} cells", max_size);
+  for (const Json& path : list_of(required(entry, "lines"))) {
+    clue.cells = cells_of(&path);
+    if (clue.cells.empty()) continue;
+    if (std::ranges::count(clue.origin, clue.cell()) == 0) {
+      refuse("the shaft starts at {}, which is not in its bulb", name_of(clue.cell()));
+    }
+    clue.cells.erase(clue.cells.begin());
+    if (clue.cells.empty()) {
+      reading.warnings.push_back(fmt::format(
+          "a shaft at {} never leaves its bulb, so it is no clue", name_of(clue.origin.front())));
+    } else {
+      add_clue(reading.puzzle, clue);
+    }
+  }
+}
+
+void read_diagonal(Puzzle& puzzle, Clue clue, const Json& entry) {
+  const std::string name = text_of(required(entry, "direction"));
+  const auto* const direction = std::ranges::find(directions, name, &Direction::name);
+  if (direction == directions.end())
+    refuse("the direction {} is not UL, UR, DL or DR", in_quotes(name));
+  const Cell place = single_cell(entry);
+  clue.origin = {place};
+  clue.cells = {place + direction->step};
+  add_clue(puzzle, std::move(clue));
+  const Cells listed = cells_of(member(entry, "cells"));
+  if (!listed.empty() && distinct(listed) != distinct(puzzle.clues.back().cells)) {
+    puzzle.caveats.push_back(
+        fmt::format("the little killer at {} lists other cells than its direction gives; the "
+                    "direction was followed",
+                    name_of(place)));
+  }
+}
+
+}  // namespace
+
+Cells cells_of(const Json* names) {
+  Cells cells;
+  if (names == nullptr) return cells;
+  for (const Json& name : list_of(*names)) cells.push_back(read_cell(text_of(name)));
+  return cells;
+}
+
+void read_fpuzzles_entry(Reading& reading, const FpuzzlesKey& key, const Json& entry) {
+  Puzzle& puzzle = reading.puzzle;
+  const Rule& rule = *key.rule;
+  if (!entry.is_object()) refuse("{} is not an object", in_quotes(entry.dump()));
+  for (const auto& field : entry.items()) {
+    if (is_read(key, field.key()) || says_nothing(field.value())) continue;
+    puzzle.caveats.push_back(fmt::format("\"{}\" has a field {} with no known meaning", key.key,
+                                         in_quotes(field.key())));
+  }
+
+  Clue clue{&rule, {}, values_of(rule, entry)};
+  const bool needs_value = rule.values != Values::none && rule.values != Values::optional_total &&
+                           rule.usual_value == nullptr;
+  if (needs_value && clue.values.empty())
+    return;  // The editor leaves these where nothing was typed.
+  if (rule.values == Values::optional_total && !clue.values.empty() && clue.value() <= 0) {
+    reading.warnings.push_back(
+        fmt::format("a cage with the value {} was read as having no total", clue.value()));
+    clue.values.clear();
+  }
+
+  const auto add_with = [&](Cells cells) {
+    clue.cells = std::move(cells);
+    if (!clue.cells.empty() || !clue.origin.empty() ||
+        (rule.shape != Shape::line && !clue.values.empty()) || rule.shape == Shape::pair) {
+      add_clue(puzzle, clue);
+    }
+  };
+  if (rule.shape == Shape::arrow) {
+    read_arrow(reading, clue, entry);
+  } else if (rule.shape == Shape::diagonal) {
+    read_diagonal(puzzle, clue, entry);
+  } else if (rule.shape == Shape::outside) {
+    clue.origin = {single_cell(entry)};
+    add_with({});
+  } else if (rule.shape == Shape::line) {
+    for (const Json& path : list_of(required(entry, "lines"))) add_with(cells_of(&path));
+  } else if (rule.shape == Shape::copy) {
+    clue.origin = cells_of(&required(entry, "cells"));
+    add_with(cells_of(&required(entry, "cloneCells")));
+  } else if (key.form == FpuzzlesKey::Form::cells) {
+    for (const Cell cell : cells_of(&required(entry, "cells"))) add_with({cell});
+  } else {
+    add_with(rule.shape == Shape::cell ? Cells{single_cell(entry)}
+                                       : cells_of(&required(entry, "cells")));
+  }
+}
+
+}  // namespace nobodyhome

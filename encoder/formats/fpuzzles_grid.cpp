@@ -1,0 +1,135 @@
+#include "encoder/formats/clues.hpp"
+#include "encoder/formats/fpuzzles_parts.hpp"
+#include "encoder/formats/refuse.hpp"
+#include "encoder/formats/strings.hpp"
+#include "encoder/rules/catalog.hpp"
+
+namespace nobodyhome {
+namespace {
+
+const Json& square_grid(const Json& root) {
+  const Json* grid = member(root, "grid");
+  if (grid == nullptr) refuse("the JSON has no \"grid\", so it is not an f-puzzles puzzle");
+  reading("grid", [&] {
+    require_supported_size(std::ssize(list_of(*grid)));
+    for (std::size_t row = 0; row < grid->size(); ++row) {
+      const std::size_t cells = list_of((*grid)[row]).size();
+      if (cells != grid->size())
+        refuse("row {} has {} cells, but there are {} rows", row + 1, cells, grid->size());
+    }
+    const Json* size = member(root, "size");
+    if (size != nullptr && text_of(*size) != std::to_string(grid->size())) {
+      refuse("there are {} rows, but \"size\" is {}", grid->size(), in_quotes(text_of(*size)));
+    }
+  });
+  return *grid;
+}
+
+Layout read_regions(const Json& grid) {
+  const Layout boxes(static_cast<int>(grid.size()));
+  Layout::RegionMap regions;
+  for (const Cell cell : boxes.cells()) {
+    const Json& fields = grid[cell.row - 1][cell.column - 1];
+    if (!fields.contains("region")) {
+      regions.push_back(boxes.region_of(cell));
+    } else if (fields["region"].is_null()) {
+      regions.emplace_back();
+    } else {
+      regions.push_back(parse_number(text_of(fields["region"])));
+      if (regions.back().value_or(-1) < 0)
+        refuse("{} has no region number from 0 up", name_of(cell));
+    }
+  }
+  return {boxes.size(), regions};
+}
+
+bool is_shaded(const Json& colour) {
+  if (colour.is_array()) return std::ranges::any_of(colour, is_shaded);
+  return !says_nothing(colour) && !(colour.is_string() && lower_case(text_of(colour)) == "#ffffff");
+}
+
+void read_field(Puzzle& puzzle, Cell cell, const Json& fields, const std::string& key) {
+  const Json& value = fields[key];
+  if (key == "given") {
+    if (value != true) refuse("{} is neither true nor false", in_quotes(value.dump()));
+    const Json* digit = member(fields, "value");
+    if (digit == nullptr || says_nothing(*digit)) return;
+    add_clue(puzzle, {&rules::given, {cell}, {read_value(rules::given, text_of(*digit))}});
+  } else if (key == "givenPencilMarks") {
+    Clue clue{&rules::allowed, {cell}};
+    for (const Json& digit : list_of(value))
+      clue.values.push_back(read_value(rules::allowed, text_of(digit)));
+    add_clue(puzzle, std::move(clue));
+  } else if (key == "c" || key == "cArray") {
+    if (!is_shaded(value)) return;
+    const Json shade{{"cells", {name_of(cell)}}, {key, value}};
+    puzzle.drawings.push_back({std::string(cell_colour_key), shade.dump()});
+  } else if (!is_one_of(key, {"value", "region", "centerPencilMarks", "cornerPencilMarks",
+                              "highlight", "highlightArray", "candidates", "parity"})) {
+    refuse("this key is unknown and may be a constraint");
+  }
+}
+
+}  // namespace
+
+Puzzle read_fpuzzles_grid(const Json& root, const ReadOptions& options) {
+  const Json& grid = square_grid(root);
+  Puzzle puzzle{Layout(static_cast<int>(grid.size()))};
+  for (const Cell cell : puzzle.layout.cells()) {
+    const Json& fields = grid[cell.row - 1][cell.column - 1];
+    if (!fields.is_object()) refuse("grid: {} is not an object, such as {{}}", name_of(cell));
+    for (const auto& field : fields.items()) {
+      const std::string& key = field.key();
+      if (options.ignores(key)) {
+        note_ignored(puzzle, key);
+        continue;
+      }
+      try {
+        if (!says_nothing(field.value())) read_field(puzzle, cell, fields, key);
+      } catch (const InputError& error) {
+        refuse("{0} of {1}: {2} (--ignore {0} leaves it out)", in_quotes(key), name_of(cell),
+               error.what());
+      }
+    }
+  }
+  if (options.ignores("region")) {
+    if (std::ranges::any_of(grid, [](const Json& row) {
+          return std::ranges::any_of(row,
+                                     [](const Json& fields) { return fields.contains("region"); });
+        })) {
+      puzzle.layout = Layout(puzzle.size(), Layout::RegionMap(puzzle.layout.cells().size()));
+    }
+  } else {
+    puzzle.layout = reading("region", [&] { return read_regions(grid); });
+  }
+  return puzzle;
+}
+
+void read_embedded_solution(Reading& reading, const Json& solution) {
+  Puzzle& puzzle = reading.puzzle;
+  std::vector<std::string> fields;
+  if (solution.is_string()) {
+    const std::string text = text_of(solution);
+    fields = words_of(text, ",");
+    if (fields.size() == 1) {
+      fields.clear();
+      for (const char c : trimmed(text)) fields.emplace_back(1, c);
+    }
+  } else if (solution.is_array()) {
+    for (const Json& digit : solution)
+      fields.push_back(digit.is_string() ? text_of(digit) : digit.dump());
+  }
+  std::vector<Digit> digits;
+  for (const std::string& field : fields) {
+    const auto digit = is_one_of(field, {".", "", "null"}) ? blank : parse_number(field);
+    if (digit && *digit >= blank && *digit <= puzzle.size()) digits.push_back(*digit);
+  }
+  if (digits.size() != fields.size() || digits.size() != puzzle.layout.cells().size()) {
+    reading.warnings.emplace_back(
+        "the embedded solution is not a grid of this puzzle's digits, and was left out");
+  } else if (std::ranges::count(digits, blank) < std::ssize(digits)) {
+    puzzle.embedded_solution = digits;
+  }
+}
+
+}  // namespace nobodyhome

@@ -1,0 +1,130 @@
+#include "encoder/formats/grid_row.hpp"
+
+#include <algorithm>
+
+#include "encoder/formats/refuse.hpp"
+#include "encoder/formats/strings.hpp"
+
+namespace nobodyhome {
+namespace {
+
+std::string ascii_for(char32_t c) {
+  constexpr std::u32string_view bars = U"│┃║┆┇┊┋╎╏¦";
+  if (bars.find(c) != npos) return "|";
+  if ((c >= 0x2500 && c <= 0x257F) || (c >= 0x2010 && c <= 0x2015)) return "-";
+  if (c == U'…') return "...";  // Word processors make this of three dots.
+  if (c == U'·') return ".";
+  return "";
+}
+
+// Only frames have dashes, and a dot in a frame is a corner that touches one.
+bool is_frame(std::string_view line) {
+  if (line.find_first_of("-=") == npos || line.find_first_not_of("-=+|*:'., ;\t") != npos) {
+    return false;
+  }
+  const auto is_dash = [&](std::size_t i) {
+    return i < line.size() && (line[i] == '-' || line[i] == '=');
+  };
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    if (line[i] == '.' && !is_dash(i - 1) && !is_dash(i + 1)) return false;
+  }
+  return true;
+}
+
+[[noreturn]] void refuse_character(std::string_view character) {
+  refuse("{} cannot stand in a grid: a cell is a number, or . 0 _ for a blank",
+         in_quotes(character));
+}
+
+std::string in_ascii(std::string_view line) {
+  std::string ascii;
+  for (const char32_t c : code_points(line).value_or(U"\uFFFD")) {
+    if (c == '"' || (c != '\t' && is_blank_space(c))) {
+      ascii += ' ';
+    } else if (c < 0x80) {
+      ascii += static_cast<char>(c);
+    } else if (is_grid_symbol(c)) {
+      ascii += ascii_for(c);
+    } else {
+      refuse_character(to_utf8(c));
+    }
+  }
+  return ascii;
+}
+
+std::vector<std::string_view> split_at(std::string_view line, std::string_view separators) {
+  std::vector<std::string_view> pieces;
+  for (std::size_t end = 0; (end = line.find_first_of(separators)) != npos;) {
+    pieces.push_back(line.substr(0, end));
+    line.remove_prefix(end + 1);
+  }
+  pieces.push_back(line);
+  return pieces;
+}
+
+Fields groups_in(std::string_view text) { return words_of(text, "|/"); }
+
+bool at_most_one_cell(std::string_view piece) {
+  const Fields groups = groups_in(piece);
+  return groups.empty() || (groups.size() == 1 && groups.front().size() <= 2);
+}
+
+// Commas and semicolons always separate fields. Tabs and bars do when each stands between cells.
+std::vector<std::string_view> pieces_of(std::string_view line) {
+  if (line.find_first_of(",;") != npos) return split_at(line, ",;");
+  std::vector<std::string_view> pieces = split_at(line, "\t");
+  if (pieces.size() > 1 && std::ranges::all_of(pieces, at_most_one_cell)) return pieces;
+  const std::string_view framed = trimmed(line);
+  if (framed.size() > 1 && framed.front() == '|' && framed.back() == '|') {
+    pieces = split_at(framed, "|");
+    std::erase(pieces, "");
+    if (std::ranges::all_of(pieces, at_most_one_cell)) return pieces;
+  }
+  return {line};
+}
+
+}  // namespace
+
+bool is_grid_symbol(char32_t code_point) { return !ascii_for(code_point).empty(); }
+
+SplitRow split_row(std::string_view line, bool whole_grid) {
+  const std::string ascii = in_ascii(line);
+  if (is_frame(ascii)) return {};
+  if (const auto stray = ascii.find_first_not_of("0123456789._? \t,;|/"); stray != npos) {
+    refuse_character(ascii.substr(stray, 1));
+  }
+  const std::vector<std::string_view> pieces = pieces_of(ascii);
+  Fields fields;
+  for (const std::string_view piece : pieces) {
+    const Fields groups = groups_in(piece);
+    if (pieces.size() > 1 && trimmed(piece).empty()) fields.emplace_back();
+    fields.insert(fields.end(), groups.begin(), groups.end());
+  }
+
+  // "10" among single digits is a number, not a 1 and a blank.
+  const auto singles = std::ranges::count_if(fields, [](const auto& f) { return f.size() <= 1; });
+  const bool has_number =
+      std::ranges::any_of(fields, [](const auto& f) { return f.size() > 1 && parse_number(f); });
+  if (fields.size() >= (whole_grid ? 100U : 10U) ||
+      (has_number && 2 * singles >= std::ssize(fields)))
+    return {fields};
+  Fields touching;
+  for (const std::string& group : fields) {
+    if (group.empty()) touching.emplace_back();
+    for (const char c : group) touching.emplace_back(1, c);
+  }
+  return {touching, touching.size() > fields.size()};
+}
+
+Digit digit_in(const std::string& field, int size) {
+  if (field.find_first_not_of("._") == npos) return blank;
+  if (field == "?") refuse_character(field);
+  if (field.find_first_not_of("0123456789") != npos) refuse("{} is not one cell", in_quotes(field));
+  const auto digit = parse_number(field);
+  if (!digit || *digit > size) {
+    refuse("the digit {0} is too large for a {1}x{1} grid", in_quotes(field), size);
+  }
+  return *digit;
+}
+
+}  // namespace nobodyhome

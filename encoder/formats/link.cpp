@@ -1,0 +1,135 @@
+#include "encoder/formats/link.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "encoder/formats/lz_string.hpp"
+#include "encoder/formats/refuse.hpp"
+#include "encoder/formats/strings.hpp"
+
+namespace nobodyhome {
+namespace {
+
+constexpr std::string_view what_to_do =
+    "open the puzzle in f-puzzles and export its full link (with ?load=), or type it in the text "
+    "format";
+
+constexpr std::array<std::string_view, 5> hosts{"f-puzzles.com/", "sudokupad.app/",
+                                                "crackingthecryptic.com/", "sudokumaker.app/",
+                                                "tinyurl.com/"};
+
+bool has_host(std::string_view text) {
+  const std::string start =
+      lower_case(text.substr(0, std::min(text.find_first_of("/ \r\n"), text.size() - 1) + 1));
+  return start == "http:/" || start == "https:/" ||
+         (start.find(':') == npos &&
+          std::ranges::any_of(hosts, [&](auto host) { return start.ends_with(host); }));
+}
+
+// Every JSON object compresses to N4, N6 or N7 and so on; no title has a first word this long.
+bool is_payload(std::string_view text) {
+  constexpr std::size_t shortest = 20;
+  return text.starts_with("N4Ig") ||
+         (text.starts_with('N') && text.size() > shortest && text[1] >= '4' && text[1] <= '7' &&
+          text.find_first_of(".\r\n") > shortest && text.find(' ') > shortest / 2);
+}
+
+bool is_drawing_format(std::string_view id) {
+  return id.starts_with("sclN") || id.starts_with("ctcN") ||
+         (id.starts_with("scf") && id.size() > 20 && id.find_first_of(" .") == npos);
+}
+
+std::string percent_decoded(std::string_view text) {
+  std::string decoded;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    unsigned char byte = 0;
+    const char* const digits = text.data() + i + 1;
+    if (text[i] == '%' && i + 2 < text.size() &&
+        std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
+      decoded += static_cast<char>(byte);
+      i += 2;
+    } else {
+      decoded += text[i];
+    }
+  }
+  return decoded;
+}
+
+std::optional<std::string_view> query_value(std::string_view link, std::string_view name) {
+  for (const char opener : {'?', '&'}) {
+    const std::string key = fmt::format("{}{}=", opener, name);
+    if (const std::size_t at = link.find(key); at != npos) return link.substr(at + key.size());
+  }
+  return std::nullopt;
+}
+
+// The payload or SudokuPad id, with anything that follows it.
+std::string_view id_in(std::string_view link) {
+  if (!has_host(link)) return link;
+  if (const auto value = query_value(link, "load")) return *value;
+  if (const auto value = query_value(link, "puzzleid")) return *value;
+  if (lower_case(link).find("sudokumaker.app") != npos)
+    refuse("SudokuMaker links cannot be read; {}", what_to_do);
+  if (const std::size_t scheme = link.find("://"); scheme < link.find('/'))
+    link.remove_prefix(scheme + 3);
+  link.remove_prefix(std::min(link.find('/'), link.size() - 1) + 1);
+  if (link.starts_with("sudoku/")) link.remove_prefix(link.find('/') + 1);
+  return link;
+}
+
+}  // namespace
+
+bool is_link(std::string_view text) {
+  if (text.starts_with('<') || text.starts_with('"')) text.remove_prefix(1);
+  return !text.empty() && (has_host(text) || is_payload(text) || text.starts_with("fpuzzlesN") ||
+                           text.starts_with("fpuzN") || is_drawing_format(text));
+}
+
+std::string json_in_link(std::string_view link) {
+  // Mail wraps long lines, and chat programs put links in brackets.
+  std::string text;
+  for (int line = 0; !link.empty(); ++line) {
+    const std::string_view piece = take_line(link);
+    if (line > 0 && trimmed(piece).starts_with('#')) continue;
+    if (line > 0 && is_link(piece))
+      refuse("there is more than one link; for one puzzle a line use solve --batch");
+    if (line > 0 && piece.find(':') != npos) {
+      refuse("{} follows the link; add rules with --rules, or convert the link to text",
+             in_quotes(piece));
+    }
+    text += piece;
+  }
+  if (text.starts_with('<') || text.starts_with('"')) text.erase(0, 1);
+  if (text.ends_with('>') || text.ends_with('"')) text.pop_back();
+  if (text.find('/') == npos) text = percent_decoded(text);
+
+  const std::string_view tail = id_in(text);
+  std::string id = percent_decoded(tail.substr(0, tail.find_first_of("?&#")));
+  std::ranges::replace(id, ' ', '+');
+  if (id.starts_with("fpuz")) {
+    id.erase(0, id.starts_with("fpuzzles") ? 8 : 4);
+  } else if (is_drawing_format(id)) {
+    refuse("this link is in SudokuPad's own format, which holds drawings and not rules; {}",
+           what_to_do);
+  } else if (!is_payload(id) && !query_value(text, "load")) {
+    refuse("this link holds only a short id, and nobodyhome never uses the network; {}",
+           what_to_do);
+  }
+  return lz_decompress(id);
+}
+
+std::string fpuzzles_link(std::string_view json) {
+  return "https://www.f-puzzles.com/?load=" + lz_compress(json);
+}
+
+std::string sudokupad_link(std::string_view json) {
+  // In a path, a double slash may be collapsed on the way.
+  std::string link = "https://sudokupad.app/fpuzzles";
+  for (const char c : lz_compress(json)) {
+    link += c == '+' || c == '/' || c == '=' ? fmt::format("%{:02X}", static_cast<int>(c))
+                                             : std::string(1, c);
+  }
+  return link;
+}
+
+}  // namespace nobodyhome

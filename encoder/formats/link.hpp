@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace nobodyhome {
+
+/// Whether the text starts as a link or a bare payload does, readable or not.
+bool is_link(std::string_view text);
+
+/// The f-puzzles JSON in a link or payload. Throws InputError, with what to do instead, for a link
+/// that does not hold its puzzle.
+std::string json_in_link(std::string_view link);
+
+std::string fpuzzles_link(std::string_view json);
+std::string sudokupad_link(std::string_view json);
+
+}  // namespace nobodyhome

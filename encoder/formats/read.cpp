@@ -1,0 +1,185 @@
+#include "encoder/formats/read.hpp"
+
+#include <set>
+
+#include "encoder/formats/fpuzzles.hpp"
+#include "encoder/formats/json_input.hpp"
+#include "encoder/formats/link.hpp"
+#include "encoder/formats/refuse.hpp"
+#include "encoder/formats/strings.hpp"
+#include "encoder/formats/text.hpp"
+#include "encoder/rules/catalog.hpp"
+#include "encoder/rules/checker.hpp"
+
+namespace nobodyhome {
+namespace {
+
+void require_readable(std::string_view input) {
+  if (input.size() > max_puzzle_bytes) refuse("the puzzle is larger than the limit of 1 MiB");
+  if (input.starts_with("\xFF\xFE") || input.starts_with("\xFE\xFF")) {
+    refuse("line 1: the text is UTF-16; save it as UTF-8");
+  }
+  for (int number = 1; !input.empty(); ++number) {
+    const std::string_view line = take_line(input);
+    if (line.find('\0') != npos) {
+      refuse("line {}: the text has NUL bytes, so it is UTF-16 or binary; save it as UTF-8",
+             number);
+    }
+    if (!code_points(line)) refuse("line {}: the text is not UTF-8; save it as UTF-8", number);
+  }
+}
+
+std::string_view without_leading_comments(std::string_view input) {
+  for (std::string_view rest = input; !rest.empty(); input = rest) {
+    const std::string_view line = trimmed(take_line(rest));
+    if (!line.empty() && !line.starts_with('#')) break;
+  }
+  return trimmed(input);
+}
+
+Reading read_any_format(std::string_view input, const ReadOptions& options) {
+  const std::string_view body = without_leading_comments(input);
+  if (body.starts_with('{')) return read_fpuzzles(body, options);
+  if (is_link(body)) return read_fpuzzles(json_in_link(body), options);
+  return read_text(input, options);
+}
+
+void require_clued_digit_where_needed(const Puzzle& puzzle) {
+  if (puzzle.has(rules::hidden_digit)) return;
+  for (const Clue& clue : puzzle.clues) {
+    if (clue.rule != &rules::mark && clue.rule != &rules::clued_digit) continue;
+    refuse("{} needs a rule with a clued digit: nobody-home or hidden-digit",
+           clue.rule == &rules::mark ? "the ? at " + names_of(clue.origin) : "clued-digit");
+  }
+}
+
+void warn_of_loops(Reading& reading) {
+  for (const Clue& clue : reading.puzzle.clues) {
+    const bool wrapping_matters = clue.rule == &rules::entropic || clue.rule == &rules::modular ||
+                                  clue.rule == &rules::region_sum;
+    if (wrapping_matters && clue.cells.size() > 2 && clue.cells.front() == clue.cells.back()) {
+      reading.warnings.push_back(fmt::format(
+          "the {} line that starts and ends at {} is read as an open path, not as a loop",
+          clue.rule->name, name_of(clue.cell())));
+    }
+  }
+}
+
+void warn_of_wrong_solution(Reading& reading) {
+  const Puzzle& puzzle = reading.puzzle;
+  if (puzzle.embedded_solution.empty()) return;
+  const Checker checker(puzzle);
+  const Solution grid{puzzle.size(), puzzle.embedded_solution, {}};
+  const std::vector<Violation> broken = checker.violations(grid);
+  const bool filled = std::ranges::count(grid.digits, blank) == 0;
+  if (!broken.empty() || (filled && checker.readings(grid).empty())) {
+    reading.warnings.push_back(
+        "the embedded solution disagrees with the listed rules: " +
+        (broken.empty() ? "no clued digit fits it" : broken.front().message));
+  }
+}
+
+Solution solution_in_json(std::string_view text) {
+  Json json = parse_json(text);
+  if (const Json* list = member(json, "solutions")) {
+    if (list->size() != 1) refuse("the JSON must hold one solution, but it has {}", list->size());
+    json = Json(list->front());
+  }
+  const Json* grid = member(json, "grid");
+  if (grid == nullptr) refuse("the JSON has no \"grid\"");
+  Solution solution{static_cast<int>(list_of(*grid).size()), {}, {}};
+  const auto digit_of = [&](const Json& value) {
+    const auto digit = parse_number(text_of(value));
+    if (!digit || *digit < 1 || *digit > solution.size)
+      refuse("{} is not a digit of the grid", in_quotes(value.dump()));
+    return *digit;
+  };
+  for (const Json& row : *grid) {
+    if (list_of(row).size() != grid->size()) refuse("the grid is not square");
+    for (const Json& digit : row) solution.digits.push_back(digit_of(digit));
+  }
+  if (const Json* digit = member(json, "clued_digit")) solution.clued_digit = digit_of(*digit);
+  return solution;
+}
+
+}  // namespace
+
+bool ReadOptions::ignores(std::string_view key) const {
+  return std::ranges::any_of(
+      ignore, [&](const std::string& name) { return lower_case(name) == lower_case(key); });
+}
+
+Reading read_puzzle(std::string_view input, const ReadOptions& options) {
+  require_readable(input);
+  Reading reading = read_any_format(input, options);
+  Puzzle& puzzle = reading.puzzle;
+  add_rule_list(puzzle, options.rules);
+  sort_clues(puzzle);
+  require_clued_digit_where_needed(puzzle);
+  std::set<std::string> seen;
+  std::erase_if(puzzle.caveats,
+                [&](const std::string& caveat) { return !seen.insert(caveat).second; });
+
+  std::vector<std::string> uncovered = all_caveats(puzzle);
+  if (!puzzle.ruleset.empty())
+    uncovered.insert(uncovered.begin(), "the puzzle has rule prose, which is not enforced");
+  for (const std::string& caveat : uncovered) {
+    reading.warnings.push_back(printable(caveat) + "; the verdict covers only the listed rules");
+  }
+  warn_of_loops(reading);
+  warn_of_wrong_solution(reading);
+  return reading;
+}
+
+Solution read_solution(std::string_view input) {
+  require_readable(input);
+  if (trimmed(input).starts_with('{')) return solution_in_json(trimmed(input));
+  const Puzzle filled = read_text(input, {.rules = "classic"}).puzzle;
+  Solution solution = givens_of(filled);
+  for (const Clue& clue : filled.clues) {
+    if (clue.rule == &rules::clued_digit) solution.clued_digit = clue.value();
+  }
+  for (const Cell cell : filled.layout.cells()) {
+    if (solution.at(cell.row, cell.column) == blank)
+      refuse("{} is blank, but a solution must be filled", name_of(cell));
+  }
+  return solution;
+}
+
+void add_rule_list(Puzzle& puzzle, std::string_view list) {
+  const std::vector<std::string> words = words_of(lower_case(list), ",;_");
+  // "nobody home" is the same as "nobody-home", so the longest run of words that is a name wins.
+  constexpr std::size_t most_words = 3;
+  for (std::span<const std::string> rest = words; !rest.empty();) {
+    std::size_t length = std::min(most_words, rest.size());
+    while (length > 0 && !add_named_rules(puzzle, joined(rest.first(length), "-"))) --length;
+    if (length > 0) {
+      rest = rest.subspan(length);
+      continue;
+    }
+    const std::string& name = rest.front();
+    if (find_rule(name) != nullptr)
+      refuse("{} is a kind of clue, not a rule on the whole grid; give it a line of its own",
+             in_quotes(name));
+    const std::string hint = suggestion(name, rule_list_names());
+    refuse("unknown rule {}{}", in_quotes(name),
+           hint.empty() ? "; the rules are listed by nobodyhome --help" : hint);
+  }
+}
+
+void note_ignored(Puzzle& puzzle, std::string_view key) {
+  puzzle.caveats.push_back(fmt::format("the key {} was ignored on request", in_quotes(key)));
+}
+
+std::vector<std::string> all_caveats(const Puzzle& puzzle) {
+  std::vector<std::string> caveats = puzzle.caveats;
+  std::set<std::string> keys;
+  for (const Drawing& drawing : puzzle.drawings) keys.insert(drawing.key);
+  if (!keys.empty()) {
+    caveats.push_back(fmt::format("the puzzle has drawings that may carry rules ({})",
+                                  joined(std::vector(keys.begin(), keys.end()), ", ")));
+  }
+  return caveats;
+}
+
+}  // namespace nobodyhome

@@ -1,0 +1,158 @@
+#include "encoder/formats/strings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/locale/encoding_utf.hpp>
+#include <numeric>
+
+namespace nobodyhome {
+namespace {
+
+namespace conv = boost::locale::conv;
+
+template <class To, class From>
+std::optional<std::basic_string<To>> recode(std::basic_string_view<From> text) {
+  try {
+    return conv::utf_to_utf<To>(text.data(), text.data() + text.size(), conv::stop);
+  } catch (const conv::conversion_error&) {
+    return std::nullopt;
+  }
+}
+
+// Takes the first character off the text. Bytes that are not UTF-8 read as U+FFFD.
+char32_t take_character(std::string_view& text) {
+  const char* next = text.data();
+  const auto code = boost::locale::utf::utf_traits<char>::decode(next, next + text.size());
+  const bool valid = boost::locale::utf::is_valid_codepoint(code);
+  text.remove_prefix(valid ? next - text.data() : 1);
+  return valid ? code : U'\uFFFD';
+}
+
+bool steers_display(char32_t c) {
+  return c < 0x20 || (c >= 0x7F && c <= 0x9F) || (c >= 0x2028 && c <= 0x202E) ||
+         (c >= 0x2066 && c <= 0x2069) || c == 0xFFFE || c == 0xFFFF;
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j < row.size(); ++j) {
+      const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
+      diagonal = row[j];
+      row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::optional<std::u32string> code_points(std::string_view utf8) { return recode<char32_t>(utf8); }
+std::optional<std::u16string> to_utf16(std::string_view utf8) { return recode<char16_t>(utf8); }
+std::optional<std::string> to_utf8(std::u16string_view utf16) { return recode<char>(utf16); }
+std::string to_utf8(char32_t code_point) {
+  return conv::utf_to_utf<char>(&code_point, &code_point + 1);
+}
+
+bool is_blank_space(char32_t code_point) {
+  constexpr std::u32string_view spaces = U" \t\n\r\f\v\u00A0\u202F\u2060\u3000\uFEFF";
+  return spaces.find(code_point) != std::u32string_view::npos ||
+         (code_point >= 0x2000 && code_point <= 0x200B);
+}
+
+std::string printable(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    const char32_t c = take_character(text);
+    if (c == '\n') {
+      shown += "\\n";
+    } else {
+      shown += steers_display(c) ? fmt::format("\\u{:04x}", static_cast<unsigned>(c)) : to_utf8(c);
+    }
+  }
+  return shown;
+}
+
+std::string in_quotes(std::string_view text) {
+  constexpr int longest = 60;
+  std::string_view rest = text;
+  for (int i = 0; i < longest && !rest.empty(); ++i) take_character(rest);
+  text.remove_suffix(rest.size());
+  return fmt::format("\"{}{}\"", printable(text), rest.empty() ? "" : "...");
+}
+
+std::string_view trimmed(std::string_view text) {
+  const char* first = nullptr;
+  const char* last = nullptr;
+  while (!text.empty()) {
+    const char* here = text.data();
+    if (is_blank_space(take_character(text))) continue;
+    if (first == nullptr) first = here;
+    last = text.data();
+  }
+  return first == nullptr ? text : std::string_view(first, last - first);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) {
+    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::string_view take_line(std::string_view& text) {
+  const auto* const end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
+  const std::string_view line = text.substr(0, end - text.begin());
+  text.remove_prefix(line.size());
+  if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
+  return line;
+}
+
+std::vector<std::string> words_of(std::string_view text, std::string_view separators) {
+  std::vector<std::string> words;
+  bool in_word = false;
+  while (!text.empty()) {
+    const std::string_view before = text;
+    const bool separates =
+        is_blank_space(take_character(text)) || separators.find(before.front()) != npos;
+    if (!separates && !in_word) words.emplace_back();
+    if (!separates) words.back() += before.substr(0, before.size() - text.size());
+    in_word = !separates;
+  }
+  return words;
+}
+
+std::string joined(std::span<const std::string> pieces, std::string_view separator) {
+  std::string text;
+  for (const std::string& piece : pieces) {
+    if (&piece != pieces.data()) text += separator;
+    text += piece;
+  }
+  return text;
+}
+
+std::optional<std::string_view> nearest(std::string_view word,
+                                        std::span<const std::string_view> known) {
+  std::optional<std::string_view> best;
+  std::size_t best_distance = word.size() < 4 ? 2 : 3;
+  for (const std::string_view candidate : known) {
+    if (word.size() >= candidate.size() + best_distance) continue;
+    const std::size_t distance = edit_distance(word, candidate);
+    if (distance < best_distance) {
+      best = candidate;
+      best_distance = distance;
+    }
+  }
+  return best;
+}
+
+std::string suggestion(std::string_view word, std::span<const std::string_view> known) {
+  const auto meant = nearest(word, known);
+  return meant ? fmt::format("; did you mean \"{}\"?", *meant) : "";
+}
+
+}  // namespace nobodyhome

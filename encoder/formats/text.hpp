@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "encoder/formats/read.hpp"
+
+// Our own format: `key: value` lines and a grid.
+namespace nobodyhome {
+
+/// The keys of the outside clues, in the order of `sides`.
+inline constexpr std::array<std::string_view, 4> room_keys{"rooms-top", "rooms-bottom",
+                                                           "rooms-left", "rooms-right"};
+
+inline constexpr std::string_view assumed_rules_warning =
+    "no rules were given, so Nobody Home was assumed; for an ordinary sudoku use --rules classic";
+
+/// One step of `read_puzzle`, for valid UTF-8.
+Reading read_text(std::string_view input, const ReadOptions& options);
+
+std::string write_text(const Puzzle& puzzle);
+std::string write_solution(const Layout& layout, const Solution& solution);
+
+/// All the digits on one line, then any clued digit.
+std::string solution_in_a_line(const Solution& solution);
+
+/// A title or other prose as the value of a key. Where it would not survive as it is, it becomes a
+/// JSON string with at least one backslash.
+std::string spell_prose(const std::string& prose);
+std::string read_prose(std::string_view value);
+
+}  // namespace nobodyhome

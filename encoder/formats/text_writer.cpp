@@ -1,0 +1,116 @@
+#include <fmt/core.h>
+
+#include <map>
+
+#include "encoder/formats/grid_text.hpp"
+#include "encoder/formats/json_input.hpp"
+#include "encoder/formats/strings.hpp"
+#include "encoder/formats/text.hpp"
+#include "encoder/puzzle/pointer.hpp"
+#include "encoder/rules/catalog.hpp"
+#include "encoder/rules/checker.hpp"
+
+namespace nobodyhome {
+namespace {
+
+std::string key_line(std::string_view key, std::string_view value) {
+  return fmt::format("{}: {}\n", key, value);
+}
+
+std::string prose_line(std::string_view key, const std::string& prose) {
+  return prose.empty() ? "" : key_line(key, spell_prose(prose));
+}
+
+std::string layout_line(const Layout& layout) {
+  const auto boxes = layout.boxes();
+  if (boxes == default_boxes(layout.size())) return "";
+  if (boxes)
+    return key_line("boxes",
+                    boxes->rows == 1 ? "none" : fmt::format("{}x{}", boxes->rows, boxes->columns));
+  std::vector<std::string> rows;
+  for (int row = 1; row <= layout.size(); ++row) {
+    std::vector<Digit> labels;
+    for (const Cell cell : layout.row(row))
+      labels.push_back(layout.region_of(cell).value_or(-1) + 1);
+    rows.push_back(digits_in_a_line(labels, layout.size()));
+  }
+  return key_line("regions", joined(rows, layout.size() > 9 ? " / " : " "));
+}
+
+std::string room_lines(int size, const std::map<Cell, std::string>& rooms) {
+  std::string text;
+  for (std::size_t side = 0; side < sides.size(); ++side) {
+    std::vector<std::string> fields;
+    for (int number = 1; number <= size; ++number) {
+      const auto room = rooms.find(pointer_at(size, sides[side], number).outside);
+      fields.push_back(room == rooms.end() ? "." : room->second);
+    }
+    if (std::ranges::count(fields, ".") < size)
+      text += key_line(room_keys[side], joined(fields, " "));
+  }
+  return text;
+}
+
+std::string clue_lines(const Puzzle& puzzle) {
+  std::map<Cell, std::string> rooms;
+  std::string text;
+  for (const Clue& clue : puzzle.clues) {
+    const Rule& rule = *clue.rule;
+    if (rule.shape == Shape::whole_grid || &rule == &rules::given) continue;
+    // A second clue on one place gets a line of its own.
+    if ((&rule == &rules::mark || &rule == &rules::numbered_room) &&
+        rooms.emplace(clue.origin.front(), clue.values.empty() ? "?" : std::to_string(clue.value()))
+            .second) {
+      continue;
+    }
+    text += describe(clue).insert(rule.name.size(), ":") + '\n';
+  }
+  return room_lines(puzzle.size(), rooms) + text;
+}
+
+}  // namespace
+
+std::string write_text(const Puzzle& puzzle) {
+  std::string text = prose_line("title", puzzle.title) + prose_line("author", puzzle.author) +
+                     prose_line("ruleset", puzzle.ruleset);
+  for (const std::string& caveat : all_caveats(puzzle)) text += prose_line("caveat", caveat);
+  text += key_line("rules", joined(grid_rule_names(puzzle), ", ")) + layout_line(puzzle.layout) +
+          clue_lines(puzzle);
+  if (!puzzle.embedded_solution.empty()) {
+    text += key_line("solution", digits_in_a_line(puzzle.embedded_solution, puzzle.size()));
+  }
+  return text + write_grid(puzzle.layout, givens_of(puzzle).digits);
+}
+
+std::string write_solution(const Layout& layout, const Solution& solution) {
+  const std::string clued = solution.clued_digit ? key_line(rules::clued_digit.name,
+                                                            std::to_string(*solution.clued_digit))
+                                                 : "";
+  return clued + write_grid(layout, solution.digits);
+}
+
+std::string solution_in_a_line(const Solution& solution) {
+  return digits_in_a_line(solution.digits, solution.size) +
+         (solution.clued_digit ? fmt::format(" clued digit {}", *solution.clued_digit) : "");
+}
+
+std::string spell_prose(const std::string& prose) {
+  if (printable(prose) == prose && read_prose(prose) == prose) return prose;
+  // JSON leaves some controls as they are, and `printable` spells those the same way.
+  std::string spelt = printable(Json(prose).dump());
+  // Only a space at an end gets here without a backslash.
+  if (spelt.find('\\') == npos) spelt = Json(prose).dump(-1, ' ', true);
+  if (spelt.find('\\') == npos) spelt.replace(spelt.find(' '), 1, "\\u0020");
+  return spelt;
+}
+
+std::string read_prose(std::string_view value) {
+  value = trimmed(value);
+  if (value.starts_with('"') && value.find('\\') != npos) {
+    const Json json = Json::parse(value, nullptr, false);
+    if (json.is_string()) return json.get<std::string>();
+  }
+  return std::string(value);
+}
+
+}  // namespace nobodyhome

@@ -1,0 +1,39 @@
+#include "nobodyhome/sudoku.hpp"
+
+#include <ostream>
+
+#include "encoder/formats/dimacs.hpp"
+#include "encoder/formats/text.hpp"
+#include "encoder/rules/catalog.hpp"
+#include "encoder/rules/checker.hpp"
+#include "encoder/sudoku_access.hpp"
+
+namespace nobodyhome {
+
+struct Sudoku::Data : Reading {};
+
+const Puzzle& SudokuAccess::puzzle(const Sudoku& sudoku) { return sudoku.data_->puzzle; }
+
+Sudoku Sudoku::read(std::string_view input, std::string_view rules) {
+  return Sudoku(
+      std::make_shared<const Data>(Data{read_puzzle(input, {.rules = std::string(rules)})}));
+}
+
+int Sudoku::size() const { return data_->puzzle.size(); }
+
+std::vector<std::string> Sudoku::rules() const { return rule_names(data_->puzzle); }
+
+std::vector<std::string> Sudoku::warnings() const { return data_->warnings; }
+
+bool Sudoku::is_solved_by(const Solution& solution) const {
+  return Checker(data_->puzzle).accepts(solution);
+}
+
+std::string Sudoku::text() const { return write_text(data_->puzzle); }
+
+void Sudoku::write_dimacs(std::ostream& out) const {
+  nobodyhome::write_dimacs(data_->puzzle, encode_plain(data_->puzzle),
+                           [&](std::string_view text) { out << text; });
+}
+
+}  // namespace nobodyhome
