@@ -1,0 +1,53 @@
+#include "solver_driver/files/input.hpp"
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+#include <utility>
+
+#include "encoder/formats/refuse.hpp"
+#include "encoder/formats/strings.hpp"
+#include "solver_driver/sat/watch.hpp"
+
+namespace nobodyhome {
+
+void refuse_file(std::string_view action, std::string_view name, int error) {
+  if (error == EINTR) throw Stopped();
+  refuse("cannot {} {}: {}", action, printable(name),
+         std::generic_category().message(error == 0 ? EIO : error));
+}
+
+File open_for_reading(const std::filesystem::path& path) {
+  File file(std::fopen(path.c_str(), "rb"));
+  if (!file) refuse_file("read", path.native(), errno);
+  return file;
+}
+
+std::string read_all(std::FILE* file, std::string_view name, std::size_t limit) {
+  std::string text;
+  std::array<char, 1U << 14U> piece{};
+  while (std::feof(file) == 0) {
+    text.append(piece.data(), std::fread(piece.data(), 1, piece.size(), file));
+    if (std::ferror(file) != 0) refuse_file("read", name, errno);
+    if (text.size() > limit)
+      refuse("{} is larger than the limit of {} MiB", printable(name), limit >> 20U);
+  }
+  return text;
+}
+
+std::string read_file(const std::filesystem::path& path, std::size_t limit) {
+  return read_all(open_for_reading(path).get(), path.native(), limit);
+}
+
+std::optional<std::string> LineReader::next() {
+  std::string line;
+  for (int c = 0; (c = getc_unlocked(file_)) != EOF;) {
+    if (std::exchange(after_carriage_return_, c == '\r') && c == '\n') continue;
+    if (c == '\n' || c == '\r') return line;
+    if (line.size() <= limit_) line += static_cast<char>(c);
+  }
+  if (std::ferror(file_) != 0) refuse_file("read", name_, errno);
+  return line.empty() ? std::nullopt : std::optional(line);
+}
+
+}  // namespace nobodyhome

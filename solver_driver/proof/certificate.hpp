@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "encoder/puzzle/puzzle.hpp"
+#include "nobodyhome/verdict.hpp"
+#include "solver_driver/sat/watch.hpp"
+
+namespace nobodyhome {
+
+/// The version of a certificate's files and their meaning, apart from the encoding.
+inline constexpr int certificate_format_version = 1;
+
+namespace certificate_file {
+inline constexpr const char* puzzle = "puzzle.txt";
+inline constexpr const char* solution = "solution.txt";
+inline constexpr const char* formula = "formula.cnf";
+inline constexpr const char* proof = "proof.drat";
+inline constexpr const char* manifest = "manifest.json";
+}  // namespace certificate_file
+
+/// What solution.txt holds when there is none.
+inline constexpr std::string_view no_solution_text = "no solution";
+
+/// Solves the puzzle and, if it is unique or has no solution, writes its certificate into the
+/// folder: whole, or not at all. Replaces a certificate, but no other files. Throws InputError.
+Verdict prove(const Puzzle& puzzle, const std::filesystem::path& folder, const Watch& watch = {});
+
+struct Verification {
+  bool verified = false;
+  /// Unknown unless verified.
+  Verdict verdict{};
+  /// Why it is not verified.
+  std::string reason{};
+  std::vector<std::string> rules{};
+  std::vector<std::string> warnings{};
+  /// The formula was of another encoding, so the puzzle was proved again.
+  bool proved_afresh = false;
+};
+
+/// Trusts none of the files. Throws InputError if one cannot be read or the format is newer than
+/// this program, and Stopped.
+Verification verify(const std::filesystem::path& folder, const Watch& watch = {});
+
+}  // namespace nobodyhome

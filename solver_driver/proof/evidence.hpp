@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdio>
+
+#include "encoder/rules/formula.hpp"
+#include "nobodyhome/verdict.hpp"
+#include "solver_driver/sat/watch.hpp"
+
+// What `prove` and `verify` agree on.
+namespace nobodyhome {
+
+/// The formula that is unsatisfiable if the puzzle has no other solutions than these.
+Formula formula_to_refute(const Puzzle& puzzle, const std::vector<Solution>& solutions);
+
+/// Writes the formula and CaDiCaL's refutation of it. Returns false if it has a model. Throws
+/// Stopped. The caller must look for errors on the streams.
+bool write_evidence(const Puzzle& puzzle, const Formula& formula, std::FILE* dimacs,
+                    std::FILE* proof, const Watch& watch);
+
+}  // namespace nobodyhome

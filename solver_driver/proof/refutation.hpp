@@ -1,0 +1,14 @@
+#pragma once
+
+#include "encoder/cnf/cnf.hpp"
+#include "solver_driver/proof/clause_reader.hpp"
+#include "solver_driver/sat/watch.hpp"
+
+namespace nobodyhome {
+
+/// Checks that the proof refutes the formula, and that the formula is clause for clause `expected`
+/// unless that is null. Returns the formula's header. Throws Rejected, or Stopped.
+ClauseReader::Header check_refutation(ClauseReader formula, ClauseReader proof, const Cnf* expected,
+                                      const Watch& watch);
+
+}  // namespace nobodyhome

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "encoder/puzzle/puzzle.hpp"
+#include "solver_driver/sat/watch.hpp"
+
+namespace nobodyhome {
+
+/// What stands in some solution. If not complete, there may be more.
+struct Candidates {
+  std::vector<std::vector<Digit>> digits;  ///< For each cell, in reading order.
+  std::vector<Digit> clued_digits;
+  int solutions_seen = 0;
+  bool complete = false;
+};
+
+Candidates candidates(const Puzzle& puzzle, const Watch& watch = {});
+
+}  // namespace nobodyhome

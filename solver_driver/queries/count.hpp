@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include "nobodyhome/solution.hpp"
+#include "solver_driver/queries/parts.hpp"
+#include "solver_driver/sat/watch.hpp"
+
+namespace nobodyhome {
+
+struct CountRequest {
+  std::optional<std::uint64_t> limit{};
+  Part part{};
+  int jobs = 1;
+  /// Sees each solution, in an order that does not depend on `jobs`.
+  std::function<void(const Solution&)> on_solution{};
+};
+
+struct Count {
+  std::uint64_t solutions = 0;
+  bool complete = false;
+};
+
+Count count(const Puzzle& puzzle, const CountRequest& request = {}, const Watch& watch = {});
+
+}  // namespace nobodyhome

@@ -1,0 +1,79 @@
+#include "solver_driver/queries/draft.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+#include "solver_driver/queries/search.hpp"
+
+namespace nobodyhome {
+namespace {
+
+// With fewer wishes, the solver's habit of counting upwards shows in the grid.
+constexpr std::size_t cells_per_wish = 3;
+constexpr int conflicts_per_row = 50;
+
+// Random digits in random cells, as many as the rules go along with.
+Found find_near_random_digits(Search& search, const Layout& layout, Random& random) {
+  Literals wishes;
+  Cells cells = layout.cells();
+  random.shuffle(cells);
+  cells.resize(cells.size() / cells_per_wish);
+  for (const Cell cell : cells) {
+    wishes.push_back(
+        Variables(layout.size()).holds(cell, static_cast<Digit>(random.below(layout.size())) + 1));
+  }
+  while (!wishes.empty()) {
+    Found found = search.find(wishes, conflicts_per_row * layout.size());
+    if (found || (found.none() && found.core.empty())) return found;
+    if (found.none()) {
+      std::erase(wishes, found.core.back());
+    } else {
+      wishes.resize(wishes.size() * 3 / 4, never);
+    }
+  }
+  return search.find();
+}
+
+}  // namespace
+
+std::optional<Draft> random_draft(const Blueprint& blueprint, Random& random, const Watch& watch) {
+  const Puzzle& base = blueprint.base;
+  Literals facts;
+  if (blueprint.clued_digit) facts.push_back(Variables(base.size()).clued(*blueprint.clued_digit));
+  watch.report("choosing a solution");
+  Search search(base, watch, facts);
+  while (true) {
+    const Found found = find_near_random_digits(search, base.layout, random);
+    if (found.unknown()) throw Stopped();
+    if (found.none()) return std::nullopt;
+    // No givens can make a grid unique that two clued digits fit.
+    if (search.checker().readings(found.solution).size() == 1) {
+      Draft draft{found.solution, std::vector<std::size_t>(blueprint.groups.size())};
+      std::iota(draft.groups.begin(), draft.groups.end(), 0);
+      return draft;
+    }
+    search.block(found.solution);
+  }
+}
+
+bool minimize(Draft& draft, const Blueprint& blueprint, Random& random, const Watch& watch) {
+  Search search(blueprint.base, watch);
+  search.block(draft.solution);
+  random.shuffle(draft.groups);
+  for (const std::size_t group : std::vector(draft.groups)) {
+    Draft fewer = draft;
+    std::erase(fewer.groups, group);
+    Literals assumptions = fewer.givens(blueprint);
+    watch.report(fmt::format("dropping givens, {} left", assumptions.size()));
+    // A second solution must differ in what was dropped, and saying so speeds the search.
+    const Literals dropped = Draft{draft.solution, {group}}.givens(blueprint);
+    if (dropped.size() == 1) assumptions.push_back(~dropped.front());
+    const Found other = search.find(assumptions);
+    if (other.unknown()) return false;
+    if (other.none()) draft = std::move(fewer);
+  }
+  return true;
+}
+
+}  // namespace nobodyhome

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <vector>
+
+#include "encoder/puzzle/puzzle.hpp"
+#include "encoder/rules/variables.hpp"
+#include "solver_driver/queries/random.hpp"
+#include "solver_driver/sat/watch.hpp"
+
+namespace nobodyhome {
+
+/// What every puzzle of one request shares.
+struct Blueprint {
+  Puzzle base;
+  /// The cells that the base leaves open, in the groups that are given or not together.
+  std::vector<Cells> groups;
+  /// The clued digit that the solution must have, though the puzzle does not say so.
+  std::optional<Digit> clued_digit;
+};
+
+/// A unique puzzle: the base, and the digits of `solution` in some groups.
+struct Draft {
+  Solution solution;
+  std::vector<std::size_t> groups;
+
+  [[nodiscard]] Literals givens(const Blueprint& blueprint) const {
+    Literals facts;
+    for (const std::size_t group : groups) {
+      for (const Cell cell : blueprint.groups[group]) {
+        facts.push_back(Variables(solution.size).holds(cell, solution.at(cell.row, cell.column)));
+      }
+    }
+    return facts;
+  }
+};
+
+/// A random solution with every group given; nothing if the base has none to offer. Throws Stopped.
+std::optional<Draft> random_draft(const Blueprint& blueprint, Random& random, const Watch& watch);
+
+/// Drops groups in a random order while the solution stays unique. Returns whether it got to the
+/// end; the draft is unique either way.
+bool minimize(Draft& draft, const Blueprint& blueprint, Random& random, const Watch& watch);
+
+}  // namespace nobodyhome

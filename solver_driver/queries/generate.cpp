@@ -1,0 +1,118 @@
+#include "solver_driver/queries/generate.hpp"
+
+#include <fmt/core.h>
+
+#include "encoder/rules/catalog.hpp"
+#include "encoder/rules/checker.hpp"
+#include "nobodyhome/error.hpp"
+#include "solver_driver/queries/pipeline.hpp"
+#include "solver_driver/queries/solve.hpp"
+#include "solver_driver/queries/walk.hpp"
+
+namespace nobodyhome {
+namespace {
+
+int givens_in(const Puzzle& puzzle) {
+  return static_cast<int>(std::ranges::count(puzzle.clues, &rules::given, &Clue::rule));
+}
+
+Blueprint blueprint_for(const Puzzle& base, const GenerateRequest& request) {
+  Blueprint blueprint{base, orbits(base.layout, request.symmetry), request.clued_digit};
+  blueprint.base.embedded_solution.clear();
+  const Solution givens = givens_of(base);
+  for (Cells& group : blueprint.groups) {
+    std::erase_if(group, [&](Cell cell) { return givens.at(cell.row, cell.column) != blank; });
+  }
+  std::erase(blueprint.groups, Cells());
+  return blueprint;
+}
+
+std::optional<std::string> known_bound_against(const Puzzle& base, int max_givens,
+                                               const Watch& watch) {
+  const int own = givens_in(base);
+  if (own > max_givens) return fmt::format("the template alone has {} givens", own);
+  if (own == max_givens && solve(base, watch).status == Status::multiple) {
+    return "the puzzle has several solutions unless a given is added";
+  }
+  if (own < std::ssize(base.clues)) return std::nullopt;
+  // Two digits that are never given can swap. For 9x9: McGuire, Tugemann and Civario, 2012.
+  const int least = base.layout == Layout(9) ? 17 : base.size() - 1;
+  if (max_givens >= least) return std::nullopt;
+  return fmt::format("an ordinary sudoku of this size needs at least {} givens", least);
+}
+
+Puzzle puzzle_of(const Draft& draft, const Blueprint& blueprint) {
+  Puzzle puzzle = blueprint.base;
+  for (const std::size_t group : draft.groups) {
+    for (const Cell cell : blueprint.groups[group]) {
+      puzzle.clues.push_back({&rules::given, {cell}, {draft.solution.at(cell.row, cell.column)}});
+    }
+  }
+  sort_clues(puzzle);
+  return puzzle;
+}
+
+// Nothing if there is no such puzzle. Throws Stopped if there was no time for any.
+std::optional<Generated> generate_one(const Blueprint& blueprint, std::uint64_t seed,
+                                      std::optional<int> max_givens, int jobs, const Watch& watch) {
+  watch.throw_if_stopped();
+  Random random(seed);
+  std::optional<Draft> draft = random_draft(blueprint, random, watch);
+  if (!draft) return std::nullopt;
+  bool complete = minimize(*draft, blueprint, random, watch);
+  if (complete && max_givens) {
+    const std::size_t most = *max_givens - givens_in(blueprint.base);
+    if (draft->givens(blueprint).size() > most) {
+      draft = walk_to_fewer_givens(*draft, blueprint, most, random, jobs, watch);
+      complete =
+          draft->givens(blueprint).size() <= most && minimize(*draft, blueprint, random, watch);
+    }
+  }
+  Puzzle puzzle = puzzle_of(*draft, blueprint);
+  const Verdict verdict = solve(puzzle, watch);
+  if (verdict.status != Status::unknown && verdict.solutions != std::vector{draft->solution}) {
+    throw InternalError("a generated puzzle is not unique");
+  }
+  const int givens = givens_in(puzzle);
+  return Generated{std::move(puzzle), draft->solution, seed, givens, complete};
+}
+
+}  // namespace
+
+GenerateResult generate(const Puzzle& base, const GenerateRequest& request,
+                        const std::function<void(const Generated&)>& on_puzzle,
+                        const Watch& watch) {
+  if (request.max_givens) {
+    if (auto reason = known_bound_against(base, *request.max_givens, watch))
+      return {true, std::move(reason)};
+  }
+  const Blueprint blueprint = blueprint_for(base, request);
+  // A walk keeps all the jobs busy by itself.
+  const int at_once = request.max_givens || request.puzzles == 1 ? 1 : request.jobs;
+  Pipeline<std::optional<Generated>> pipeline(at_once);
+  try {
+    for (std::uint64_t started = 0, done = 0; done < request.puzzles; ++done) {
+      for (; started < request.puzzles && pipeline.pending() < std::size_t{8} * at_once;
+           ++started) {
+        pipeline.submit([&, seed = request.seed + started](std::stop_token cancel) {
+          return generate_one(blueprint, seed, request.max_givens, request.jobs,
+                              at_once == 1 ? watch : watch.for_worker(std::move(cancel)));
+        });
+      }
+      const std::optional<Generated> generated = pipeline.next();
+      if (!generated) {
+        return {true, request.clued_digit ? fmt::format("no unique solution has the clued digit {}",
+                                                        *request.clued_digit)
+                                          : "these rules and clues allow no unique solution"};
+      }
+      on_puzzle(*generated);
+      if (!generated->complete) return {};
+      watch.report(fmt::format("{} puzzles made", done + 1));
+    }
+  } catch (const Stopped&) {
+    return {};
+  }
+  return {true};
+}
+
+}  // namespace nobodyhome

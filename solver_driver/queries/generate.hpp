@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "encoder/puzzle/puzzle.hpp"
+#include "nobodyhome/solution.hpp"
+#include "solver_driver/queries/symmetry.hpp"
+#include "solver_driver/sat/watch.hpp"
+
+namespace nobodyhome {
+
+struct GenerateRequest {
+  /// Puzzle number k, from 0, is the one that the seed plus k gives.
+  std::uint64_t seed = 0;
+  std::uint64_t puzzles = 1;
+  /// The clued digit of the solution. The puzzle does not state it.
+  std::optional<Digit> clued_digit{};
+  Symmetry symmetry = Symmetry::none;
+  /// Counts the template's own givens too.
+  std::optional<int> max_givens{};
+  int jobs = 1;
+};
+
+struct Generated {
+  Puzzle puzzle;  ///< Always unique.
+  Solution solution;
+  std::uint64_t seed;
+  int givens;
+  /// Whether it is minimal and within the most givens.
+  bool complete;
+};
+
+struct GenerateResult {
+  bool complete = false;
+  /// Set, with the reason, if no puzzle can meet the request.
+  std::optional<std::string> impossible{};
+};
+
+/// Adds givens to a template, which keeps all its own clues. Hands over each puzzle in turn.
+GenerateResult generate(const Puzzle& base, const GenerateRequest& request,
+                        const std::function<void(const Generated&)>& on_puzzle,
+                        const Watch& watch = {});
+
+}  // namespace nobodyhome

@@ -1,0 +1,57 @@
+#include "solver_driver/queries/parts.hpp"
+
+#include "encoder/rules/checker.hpp"
+#include "encoder/rules/variables.hpp"
+
+namespace nobodyhome {
+namespace {
+
+// Several cubes a part even out their sizes.
+constexpr long long cubes_per_part = 8;
+
+// For each open cell, the digits that no given rules out. Along the diagonals, so that few of the
+// first cells share a row or column.
+std::vector<Literals> choices_by_cell(const Puzzle& puzzle) {
+  const Layout& layout = puzzle.layout;
+  const int size = layout.size();
+  const Solution givens = givens_of(puzzle);
+  std::vector<Literals> all;
+  for (int i = 0; i < size * size; ++i) {
+    const Cell cell{(i + 1) % size + 1, (i + 1 + i / size) % size + 1};
+    if (givens.at(cell.row, cell.column) != blank) continue;
+    std::vector<bool> seen(size + 1);
+    for (const Cell other : layout.cells()) {
+      if (layout.sees(cell, other)) seen[givens.at(other.row, other.column)] = true;
+    }
+    Literals& choices = all.emplace_back();
+    for (Digit digit = 1; digit <= size; ++digit) {
+      if (!seen[digit]) choices.push_back(Variables(size).holds(cell, digit));
+    }
+  }
+  return all;
+}
+
+}  // namespace
+
+std::vector<Literals> cubes_of(const Puzzle& puzzle, Part part) {
+  if (part.count == 1) return {Literals()};
+  std::vector<Literals> cells;
+  long long total = 1;
+  for (Literals& choices : choices_by_cell(puzzle)) {
+    if (total >= cubes_per_part * part.count) break;
+    total *= std::ssize(choices);
+    cells.push_back(std::move(choices));
+  }
+  std::vector<Literals> cubes;
+  for (long long number = part.index - 1; number < total; number += part.count) {
+    Literals& cube = cubes.emplace_back();
+    long long rest = number;
+    for (const Literals& choices : cells) {
+      cube.push_back(choices[rest % std::ssize(choices)]);
+      rest /= std::ssize(choices);
+    }
+  }
+  return cubes;
+}
+
+}  // namespace nobodyhome

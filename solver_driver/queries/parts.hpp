@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "encoder/cnf/literal.hpp"
+#include "encoder/puzzle/puzzle.hpp"
+
+namespace nobodyhome {
+
+inline constexpr int max_parts = 1'000'000;
+
+/// Part `index` of `count`, from 1.
+struct Part {
+  int index = 1;
+  int count = 1;
+};
+
+/// The lists of facts whose solutions make up one part. Every solution agrees with exactly one list
+/// of one part. The split depends on the givens alone, so any machine and solver make the same one.
+std::vector<Literals> cubes_of(const Puzzle& puzzle, Part part);
+
+}  // namespace nobodyhome

@@ -1,0 +1,24 @@
+#include "solver_driver/queries/search.hpp"
+
+#include "solver_driver/queries/decoder.hpp"
+
+namespace nobodyhome {
+
+Found Search::find(Clause assumptions, std::optional<int> conflict_limit) {
+  SatAnswer answer = solver_.solve(assumptions, conflict_limit);
+  Found found{answer.outcome, {}, std::move(answer.core)};
+  if (found) found.solution = decode(answer.true_variables, size_, checker_);
+  return found;
+}
+
+Outcome Search::collect(std::vector<Solution>& solutions, std::size_t most) {
+  while (solutions.size() < most) {
+    Found found = find();
+    if (!found) return found.outcome;
+    block(found.solution);
+    solutions.push_back(std::move(found.solution));
+  }
+  return Outcome::satisfiable;
+}
+
+}  // namespace nobodyhome

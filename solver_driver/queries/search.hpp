@@ -1,0 +1,47 @@
+#pragma once
+
+#include "encoder/rules/checker.hpp"
+#include "encoder/rules/formula.hpp"
+#include "solver_driver/sat/solver.hpp"
+
+namespace nobodyhome {
+
+struct Found {
+  Outcome outcome = Outcome::unknown;
+  Solution solution{};  ///< If satisfiable.
+  Literals core{};      ///< If unsatisfiable.
+
+  explicit operator bool() const { return outcome == Outcome::satisfiable; }
+  [[nodiscard]] bool none() const { return outcome == Outcome::unsatisfiable; }
+  [[nodiscard]] bool unknown() const { return outcome == Outcome::unknown; }
+};
+
+/// A loaded solver that speaks in re-checked solutions. The puzzle must outlive it.
+class Search {
+ public:
+  /// Searches among the solutions that agree with `facts`.
+  Search(const Puzzle& puzzle, const Watch& watch, const Literals& facts = {})
+      : Search(puzzle, watch, encode_reduced(puzzle, facts)) {}
+  Search(const Puzzle& puzzle, const Watch& watch, const Formula& formula)
+      : size_(puzzle.size()),
+        checker_(puzzle),
+        solver_(formula.cnf, formula.variables.count(), watch) {}
+
+  Found find(Clause assumptions = {}, std::optional<int> conflict_limit = {});
+  void block(const Solution& solution) { solver_.add(Variables(size_).blocking_clause(solution)); }
+  void require(Clause clause) { solver_.add(clause); }
+  void prefer(Literal literal) { solver_.prefer(literal); }
+
+  /// Adds and blocks further solutions until there are `most`. The outcome is unsatisfiable if
+  /// there are no more, and satisfiable if there may be.
+  Outcome collect(std::vector<Solution>& solutions, std::size_t most);
+
+  [[nodiscard]] const Checker& checker() const { return checker_; }
+
+ private:
+  int size_;
+  Checker checker_;
+  Solver solver_;
+};
+
+}  // namespace nobodyhome

@@ -1,0 +1,173 @@
+#include "solver_driver/queries/why.hpp"
+
+#include <fmt/core.h>
+
+#include "encoder/rules/catalog.hpp"
+#include "solver_driver/queries/random.hpp"
+#include "solver_driver/queries/switchboard.hpp"
+
+namespace nobodyhome {
+namespace {
+
+// The search for a small conflict is a bonus, so it gets a fixed budget.
+constexpr int bonus_calls = 60;
+constexpr int conflicts_per_bonus_call = 60;
+constexpr std::size_t largest_sought = 4;
+
+bool contains(const ClueSet& clues, std::size_t clue) {
+  return std::ranges::count(clues, clue) > 0;
+}
+
+// Extends `chosen` by at most `room` clues, so that it has one from each of the sets.
+bool hit_all(const std::vector<ClueSet>& sets, std::size_t room, ClueSet& chosen, int& steps_left) {
+  const auto missed = std::ranges::find_if(sets, [&](const ClueSet& set) {
+    return std::ranges::find_first_of(set, chosen) == set.end();
+  });
+  if (missed == sets.end()) return true;
+  for (const std::size_t clue : *missed) {
+    if (room == 0 || --steps_left < 0) break;
+    chosen.push_back(clue);
+    if (hit_all(sets, room - 1, chosen, steps_left)) return true;
+    chosen.pop_back();
+  }
+  return false;
+}
+
+// Looks for a core smaller than the best so far. A solution of some clues breaks others, and every
+// conflict must have one of those, so the fewest clues that meet all such sets are tried next.
+class SmallCoreSearch {
+ public:
+  SmallCoreSearch(Switchboard& board, ClueSet all, ClueSet core)
+      : board_(board), all_(std::move(all)), best_(std::move(core)) {}
+
+  void try_clues(const ClueSet& clues) { find(clues); }
+
+  ClueSet run() {
+    int steps_left = 20'000;
+    for (std::size_t size = 0;
+         size < best_.size() && size <= largest_sought && calls_ < bonus_calls;) {
+      ClueSet chosen;
+      if (hit_all(broken_sets_, size, chosen, steps_left)) {
+        satisfy_many_with(chosen);
+      } else {
+        ++size;
+      }
+    }
+    return best_;
+  }
+
+ private:
+  Switchboard::Result find(const ClueSet& clues) {
+    ++calls_;
+    Switchboard::Result result = board_.find(clues, conflicts_per_bonus_call);
+    if (result.found) broken_sets_.push_back(board_.broken_by(result.found.solution));
+    if (result.found.none() && result.core.size() < best_.size()) best_ = result.core;
+    return result;
+  }
+
+  void satisfy_many_with(const ClueSet& kept) {
+    for (ClueSet clues = all_; calls_ < bonus_calls;) {
+      const Switchboard::Result result = find(clues);
+      ClueSet suspects = result.found.none() ? result.core : clues;
+      std::erase_if(suspects, [&](std::size_t clue) { return contains(kept, clue); });
+      if (result.found || suspects.empty()) return;
+      random_.shuffle(suspects);
+      suspects.resize(result.found.none() ? 1 : (suspects.size() + 2) / 3);
+      std::ranges::sort(suspects);
+      std::erase_if(clues,
+                    [&](std::size_t clue) { return std::ranges::binary_search(suspects, clue); });
+    }
+  }
+
+  Switchboard& board_;
+  ClueSet all_;
+  ClueSet best_;
+  std::vector<ClueSet> broken_sets_;
+  Random random_{1};
+  int calls_ = 0;
+};
+
+ClueSet small_core(Switchboard& board, const Puzzle& puzzle, ClueSet core) {
+  const ClueSet all = local_clues(puzzle);
+  SmallCoreSearch search(board, all, std::move(core));
+  const std::vector<Violation> visible = Checker(puzzle).violations(givens_of(puzzle));
+  const auto plainest =
+      std::ranges::min_element(visible, {}, [](const Violation& v) { return v.cells.size(); });
+  if (plainest != visible.end()) {
+    const Cells cells = distinct(plainest->cells);
+    ClueSet involved = all;
+    std::erase_if(involved, [&](std::size_t clue) {
+      return !std::ranges::includes(cells, distinct(puzzle.clues[clue].cells));
+    });
+    search.try_clues(involved);
+  }
+  return search.run();
+}
+
+// Both return whether they got to the end.
+bool drop_clues(Switchboard& board, ClueSet& core, const Watch& watch) {
+  for (const std::size_t clue : ClueSet(core)) {
+    if (!contains(core, clue)) continue;
+    watch.report(fmt::format("narrowing a conflict of {} clues", core.size()));
+    const Switchboard::Result result = board.find(without(core, clue));
+    if (result.found.unknown()) return false;
+    if (result.found.none()) core = result.core;
+  }
+  return true;
+}
+
+bool rests_on(const Clue& clue, const Rule& rule) {
+  if (clue.muted) return false;
+  if (clue.rule == &rules::strict)
+    return &rule == &rules::hidden_digit || &rule == &rules::distinct_targets;
+  return (clue.rule == &rules::mark || clue.rule == &rules::clued_digit) &&
+         &rule == &rules::hidden_digit;
+}
+
+bool drop_rules(Puzzle& puzzle, const Watch& watch) {
+  // Backwards, since a rule comes after those that it rests on.
+  for (auto i = std::ssize(puzzle.clues) - 1; i >= 0; --i) {
+    const Rule& rule = *puzzle.clues[i].rule;
+    if (rule.shape != Shape::whole_grid ||
+        std::ranges::any_of(puzzle.clues, [&](const Clue& clue) { return rests_on(clue, rule); })) {
+      continue;
+    }
+    watch.report(fmt::format("trying without {}", rule.name));
+    Puzzle relaxed = puzzle;
+    relaxed.clues.erase(relaxed.clues.begin() + i);
+    const Found found = Search(relaxed, watch).find();
+    if (found.unknown()) return false;
+    if (found.none()) puzzle = std::move(relaxed);
+  }
+  return true;
+}
+
+}  // namespace
+
+Conflict why(const Puzzle& puzzle, const Watch& watch) {
+  watch.report("looking for a solution");
+  Switchboard board(puzzle, watch);
+  const ClueSet all = local_clues(puzzle);
+  const Switchboard::Result whole = board.find(all);
+  Conflict conflict{whole.found.outcome};
+  if (!whole.found.none()) return conflict;
+
+  ClueSet core = small_core(board, puzzle, whole.core);
+  conflict.minimal = drop_clues(board, core, watch);
+  Puzzle blamed = puzzle;
+  for (const std::size_t clue : all)
+    blamed.clues[clue].muted = !std::ranges::binary_search(core, clue);
+  conflict.minimal = conflict.minimal && drop_rules(blamed, watch);
+
+  for (const std::size_t clue : core) conflict.clues.push_back(puzzle.clues[clue]);
+  for (const Clue& clue : blamed.clues) {
+    const bool part_of_strict = blamed.has(rules::strict) && rests_on({&rules::strict}, *clue.rule);
+    if (clue.rule->shape == Shape::whole_grid && !part_of_strict) conflict.clues.push_back(clue);
+  }
+  for (Violation& violation : Checker(blamed).violations(givens_of(blamed))) {
+    conflict.explanation.push_back(std::move(violation.message));
+  }
+  return conflict;
+}
+
+}  // namespace nobodyhome

@@ -1,0 +1,182 @@
+#include "solver_driver/sat/solver.hpp"
+
+#include <cadical.hpp>
+#include <limits>
+#include <mutex>
+
+namespace nobodyhome {
+namespace {
+
+constexpr int decided_true = std::numeric_limits<int>::max();
+constexpr int decided_false = -decided_true;
+constexpr std::size_t clauses_between_looks = 1U << 14U;
+
+// A little more than an empty 16x16 has.
+constexpr std::size_t most_candidates_of_a_tight_formula = 5000;
+
+struct Option {
+  const char* name;
+  int value;
+};
+
+// A version that lacks an option just ignores it.
+constexpr Option options[] = {
+    {"quiet", 1},    // Or 1.5.3 prints.
+    {"factor", 0},   // Or 3.x aborts on a variable that was not declared.
+    {"profile", 0},  // Its timers cost a system call each.
+    // These formulas do best with few restarts, and with little time spent on anything but search.
+    {"stabilizeonly", 1},
+    {"scorefactor", 900},
+    {"lucky", 0},
+    {"walk", 0},
+    {"rephase", 0},
+    {"chrono", 0},
+    {"eagersubsume", 0},
+    {"elim", 0},
+    // Proofs are DRAT, as text, whatever the environment says.
+    {"binary", 0},
+    {"lrat", 0},
+    {"frat", 0},
+    {"veripb", 0},
+    {"idrup", 0},
+    {"lidrup", 0},
+};
+
+}  // namespace
+
+class WatchedCadical : private CaDiCaL::Terminator {
+ public:
+  explicit WatchedCadical(Watch watch) : watch_(std::move(watch)) {
+    // Up to 2.2 the constructor writes a static table, which `set` reads.
+    static std::mutex option_table;
+    const std::scoped_lock lock(option_table);
+    solver_ = std::make_unique<CaDiCaL::Solver>();
+    for (const Option& option : options) solver_->set(option.name, option.value);
+
+    solver_->connect_terminator(this);
+  }
+
+  CaDiCaL::Solver* operator->() { return solver_.get(); }
+
+  /// Before the first clause. In a tight formula, deciding "this digit goes here" tells far more
+  /// than its opposite. A large and open one is filled far sooner by keeping the best assignment so
+  /// far.
+  void choose_phases(bool wide_open) {
+    solver_->set("target", wide_open ? 1 : 0);
+    solver_->set("phase", wide_open ? 0 : 1);
+    always_true_ = !wide_open;
+  }
+
+  /// Returns false if the watch stopped it.
+  template <class Add>
+  bool load(const Cnf& cnf, int variables, Add add) {
+    for (std::size_t i = 0; i < cnf.size(); ++i) {
+      if (i % clauses_between_looks == 0 && watch_.should_stop()) return false;
+      add(cnf[i]);
+    }
+    // The option `forcephase` would do the same, but in 1.5.3 it overrides `Solver::prefer`.
+    for (int variable = 1; always_true_ && variable <= variables; ++variable)
+      solver_->phase(variable);
+    return true;
+  }
+
+  Outcome solve() {
+    constexpr int satisfiable = 10;
+    constexpr int unsatisfiable = 20;
+    const int result = solver_->solve();
+    if (result == satisfiable) return Outcome::satisfiable;
+    return result == unsatisfiable ? Outcome::unsatisfiable : Outcome::unknown;
+  }
+
+  bool terminate() override { return watch_.should_stop(); }
+
+ private:
+  Watch watch_;
+  bool always_true_ = true;
+  std::unique_ptr<CaDiCaL::Solver> solver_;
+};
+
+Solver::Solver(const Cnf& cnf, int reported, Watch watch)
+    : cadical_(std::make_unique<WatchedCadical>(std::move(watch))),
+      internal_(2 * (static_cast<std::size_t>(cnf.variables()) + 1)) {
+  int open = 0;
+  for (int variable = 0; variable <= cnf.variables(); ++variable) {
+    const Literal literal = Literal::of_variable(variable);
+    int number = cnf.is_true(literal) ? decided_true : decided_false;
+    if (!cnf.is_true(literal) && !cnf.is_false(literal)) number = ++open;
+    internal_[literal.index()] = number;
+    internal_[(~literal).index()] = -number;
+  }
+  for (int variable = 1; variable <= reported; ++variable) {
+    if (!cnf.is_false(Literal::of_variable(variable)))
+      reportable_.push_back(Literal::of_variable(variable));
+  }
+  cadical_->choose_phases(reportable_.size() > most_candidates_of_a_tight_formula);
+  // A tautology makes all the variables at once, in a way that every version has.
+  if (open > 0) {
+    for (const int number : {open, -open, 0}) (*cadical_)->add(number);
+  }
+  loaded_ = cadical_->load(cnf, open, [&](Clause clause) { add(clause); });
+}
+
+Solver::~Solver() = default;
+
+void Solver::add(Clause clause) {
+  for (const Literal literal : clause) {
+    if (internal(literal) == decided_true) return;
+  }
+  for (const Literal literal : clause) {
+    if (internal(literal) != decided_false) (*cadical_)->add(internal(literal));
+  }
+  (*cadical_)->add(0);
+}
+
+void Solver::prefer(Literal literal) {
+  if (std::abs(internal(literal)) != decided_true) (*cadical_)->phase(internal(literal));
+}
+
+SatAnswer Solver::solve(Clause assumptions, std::optional<int> conflict_limit) {
+  WatchedCadical& cadical = *cadical_;
+  if (!loaded_ || cadical.terminate()) return {};
+  for (const Literal literal : assumptions) {
+    if (internal(literal) == decided_false) return {Outcome::unsatisfiable, {}, {literal}};
+  }
+  for (const Literal literal : assumptions) {
+    if (internal(literal) != decided_true) cadical->assume(internal(literal));
+  }
+  if (conflict_limit) cadical->limit("conflicts", *conflict_limit);
+
+  SatAnswer answer{cadical.solve()};
+  if (answer.outcome == Outcome::satisfiable) {
+    // `val` of a negative literal changed its meaning in 2.1, so only variables are asked for.
+    for (const Literal variable : reportable_) {
+      if (internal(variable) == decided_true || cadical->val(internal(variable)) > 0) {
+        answer.true_variables.push_back(variable);
+      }
+    }
+  } else if (answer.outcome == Outcome::unsatisfiable) {
+    for (const Literal literal : assumptions) {
+      if (internal(literal) != decided_true && cadical->failed(internal(literal)))
+        answer.core.push_back(literal);
+    }
+  }
+  return answer;
+}
+
+Outcome solve_with_proof(const Cnf& cnf, std::FILE* proof, const Watch& watch) {
+  WatchedCadical cadical(watch);
+  cadical.choose_phases(false);
+  cadical->trace_proof(proof, "proof");
+  const bool loaded = cadical.load(cnf, cnf.variables(), [&](Clause clause) {
+    for (const Literal literal : clause) cadical->add(literal.dimacs());
+    cadical->add(0);
+  });
+
+  const Outcome outcome = loaded ? cadical.solve() : Outcome::unknown;
+  cadical->close_proof_trace();
+  return outcome;
+}
+
+std::string solver_signature() { return CaDiCaL::Solver::signature(); }
+
+}  // namespace nobodyhome

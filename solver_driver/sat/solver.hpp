@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdio>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "encoder/cnf/cnf.hpp"
+#include "solver_driver/sat/watch.hpp"
+
+namespace nobodyhome {
+
+enum class Outcome { satisfiable, unsatisfiable, unknown };
+
+/// A copy of all that one call found. Nothing can be asked of CaDiCaL afterwards, which is how its
+/// rules on the order of calls are kept.
+struct SatAnswer {
+  Outcome outcome = Outcome::unknown;
+  /// If satisfiable: those of the reported variables that are true, in order.
+  Literals true_variables{};
+  /// If unsatisfiable: assumptions that suffice for that, not always fewest.
+  Literals core{};
+};
+
+class WatchedCadical;
+
+/// CaDiCaL, loaded with what a formula leaves open. Use each Solver in one thread.
+class Solver {
+ public:
+  /// Models report variables 1 to `reported`. If the watch stops the loading, every answer is
+  /// unknown.
+  Solver(const Cnf& cnf, int reported, Watch watch);
+  ~Solver();
+  Solver(const Solver&) = delete;
+  Solver& operator=(const Solver&) = delete;
+
+  void add(Clause clause);
+  /// Makes the search try this literal first whenever it decides on its variable.
+  void prefer(Literal literal);
+  /// The assumptions and the limit last for this call.
+  SatAnswer solve(Clause assumptions = {}, std::optional<int> conflict_limit = {});
+
+ private:
+  [[nodiscard]] int internal(Literal literal) const { return internal_[literal.index()]; }
+
+  std::unique_ptr<WatchedCadical> cadical_;
+  /// By literal: its number in CaDiCaL, or a mark for one that is already decided.
+  std::vector<int> internal_;
+  Literals reportable_;
+  bool loaded_ = false;
+};
+
+/// Solves a plain formula as it stands, writing a DRAT proof as text.
+Outcome solve_with_proof(const Cnf& cnf, std::FILE* proof, const Watch& watch);
+
+/// Such as "cadical-1.5.3".
+std::string solver_signature();
+
+}  // namespace nobodyhome

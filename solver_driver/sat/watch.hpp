@@ -1,0 +1,55 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <exception>
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <string>
+
+namespace nobodyhome {
+
+/// Thrown where work that has no partial result is stopped.
+class Stopped : public std::exception {
+ public:
+  [[nodiscard]] const char* what() const noexcept override { return "stopped"; }
+};
+
+/// Tells long work when to stop, and hears how far it has come.
+struct Watch {
+  using Clock = std::chrono::steady_clock;
+
+  std::optional<Clock::time_point> deadline{};
+  /// A flag that a signal handler may set.
+  const std::atomic<bool>* interrupt = nullptr;
+  std::stop_token cancel{};
+  std::function<void(std::string)> on_progress{};
+
+  [[nodiscard]] bool should_stop() const {
+    return (interrupt != nullptr && *interrupt) || cancel.stop_requested() ||
+           (deadline && Clock::now() >= *deadline);
+  }
+  void throw_if_stopped() const {
+    if (should_stop()) throw Stopped();
+  }
+  void report(std::string progress) const {
+    if (on_progress) on_progress(std::move(progress));
+  }
+
+  /// The same watch, with a deadline that far from now.
+  [[nodiscard]] Watch limited_to(std::optional<std::chrono::duration<double>> time) const {
+    constexpr std::chrono::duration<double> longest = std::chrono::years(100);
+    Watch watch = *this;
+    if (time && *time < longest) {
+      watch.deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(*time);
+    }
+    return watch;
+  }
+  /// The same watch for a worker, which reports nothing and may be called off.
+  [[nodiscard]] Watch for_worker(std::stop_token token) const {
+    return {deadline, interrupt, std::move(token)};
+  }
+};
+
+}  // namespace nobodyhome
