@@ -1,0 +1,30 @@
+file(GLOB sources CONFIGURE_DEPENDS files/*.cpp proof/*.cpp queries/*.cpp sat/*.cpp)
+add_library(nobodyhome_solver STATIC ${sources})
+compile_by_folder(nobodyhome_solver)
+add_library(nobodyhome::solver ALIAS nobodyhome_solver)
+set_target_properties(nobodyhome_solver PROPERTIES EXPORT_NAME solver POSITION_INDEPENDENT_CODE ON)
+target_include_directories(nobodyhome_solver PUBLIC
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_link_libraries(nobodyhome_solver
+  PUBLIC nobodyhome::encoder
+  PRIVATE CaDiCaL::CaDiCaL fmt::fmt Threads::Threads $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+list(FILTER cli_sources EXCLUDE REGEX "/(main|allocator)\\.cpp$")
+add_library(nobodyhome_cli STATIC ${cli_sources})
+target_link_libraries(nobodyhome_cli
+  PUBLIC nobodyhome::solver fmt::fmt nlohmann_json::nlohmann_json
+  PRIVATE Boost::program_options)
+target_compile_definitions(nobodyhome_cli PRIVATE NOBODYHOME_VERSION="${PROJECT_VERSION}")
+compile_by_folder(nobodyhome_cli)
+
+add_executable(nobodyhome cli/main.cpp)
+target_link_libraries(nobodyhome PRIVATE nobodyhome_cli)
+find_library(MIMALLOC_LIBRARY mimalloc)
+find_path(MIMALLOC_INCLUDE_DIR mimalloc.h)
+if(MIMALLOC_LIBRARY AND MIMALLOC_INCLUDE_DIR AND NOT NOBODYHOME_SANITIZE AND NOT NOBODYHOME_FUZZ)
+  target_sources(nobodyhome PRIVATE cli/allocator.cpp)
+  target_include_directories(nobodyhome SYSTEM PRIVATE ${MIMALLOC_INCLUDE_DIR})
+  target_link_libraries(nobodyhome PRIVATE ${MIMALLOC_LIBRARY})
+endif()
+set_target_properties(nobodyhome PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,162 @@
+#include <map>
+
+#include "encoder/formats/fpuzzles_keys.hpp"
+#include "encoder/formats/json_input.hpp"
+#include "encoder/formats/refuse.hpp"
+#include "encoder/formats/strings.hpp"
+#include "encoder/formats/text.hpp"
+#include "encoder/rules/catalog.hpp"
+#include "solver_driver/cli/answers.hpp"
+#include "solver_driver/cli/commands.hpp"
+#include "solver_driver/cli/reports.hpp"
+#include "solver_driver/files/input.hpp"
+#include "solver_driver/queries/pipeline.hpp"
+
+namespace nobodyhome::cli {
+namespace {
+
+// Enough that one slow puzzle does not idle the other jobs, and still a fixed amount of memory.
+constexpr std::size_t lines_in_flight_per_job = 64;
+
+struct LineResult {
+  long long line;
+  Exit exit = Exit::yes;
+  std::string output{};
+  std::string error{};
+  std::vector<std::string> warnings{};
+};
+
+// A record such as {"id": 7, "puzzle": "..."} lets a text puzzle with keys stand on one line.
+std::string puzzle_on(const std::string& line) {
+  if (line.size() > max_puzzle_bytes || !trimmed(line).starts_with('{') ||
+      line.find("\"puzzle\"") == std::string::npos)
+    return line;
+  const Json record = parse_json(trimmed(line));
+  if (!record.contains("puzzle") || record.contains("grid")) return line;
+  for (const auto& field : record.items()) {
+    const std::string& key = field.key();
+    if (key == "rules" || find_rule(key) != nullptr || find_fpuzzles_key(key, false) != nullptr) {
+      refuse("{} must stand inside \"puzzle\"", in_quotes(key));
+    }
+  }
+  return text_of(record["puzzle"]);
+}
+
+void solve_line(const Invocation& invocation, const std::string& text, const Watch& watch,
+                LineResult& result) {
+  const Options& options = invocation.options();
+  Reading reading = read_puzzle(puzzle_on(text), options.read);
+  const Puzzle& puzzle = reading.puzzle;
+  result.warnings = std::move(reading.warnings);
+  const auto [verdict, ms] = timed_solve(puzzle, watch.limited_to(options.time_limit));
+  std::ranges::move(verdict_warnings(puzzle, verdict), std::back_inserter(result.warnings));
+  result.exit = invocation.exit_for(verdict.status);
+  if (options.json) {
+    Answer json{{"line", result.line}};
+    json.update(json_of(puzzle, verdict));
+    json["ms"] = ms;
+    json["warnings"] = result.warnings;
+    result.output = json_line(json);
+  } else {
+    result.output = fmt::format(
+        "line {}: {} ({}){}\n", result.line, name_of(verdict.status),
+        joined(rule_names(puzzle), ", "),
+        verdict.status == Status::unique ? " " + solution_in_a_line(verdict.solutions[0]) : "");
+  }
+}
+
+LineResult result_for(const Invocation& invocation, long long line, const std::string& text,
+                      std::stop_token cancel) {
+  LineResult result{line};
+  try {
+    solve_line(invocation, text, {{}, invocation.streams().interrupt, std::move(cancel)}, result);
+    return result;
+  } catch (const InputError& error) {
+    result.exit = Exit::bad_input;
+    result.error = error.what();
+    if (result.error.starts_with("line 1: ")) result.error.erase(0, result.error.find(':') + 2);
+  } catch (const InternalError& error) {
+    result.exit = Exit::internal_error;
+    result.error = fmt::format("internal error: {}", error.what());
+  }
+  const Answer json{
+      {"line", line}, {"status", "error"}, {"error", result.error}, {"warnings", result.warnings}};
+  result.output =
+      invocation.options().json ? json_line(json) : fmt::format("line {}: error\n", line);
+  return result;
+}
+
+// Prints each result as soon as those before it are out, whichever thread it comes from.
+class InOrder {
+ public:
+  explicit InOrder(Console& console) : console_(console) {}
+
+  void deliver(std::size_t position, LineResult result) {
+    const std::scoped_lock lock(mutex_);
+    waiting_.emplace(position, std::move(result));
+    while (auto next = waiting_.extract(printed_)) {
+      print(next.mapped());
+      ++printed_;
+    }
+    console_.flush();
+    console_.set_progress(counted(printed_, "puzzle") + " done");
+  }
+
+  [[nodiscard]] Exit worst() const { return worst_; }
+
+ private:
+  void print(LineResult& result) {
+    constexpr std::array by_weight{
+        Exit::yes, Exit::no, Exit::limit, Exit::bad_input, Exit::internal_error, Exit::interrupted};
+    worst_ =
+        *std::max(std::ranges::find(by_weight, worst_), std::ranges::find(by_weight, result.exit));
+    for (const std::string& warning : result.warnings) {
+      const bool said_before =
+          warning == assumed_rules_warning && std::exchange(assumed_rules_, true);
+      if (!said_before) console_.tell(fmt::format("warning: line {}: {}", result.line, warning));
+    }
+    if (!result.error.empty()) console_.tell(fmt::format("line {}: {}", result.line, result.error));
+    console_.print(result.output);
+  }
+
+  Console& console_;
+  std::mutex mutex_;
+  std::map<std::size_t, LineResult> waiting_;
+  std::size_t printed_ = 0;
+  Exit worst_ = Exit::yes;
+  bool assumed_rules_ = false;
+};
+
+}  // namespace
+
+Exit run_batch(Invocation& invocation) {
+  const std::string& name = invocation.options().arguments.front();
+  const File file = name == "-" ? nullptr : open_for_reading(name);
+  LineReader lines(file ? file.get() : invocation.streams().in, name, max_puzzle_bytes);
+  const int jobs = invocation.options().jobs;
+  InOrder output(invocation.console());
+  Pipeline<void> pipeline(jobs);
+  std::size_t puzzles = 0;
+  for (long long line = 1; !invocation.interrupted(); ++line) {
+    std::optional<std::string> text = lines.next();
+    if (!text) break;
+    if (line == 1 && (text->starts_with("\xFF\xFE") || text->starts_with("\xFE\xFF"))) {
+      refuse("line 1: the text is UTF-16; save it as UTF-8");
+    }
+    if (text->size() <= max_puzzle_bytes &&
+        (trimmed(*text).empty() || trimmed(*text).starts_with('#')))
+      continue;
+    pipeline.submit(
+        [&, line, position = puzzles++, puzzle = std::move(*text)](std::stop_token cancel) {
+          output.deliver(position, result_for(invocation, line, puzzle, std::move(cancel)));
+        });
+    if (jobs == 1 || pipeline.pending() >= lines_in_flight_per_job * jobs) pipeline.next();
+  }
+  // After an interrupt, the lines that are waiting are left out.
+  while (pipeline.pending() > 0 && !invocation.interrupted()) pipeline.next();
+  if (invocation.interrupted()) throw Stopped();
+  if (puzzles == 0) invocation.warn("the batch holds no puzzle");
+  return output.worst();
+}
+
+}  // namespace nobodyhome::cli

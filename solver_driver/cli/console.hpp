@@ -1,0 +1,50 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdio>
+#include <mutex>
+#include <string>
+#include <string_view>
+#include <thread>
+
+namespace nobodyhome::cli {
+
+/// The process's surroundings, which tests replace.
+struct Streams {
+  std::FILE* in = nullptr;
+  std::FILE* out = nullptr;
+  std::FILE* err = nullptr;
+  bool colour = false;
+  bool show_progress = false;
+  const std::atomic<bool>* interrupt = nullptr;
+};
+
+/// Writes results and messages, and keeps a line of progress out of their way. Thread-safe.
+class Console {
+ public:
+  explicit Console(const Streams& streams);
+  ~Console();
+  Console(const Console&) = delete;
+  Console& operator=(const Console&) = delete;
+
+  /// To standard output. These two throw InputError if it cannot be written.
+  void print(std::string_view text);
+  void flush();
+  /// One line to standard error.
+  void tell(std::string_view message);
+  void set_progress(std::string progress);
+
+ private:
+  void tick(const std::stop_token& done);
+  void wipe_progress();
+
+  Streams streams_;
+  std::mutex mutex_;
+  std::string progress_ = "working";
+  bool progress_shown_ = false;
+  bool mid_line_ = false;
+  std::jthread ticker_;
+};
+
+}  // namespace nobodyhome::cli
