@@ -1,0 +1,37 @@
+find_package(GTest REQUIRED)
+
+add_library(nobodyhome_test_support STATIC support/puzzles.cpp support/program.cpp support/random_puzzles.cpp)
+target_link_libraries(nobodyhome_test_support PUBLIC nobodyhome_cli)
+target_compile_definitions(nobodyhome_test_support PUBLIC NOBODYHOME_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS encoder/*.cpp solver_driver/*.cpp)
+add_executable(nobodyhome_tests ${test_sources} fuzz/readers.cpp)
+target_link_libraries(nobodyhome_tests PRIVATE nobodyhome_test_support GTest::gmock GTest::gtest_main)
+
+compile_by_folder(nobodyhome_test_support)
+compile_by_folder(nobodyhome_tests)
+# Optimising the assertions takes far longer than running them.
+target_compile_options(nobodyhome_tests PRIVATE -O0)
+
+include(GoogleTest)
+gtest_discover_tests(nobodyhome_tests NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+# Tests of the built program as a process, among other programs.
+set(scripts other_solvers signals parallel walkthrough)
+if(NOT NOBODYHOME_SANITIZE)
+  list(APPEND scripts memory_cap package)
+endif()
+foreach(script IN LISTS scripts)
+  add_test(NAME Script.${script}
+           COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/scripts/${script}.sh ${PROJECT_BINARY_DIR})
+  set_tests_properties(Script.${script} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+endforeach()
+
+if(NOBODYHOME_FUZZ)
+  foreach(reader text link model drat)
+    add_executable(fuzz_${reader} fuzz/main.cpp fuzz/readers.cpp)
+    target_compile_definitions(fuzz_${reader} PRIVATE NOBODYHOME_FUZZ_READER=${reader})
+    target_link_libraries(fuzz_${reader} PRIVATE nobodyhome::solver)
+    target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+  endforeach()
+endif()

@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# Sourced by each benchmark. It builds the program, and works in a scratch folder.
+set -euo pipefail
+export LC_ALL=C
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+"$root/third_party/install.sh" jq time
+"$root/run.sh" --version
+PATH=$root/build:$PATH
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+# timed ARGUMENTS...: runs the program once, and sets `ms` and `mb`. Its output is left in `output`.
+timed() {
+  local start=$EPOCHREALTIME status=0
+  command time --quiet --format %M --output memory nobodyhome "$@" >output 2>errors || status=$?
+  ms=$(jq -n "($EPOCHREALTIME - $start) * 10000 | round / 10")
+  mb=$(($(<memory) / 1024))
+  ((status <= 1 || status == 3)) || {
+    cat errors >&2
+    exit 1
+  }
+}
+
+# fastest RUNS ARGUMENTS...: the same, with the least time of several runs.
+fastest() {
+  local times=()
+  for ((run = 0; run < $1; run++)); do
+    timed "${@:2}"
+    times+=("$ms")
+  done
+  ms=$(printf '%s\n' "${times[@]}" | jq --slurp min)
+  export ms mb
+}
+
+empty_grid() { jq -nr --argjson n "$1" 'range($n) | [range($n) | "."] | join(" ")'; }

@@ -1,0 +1,85 @@
+#!/usr/bin/env bash
+# Usage: measure.sh [SECTION...]
+# The figures of docs/performance.md that need nothing but this project.
+source "$(dirname "$0")/common.sh"
+
+make_puzzles() {
+  nobodyhome generate --rules nobody-home --size "$1" --count "$2" --seed 1 --json | jq -c '{puzzle}'
+}
+spread() { jq -sr 'sort | map(. * 10 | round / 10) | "median \(.[length / 2 | floor]) ms, slowest \(.[-1]) ms"'; }
+
+section_solve() {
+  for set in "9 200" "16 10"; do
+    read -r size puzzles <<<"$set"
+    make_puzzles "$size" "$puzzles" >puzzles
+    fastest 3 solve --batch puzzles --jobs 1 --json
+    echo "solve, $puzzles minimal ${size}x$size: $(jq .ms output | spread)"
+  done
+}
+
+section_growth() {
+  echo "| empty grid | variables | clauses | ms | MB |"
+  echo "| --- | --- | --- | --- | --- |"
+  for size in 9 12 16 20 25 30 36; do
+    empty_grid "$size" >empty
+    formula=$(nobodyhome encode empty --rules nobody-home -o /dev/null --json | jq -r '"\(.variables) | \(.clauses)"')
+    fastest 3 solve empty --rules nobody-home --time-limit 60 --json
+    jq -e .complete output >/dev/null || ms="over $ms"
+    echo "| ${size}x$size | $formula | $ms | $mb |"
+  done
+}
+
+section_setter() {
+  empty_grid 9 >empty
+  fastest 3 candidates empty
+  echo "candidates, empty 9x9: $ms ms"
+  make_puzzles 9 50 >puzzles
+  for command in why redundant; do
+    while read -r record; do
+      # For `why`, one more given that no given of its row rules out.
+      jq -r --arg command $command '.puzzle | if $command != "why" then . else split("\n")
+        | (.[6] | gsub("[^1-9.]"; "")) as $row | ([range(1; 10) | tostring] - ($row | split("")))[0] as $digit
+        | .[6] |= sub("\\."; $digit) | join("\n") end' <<<"$record" >puzzle
+      timed $command puzzle --json
+      if jq -e '.solvable != true' output >/dev/null; then echo "$ms"; fi
+    done <puzzles | spread | sed "s/^/$command, 9x9: /"
+  done
+  for seed in {1..50}; do
+    timed generate --seed "$seed"
+    echo "$ms"
+  done | spread | sed "s/^/generate, 9x9: /"
+}
+
+section_thirteen() {
+  for seed in {1..10}; do
+    timed generate --seed "$seed" --max-givens 13 --time-limit 50 --json
+    echo "generate --max-givens 13, seed $seed: $(jq .givens output) givens, $ms ms"
+  done
+}
+
+speedup() {
+  fastest 3 "${@:2}" --jobs 1
+  local alone=$ms
+  fastest 3 "${@:2}" --jobs 2
+  echo "$1: $alone ms with one job, $ms ms with two, $(jq -n "$alone / $ms * 100 | round / 100")x"
+}
+
+section_scale() {
+  make_puzzles 9 1000 >1000-puzzles
+  for _ in {1..10}; do cat 1000-puzzles; done >10000-puzzles
+  for batch in 1000-puzzles 10000-puzzles; do
+    timed solve --batch $batch --json --jobs 2
+    echo "batch of $batch: $mb MB"
+  done
+  empty_grid 9 >empty
+  speedup "batch of 1000" solve --batch 1000-puzzles
+  speedup "count to 50000" count empty --limit 50000
+  speedup "generate 200" generate --seed 1 --count 200
+  for limit in 10000 1000000; do
+    timed count empty --limit $limit --jobs 1
+    echo "count to $limit, empty 9x9: $(jq -n "1000 * $limit / $ms | round") a second, $mb MB"
+  done
+}
+
+(($#)) || set -- solve growth setter scale thirteen
+for section; do "section_$section"; done

@@ -1,0 +1,94 @@
+#include "encoder/formats/dimacs.hpp"
+
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+#include "encoder/formats/strings.hpp"
+#include "tests/support/puzzles.hpp"
+
+namespace nobodyhome::test {
+namespace {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::HasSubstr;
+
+std::vector<std::string> dimacs_lines(const Puzzle& puzzle) {
+  std::stringstream text;
+  write_dimacs(puzzle, encode_plain(puzzle), [&](std::string_view piece) { text << piece; });
+  std::vector<std::string> lines;
+  for (std::string line; std::getline(text, line);) lines.push_back(line);
+  return lines;
+}
+
+TEST(Dimacs, KeepsThePublicNumbering) {
+  EXPECT_THAT(dimacs_lines(puzzle_of("clued-digit: 3\n....\n..4.\n....\n....")),
+              AllOf(Contains("28 0"), Contains("67 0")));
+  EXPECT_THAT(dimacs_lines(puzzle_with("", 4)), AllOf(Contains("-65 0"), Contains("-68 0")));
+}
+
+TEST(Dimacs, ProjectsOnCellsAndSelectorsInLinesThatCheckersRead) {
+  std::vector<std::string> shown;
+  for (const std::string& line : dimacs_lines(puzzle_with("", 25))) {
+    EXPECT_LT(line.size(), 65'000U);
+    if (!line.starts_with("c p show ")) continue;
+    const std::vector<std::string> words = words_of(line);
+    EXPECT_EQ(words.back(), "0");
+    shown.insert(shown.end(), words.begin() + 3, words.end() - 1);
+  }
+  ASSERT_EQ(shown.size(), 25U * 25 * 25 + 25);
+  EXPECT_EQ(shown.back(), "15650");
+}
+
+TEST(Dimacs, ATitleStaysInItsComment) {
+  Puzzle puzzle = puzzle_with("", 4);
+  const std::size_t lines_without = dimacs_lines(puzzle).size();
+  puzzle.title = "x\n1 0\rc p show 1 0";
+  const std::vector<std::string> lines = dimacs_lines(puzzle);
+  EXPECT_EQ(lines.size(), lines_without + 1);
+  EXPECT_THAT(lines, Contains(R"(c | title: x\n1 0\u000dc p show 1 0)"));
+}
+
+// If this fails, a formula has changed. Raise `encoding_version`, then put the new figures here.
+TEST(Dimacs, FormulasChangeOnlyWithTheEncodingVersion) {
+  std::uint64_t hash = 0;
+  for (const std::string& text :
+       {contents_of(source_path("tests/fixtures/every-rule.txt")),
+        "rules: nobody-home-strict\ncage: r1c1 r1c2 r1c3 r1c4 r1c5 r1c6 r2c1 = 70\n" +
+            empty_grid(20)}) {
+    for (const std::string& line : dimacs_lines(puzzle_of(text))) {
+      for (const char c : line.starts_with('c') ? "" : line)
+        hash = hash * 1'000'003 + static_cast<unsigned char>(c);
+    }
+  }
+  EXPECT_EQ(std::pair(encoding_version, hash), std::pair(1, std::uint64_t{16685416784836834964U}));
+}
+
+TEST(SolverAnswer, IsReadInBothLayouts) {
+  const std::vector<std::optional<bool>> expected{std::nullopt, true, false, std::nullopt};
+  for (const char* text :
+       {"c hello\ns SATISFIABLE\nv 1\nv -2 0\n", "SAT\r\n1 -2 0\r\n", "\xEF\xBB\xBFv 1 -2 0"}) {
+    EXPECT_EQ(read_solver_answer(text, 3).values, expected) << text;
+  }
+  EXPECT_EQ(read_solver_answer("UNSAT\n", 3).status, SolverAnswer::Status::unsatisfiable);
+  EXPECT_EQ(read_solver_answer("INDET\n", 3).status, SolverAnswer::Status::unknown);
+}
+
+TEST(SolverAnswer, IsRefusedWithTheCause) {
+  for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"", "no answer"},
+           {"s SATISFIABLE\n", "no model"},
+           {"SAT\n1 -2", "cut short"},
+           {"SAT\n1 -1 0", "both true and false"},
+           {"SAT\n4 0", "variable 4"},
+           {"SAT\n-2147483648 0", "variable 2147483648"},
+           {"SAT\n1 x 0", "line 2"},
+           {"SAT\n1 0\n2 0", "more than one"},
+           {"UNSAT\n1 0", "not SAT"}}) {
+    EXPECT_THAT(refusal_of([&answer = text] { read_solver_answer(answer, 3); }), HasSubstr(cause));
+  }
+}
+
+}  // namespace
+}  // namespace nobodyhome::test

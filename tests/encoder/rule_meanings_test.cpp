@@ -1,0 +1,176 @@
+// The seeded tests show that clauses and checks agree. These pin what they agree on.
+#include <gmock/gmock.h>
+
+#include "encoder/formats/strings.hpp"
+#include "encoder/rules/catalog.hpp"
+#include "encoder/rules/digit_sets.hpp"
+#include "solver_driver/queries/count.hpp"
+#include "solver_driver/queries/search.hpp"
+#include "tests/support/puzzles.hpp"
+
+namespace nobodyhome::test {
+namespace {
+
+struct Example {
+  const char* lines;
+  const char* first_row;  // Its length is the grid's size; 0 is open.
+  bool possible;
+};
+
+bool is_possible(const Example& example) {
+  const std::vector<std::string> row = words_of(example.first_row);
+  std::string lines = example.lines;
+  for (std::size_t i = 0; i < row.size(); ++i) {
+    if (row[i] != "0") lines += "\nallowed: r1c" + std::to_string(i + 1) + " = " + row[i];
+  }
+  const Puzzle puzzle = puzzle_with(lines, static_cast<int>(row.size()));
+  return static_cast<bool>(Search(puzzle, {}).find());
+}
+
+TEST(RuleMeanings, FitTheExamples) {
+  const std::vector<Example> examples{
+      {"odd: r1c1\neven: r1c2", "1 2 0 0", true},
+      {"odd: r1c1", "2 0 0 0", false},
+      {"maximum: r1c2", "0 3 4 0", false},
+      {"maximum: r1c2 r1c3", "0 3 4 0", true},
+      {"minimum: r1c2", "1 2 0 0", false},
+      {"difference: r1c1 r1c2", "3 2 0 0", true},
+      {"difference: r1c1 r1c2 = 2", "3 2 0 0", false},
+      {"difference: r1c1 r1c2 = 0", "0 0 0 0", false},
+      {"difference: r1c1 r2c3 = 0", "0 0 0 0", true},
+      {"ratio: r1c1 r1c2 = 3", "6 2 0 0 0 0", true},
+      {"ratio: r1c1 r1c2", "6 2 0 0 0 0", false},
+      {"ratio: r1c1 r1c2 = 0", "0 0 0 0", false},
+      {"xv: r1c1 r1c2 = X", "6 4 0 0 0 0", true},
+      {"xv: r1c1 r1c2 = v", "6 4 0 0 0 0", false},
+      {"rules: negative-xv", "6 4 0 0 0 0 0 0 0", false},
+      {"rules: negative-xv\nxv: r1c1 r1c2 = X", "6 4 0 0 0 0 0 0 0", true},
+      {"rules: negative-xv\ndifference: r1c1 r1c2", "2 3 0 0 0 0 0 0 0", false},
+      {"rules: non-consecutive", "1 2 0 0 0 0 0 0 0", false},
+      {"rules: non-consecutive\nratio: r1c1 r1c2", "1 2 0 0 0 0 0 0 0", true},
+      {"rules: negative-ratio\ndifference: r1c1 r1c2", "1 2 0 0 0 0 0 0 0", true},
+      {"rules: negative-ratio\nratio: r5c1 r5c2 = 3", "2 4 0 0 0 0 0 0 0", true},
+      {"rules: negative-ratio\nratio: r5c1 r5c2 = 3", "2 6 0 0 0 0 0 0 0", false},
+      {"quadruple: r1c1 r1c2 r2c1 r2c2 = 1 1", "0 0 0 0", false},
+      {"cage: r1c1 r1c2 r1c1 = 3", "0 0 0 0", true},
+      {"cage: r1c1 r1c2 r1c3 r1c4 r2c1", "0 0 0 0", false},
+      {"arrow: r1c1 -> r1c2 r1c3", "12 5 7 0 0 0 0 0 0 0 0 0", true},
+      {"arrow: r1c1 -> r1c2 r1c3", "12 1 2 0 0 0 0 0 0 0 0 0", false},
+      {"arrow: r1c1 r1c2 -> r1c3 r1c4", "1 2 5 7 0 0 0 0 0", true},
+      {"arrow: r1c2 r1c1 -> r1c3 r1c4", "1 2 5 7 0 0 0 0 0", false},
+      {"arrow: r1c1 r1c2 -> r1c3 r1c4 r1c2", "1 2 3 7 0 0 0 0 0", true},
+      {"arrow: r1c1 r1c2 -> r1c3 r1c4 r1c2", "1 2 5 7 0 0 0 0 0", false},
+      {"arrow: r1c1 r1c2 -> r1c3 r1c4 r1c5 r1c6 r1c7 r1c8 r1c9 r1c10 r1c11 r1c12",
+       "1 10 16 15 14 13 12 11 9 8 7 5 0 0 0 0", true},
+      {"little-killer: r0c2 -> r1c1 = 3", "3 0 0 0", true},
+      {"little-killer: r0c0 -> r1c1 = 0", "0 0 0 0", false},
+      {"double-arrow: r1c1 r1c2 r1c3 r1c4", "1 2 3 4", true},
+      {"double-arrow: r1c1 r1c2 r1c3 r1c4", "1 2 4 3", false},
+      {"zipper: r1c1 r1c2 r1c3", "1 4 3 0", true},
+      {"zipper: r1c1 r1c2 r1c3", "1 4 2 0", false},
+      {"region-sum: r1c1 r1c2 r1c3", "1 2 3 0", true},
+      {"region-sum: r1c1 r1c2 r1c3", "1 2 4 0", false},
+      {"thermo: r1c3 r1c2 r1c1", "4 2 1 0", true},
+      {"thermo: r1c1 r1c2 r1c1", "0 0 0 0", false},
+      {"thermo: r1c1", "4 0 0 0", true},
+      {"slow-thermo: r1c2 r2c3 r1c4", "0 2 0 3", true},
+      {"thermo: r1c2 r2c3 r1c4", "0 2 0 3", false},
+      {"between: r1c1 r1c2 r1c3", "4 2 1 0", true},
+      {"between: r1c1 r1c2 r1c3", "4 1 2 0", false},
+      {"between: r1c1 r1c2", "1 2 0 0", true},
+      {"lockout: r1c1 r1c2 r1c3", "2 7 6 0 0 0 0 0 0", true},
+      {"lockout: r1c1 r1c2 r1c3", "2 7 5 0 0 0 0 0 0", false},
+      {"lockout: r1c1 r1c2 r1c3", "2 4 6 0 0 0 0 0 0", false},
+      {"renban: r1c1 r1c2 r2c2 r1c1", "2 4 0 0", true},
+      {"renban: r1c1 r1c2", "2 4 0 0", false},
+      {"nabner: r1c1 r1c2 r1c3", "1 5 2 0 0 0", false},
+      {"nabner: r1c1 r1c2 r1c3", "1 5 3 0 0 0", true},
+      {"whispers: r1c1 r1c2", "1 5 0 0 0 0 0 0 0", false},
+      {"whispers: r1c1 r1c2 = 4", "1 5 0 0 0 0 0 0 0", true},
+      {"entropic: r1c1 r1c2", "2 3 0 0", false},
+      {"entropic: r1c1 r1c2 r1c3", "3 4 6 0 0 0 0 0", true},
+      {"entropic: r1c1 r1c2", "4 5 0 0 0 0 0 0", false},
+      {"modular: r1c1 r1c2 r1c3", "1 2 4 0", false},
+      {"modular: r1c1 r1c2 r1c3 r1c4", "1 2 3 4", true},
+      {"column-indexer: r1c1", "3 0 1 0", true},
+      {"column-indexer: r1c1", "3 1 0 0", false},
+      {"row-indexer: r1c2\nallowed: r3c2 = 2", "0 3 0 0", false},
+      {"box-indexer: r1c3", "0 0 2 1", true},
+      {"box-indexer: r1c3", "0 0 2 3", false},
+      {"sandwich: r1c0 = 0", "2 4 1 3", true},
+      {"sandwich: r1c5 = 2", "4 2 1 3", true},
+      {"sandwich: r1c0 = 0", "4 2 1 3", false},
+      {"x-sum: r1c5 = 6", "4 2 1 3", true},
+      {"x-sum: r1c0 = 6", "4 2 1 3", false},
+      {"x-sum: r1c0 = 0", "0 0 0 0", false},
+      {"skyscraper: r1c5 = 2", "4 2 1 3", true},
+      {"skyscraper: r1c0 = 2", "4 2 1 3", false},
+      {"skyscraper: r1c0 = 0", "0 0 0 0", false},
+      {"rooms-right: 2 . . .", "4 2 1 3", true},
+      {"rooms-left: 2 . . .", "4 2 1 3", false},
+      {"rules: diagonal+\nallowed: r6c1 = 3", "0 0 0 0 0 3", false},
+      {"rules: diagonal-\nallowed: r6c1 = 3", "0 0 0 0 0 3", true},
+  };
+  for (const Example& example : examples)
+    EXPECT_EQ(is_possible(example), example.possible)
+        << example.lines << " on " << example.first_row;
+}
+
+TEST(NobodyHome, HasTheKnownNumbersOfSolutions) {
+  const auto solutions = [](const std::string& lines, int size) {
+    return count(puzzle_with(lines, size)).solutions;
+  };
+  EXPECT_EQ(solutions("rules: nobody-home", 4), 0U);
+  EXPECT_EQ(solutions("rules: nobody-home", 6), 352U);
+  EXPECT_EQ(solutions("rules: distinct-targets", 6), 8156U);
+  EXPECT_EQ(solutions("rules: nobody-home\nrooms-top: . . ? . . .", 6), 35U);
+  EXPECT_EQ(solutions("rules: nobody-home\nrooms-top: . . 4 . . .", 6), 5U);
+  const std::array by_digit{0U, 80U, 56U, 64U, 84U, 68U};
+  for (int digit = 1; digit <= 6; ++digit) {
+    EXPECT_EQ(solutions("rules: nobody-home\nclued-digit: " + std::to_string(digit), 6),
+              by_digit[digit - 1]);
+  }
+}
+
+// Large grids have too many sets of digits to list, so they take another encoding than small ones.
+TEST(DigitSets, SumsOnLargeGridsAgreeWithArithmetic) {
+  constexpr int size = 13;
+  for (const int total : {39, 46}) {
+    Cnf cnf(2 * size + 1, Cnf::Style::plain);
+    Literals variables;
+    for (int variable = 1; variable <= cnf.variables(); ++variable)
+      variables.push_back(Literal::of_variable(variable));
+    used_digits_sum_to(cnf, Clause(variables).first(size), Clause(variables).subspan(size), total);
+    Solver solver(cnf, 0, {});
+    for (unsigned set = 0; set < 1U << size; ++set) {
+      const DigitSet digits(2ULL * set);
+      int sum = 0;
+      Literals assumed;
+      for (Digit digit = 1; digit <= size; ++digit) {
+        sum += digits[digit] ? digit : 0;
+        assumed.push_back(digits[digit] ? variables[digit - 1] : ~variables[digit - 1]);
+      }
+      ASSERT_EQ(solver.solve(assumed).outcome == Outcome::satisfiable, sum == total);
+      assumed.push_back(~variables[size + digits.count()]);
+      ASSERT_EQ(solver.solve(assumed).outcome, Outcome::unsatisfiable);
+    }
+  }
+}
+
+TEST(Encodings, StayWithinTheBudgetForLongCluesOnTheLargestGrid) {
+  const Layout layout(max_size);
+  const std::string row = names_of(layout.row(1));
+  const std::string half_row = names_of(Cells(layout.row(2).begin(), layout.row(2).begin() + 18));
+
+  for (const std::string& clue :
+       {"cage: " + half_row + " = 333", "arrow: r3c1 r3c2 -> " + row, "region-sum: " + row,
+        "zipper: " + row, "double-arrow: " + row, "renban: " + half_row, "nabner: " + half_row,
+        "lockout: " + row,
+        std::string("sandwich: r1c0 = 300\nx-sum: r2c0 = 333\nskyscraper: r3c0 = 18"),
+        std::string("little-killer: r0c0 -> r1c1 = 666")}) {
+    EXPECT_LT(encode_plain(puzzle_with(clue, max_size)).cnf.size(), max_clauses / 2) << clue;
+  }
+}
+
+}  // namespace
+}  // namespace nobodyhome::test

@@ -1,0 +1,70 @@
+#include "tests/fuzz/readers.hpp"
+
+#include "encoder/formats/dimacs.hpp"
+#include "encoder/formats/fpuzzles.hpp"
+#include "encoder/formats/link.hpp"
+#include "encoder/formats/lz_string.hpp"
+#include "encoder/formats/strings.hpp"
+#include "encoder/formats/svg.hpp"
+#include "encoder/formats/text.hpp"
+#include "nobodyhome/error.hpp"
+#include "solver_driver/files/input.hpp"
+#include "solver_driver/proof/refutation.hpp"
+
+namespace nobodyhome::fuzz {
+namespace {
+
+bool refutes(std::string formula, std::string proof) {
+  const File formula_file(fmemopen(formula.data(), formula.size(), "r"));
+  const File proof_file(fmemopen(proof.data(), proof.size(), "r"));
+  try {
+    check_refutation({formula_file.get(), "formula"}, {proof_file.get(), "proof"}, nullptr, {});
+  } catch (const Rejected&) {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+void text(std::string_view input) {
+  std::optional<Puzzle> puzzle;
+  try {
+    puzzle = read_puzzle(input).puzzle;
+  } catch (const InputError&) {
+    return;
+  }
+  for (const std::string& written : {write_text(*puzzle), write_fpuzzles(*puzzle)}) {
+    const Puzzle back = read_puzzle(written).puzzle;
+    if (back.clues != puzzle->clues || back.layout != puzzle->layout)
+      throw InternalError("a round trip changed the rules");
+  }
+  write_svg(*puzzle);
+  if (puzzle->size() <= 6) encode_reduced(*puzzle);
+}
+
+void link(std::string_view input) {
+  text("https://sudokupad.app/" + std::string(input));
+  if (!code_points(input)) return;
+  if (lz_decompress(lz_compress(input)) != input)
+    throw InternalError("compression changed the text");
+  text(fpuzzles_link(input));
+}
+
+void model(std::string_view input) {
+  try {
+    read_solver_answer(input, 100);
+  } catch (const InputError&) {
+    return;
+  }
+}
+
+void drat(std::string_view input) {
+  refutes(std::string(input), "1 0\n0\n");
+  if (refutes("p cnf 4 6\n1 2 0\n-1 3 0\n-2 3 0\n-3 4 1 0\n-4 -1 2 0\n-2 -4 -3 0\n",
+              std::string(input))) {
+    throw InternalError("a formula with a model was refuted");
+  }
+}
+
+}  // namespace nobodyhome::fuzz

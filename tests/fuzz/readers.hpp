@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+
+// Each feeds one reader. A clean refusal is fine; any other exception is a fault.
+namespace nobodyhome::fuzz {
+
+/// Text and f-puzzles JSON. What is read must also draw, encode and survive both writers.
+void text(std::string_view input);
+/// The input as a link, and as the JSON inside one.
+void link(std::string_view input);
+void model(std::string_view input);
+/// The input as a formula, and as a proof that must not refute a formula with a model.
+void drat(std::string_view input);
+
+}  // namespace nobodyhome::fuzz

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.22)
+project(client LANGUAGES CXX)
+find_package(nobodyhome REQUIRED)
+add_executable(client client.cpp)
+target_link_libraries(client PRIVATE nobodyhome::solver)

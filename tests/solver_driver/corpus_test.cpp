@@ -1,0 +1,100 @@
+// Puzzles with known answers, most of them other people's, which is why they are not in this
+// project.
+#include <gmock/gmock.h>
+
+#include <cstdlib>
+
+#include "encoder/formats/fpuzzles.hpp"
+#include "encoder/formats/text.hpp"
+#include "tests/support/program.hpp"
+#include "tests/support/puzzles.hpp"
+
+namespace nobodyhome::test {
+namespace {
+
+using nlohmann::json;
+
+class Corpus : public testing::TestWithParam<std::string> {
+ protected:
+  void SetUp() override {
+    const char* elsewhere = std::getenv("NOBODYHOME_CORPUS");
+    const std::filesystem::path folder =
+        elsewhere != nullptr ? elsewhere : source_path("../shared/corpus");
+    if (!std::filesystem::is_directory(folder)) GTEST_SKIP() << "there is no corpus at " << folder;
+    records_ = Output{0, contents_of(folder / (GetParam() + ".jsonl")), ""}.json_lines();
+    ASSERT_FALSE(records_.empty());
+  }
+
+  std::vector<json> records_;
+};
+
+class AnsweredCorpus : public Corpus {};
+class PublishedCorpus : public Corpus {};
+class PartialCorpus : public Corpus {};
+
+TEST_P(AnsweredCorpus, GivesTheRecordedAnswers) {
+  for (const json& record : records_) {
+    SCOPED_TRACE(record["id"].dump());
+    const Setting puzzle{record["puzzle"]};
+    if (!record.contains("solution")) {
+      EXPECT_EQ(run({"count", "-", "--json"}, puzzle).json()["count"], record["count"]);
+    }
+    const Output solved = run({"solve", "-", "--json"}, puzzle);
+    ASSERT_EQ(solved.exit, record["count"] == 1 ? 0 : 1) << solved.err;
+    const json solutions = solved.json()["solutions"];
+    ASSERT_EQ(solutions.size(), std::min(record["count"].get<std::size_t>(), std::size_t{2}));
+    if (!record.contains("solution")) continue;
+    json digits = json::array();
+    for (const json& row : solutions[0]["grid"])
+      digits.insert(digits.end(), row.begin(), row.end());
+    EXPECT_EQ(digits, record["solution"]);
+    EXPECT_EQ(solutions[0].value("clued_digit", 0), record.value("clued_digit", 0));
+  }
+}
+
+TEST_P(PublishedCorpus, GetsCertificatesThatVerify) {
+  const Scratch scratch;
+  for (const json& record : records_) {
+    ASSERT_EQ(run({"prove", "-", "-o", scratch.path("c")}, {record["puzzle"]}).exit, 0)
+        << record["id"];
+    EXPECT_EQ(run({"verify", scratch.path("c")}).exit, 0) << record["id"];
+  }
+}
+
+TEST_P(PublishedCorpus, KeepsEveryRuleThroughConversion) {
+  for (const json& record : records_) {
+    const Reading reading = read_puzzle(record["puzzle"].get<std::string>());
+    EXPECT_TRUE(puzzle_of(write_fpuzzles(reading.puzzle)) == reading.puzzle) << record["id"];
+    const Reading from_text = read_puzzle(write_text(reading.puzzle));
+    EXPECT_TRUE(from_text.puzzle.clues == reading.puzzle.clues &&
+                from_text.puzzle.layout == reading.puzzle.layout)
+        << record["id"];
+    EXPECT_EQ(from_text.warnings, reading.warnings);
+  }
+}
+
+TEST_P(PartialCorpus, GetsAWarningOrANamedRefusal) {
+  for (const json& record : records_) {
+    const Output solved = run({"solve", "-"}, {record["puzzle"]});
+    EXPECT_THAT(solved.err,
+                testing::HasSubstr(solved.exit == 2 ? "--ignore" : "covers only the listed rules"))
+        << record["id"];
+  }
+}
+
+std::string test_name(const testing::TestParamInfo<std::string>& info) {
+  std::string name = info.param;
+  std::ranges::replace(name, '-', '_');
+  return name;
+}
+
+INSTANTIATE_TEST_SUITE_P(Files, AnsweredCorpus,
+                         testing::Values("nobody-home", "nobody-home-edges", "numbered-rooms",
+                                         "published", "published-hard", "variant-edges"),
+                         test_name);
+INSTANTIATE_TEST_SUITE_P(Files, PublishedCorpus, testing::Values("published", "published-hard"),
+                         test_name);
+INSTANTIATE_TEST_SUITE_P(Files, PartialCorpus, testing::Values("published-partial"), test_name);
+
+}  // namespace
+}  // namespace nobodyhome::test

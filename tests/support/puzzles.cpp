@@ -1,0 +1,112 @@
+#include "tests/support/puzzles.hpp"
+
+#include <fstream>
+#include <sstream>
+
+#include "encoder/formats/text.hpp"
+#include "nobodyhome/error.hpp"
+#include "solver_driver/queries/decoder.hpp"
+#include "solver_driver/sat/solver.hpp"
+
+namespace nobodyhome::test {
+namespace {
+
+void fill(const Layout& layout, Solution& grid, const Cells& open, std::size_t next,
+          std::vector<Solution>& grids) {
+  if (next == open.size()) {
+    grids.push_back(grid);
+    return;
+  }
+  const Cell cell = open[next];
+  std::vector<bool> seen(layout.size() + 1);
+  for (const Cell other : layout.cells()) {
+    if (layout.sees(cell, other)) seen[grid.digits[layout.index(other)]] = true;
+  }
+  for (Digit digit = 1; digit <= layout.size(); ++digit) {
+    if (seen[digit]) continue;
+    grid.digits[layout.index(cell)] = digit;
+    fill(layout, grid, open, next + 1, grids);
+  }
+  grid.digits[layout.index(cell)] = blank;
+}
+
+std::string repeated(const std::string& item, const std::string& separator, int times) {
+  std::string text = item;
+  for (int i = 1; i < times; ++i) text += separator + item;
+  return text;
+}
+
+}  // namespace
+
+std::filesystem::path source_path(const std::string& relative) {
+  return std::filesystem::path(NOBODYHOME_SOURCE_DIR) / relative;
+}
+
+std::string contents_of(const std::filesystem::path& path) {
+  std::ostringstream text;
+  text << std::ifstream(path).rdbuf();
+  return text.str();
+}
+
+std::string empty_grid(int size) { return repeated(repeated(".", " ", size), "\n", size) + '\n'; }
+
+Puzzle puzzle_of(const std::string& text) { return read_puzzle(text).puzzle; }
+
+Puzzle puzzle_with(const std::string& lines, int size) {
+  return puzzle_of("rules: classic\n" + lines + '\n' + empty_grid(size));
+}
+
+std::string fpuzzles_with(const std::string& keys, int size) {
+  return R"({"size":)" + std::to_string(size) + R"(,"grid":[)" +
+         repeated('[' + repeated("{}", ",", size) + ']', ",", size) + ']' +
+         (keys.empty() ? "" : ",") + keys + '}';
+}
+
+std::string refusal_of(const std::function<void()>& act) {
+  try {
+    act();
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "no error";
+}
+
+std::string refusal_of(const std::string& input, const ReadOptions& options) {
+  return refusal_of([&] { read_puzzle(input, options); });
+}
+
+Solutions as_set(const std::vector<Solution>& solutions) {
+  Solutions set;
+  for (const Solution& solution : solutions) set.insert(solution_in_a_line(solution));
+  return set;
+}
+
+std::vector<Solution> sudoku_grids(const Puzzle& puzzle) {
+  Solution grid = givens_of(puzzle);
+  Cells open = puzzle.layout.cells();
+  std::erase_if(open, [&](Cell cell) { return grid.at(cell.row, cell.column) != blank; });
+  std::vector<Solution> grids;
+  fill(puzzle.layout, grid, open, 0, grids);
+  return grids;
+}
+
+std::vector<Solution> brute_force(const Puzzle& puzzle) {
+  const Checker checker(puzzle);
+  std::vector<Solution> solutions;
+  for (const Solution& grid : sudoku_grids(puzzle)) {
+    for (const Solution& solution : checker.readings(grid)) solutions.push_back(solution);
+  }
+  return solutions;
+}
+
+Solutions models_of(const Formula& formula, int size) {
+  Solver solver(formula.cnf, formula.variables.count(), {});
+  std::vector<Solution> models;
+  for (SatAnswer answer; (answer = solver.solve()).outcome == Outcome::satisfiable;) {
+    models.push_back(spelt_by(answer.true_variables, size).value());
+    solver.add(formula.variables.blocking_clause(models.back()));
+  }
+  return as_set(models);
+}
+
+}  // namespace nobodyhome::test

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "encoder/rules/rule.hpp"
+#include "nobodyhome/solution.hpp"
+#include "solver_driver/queries/random.hpp"
+
+namespace nobodyhome::test {
+
+/// Makes small seeded puzzles around a hidden grid, so that most have solutions.
+class PuzzleMaker {
+ public:
+  /// Now and then the regions are irregular, or there are none.
+  PuzzleMaker(int size, std::uint64_t seed);
+
+  /// Adds a clue of any form that the readers let through, degenerate ones too. If `fitting`, it
+  /// tries for one that the hidden grid obeys.
+  void add(const Rule& rule, bool fitting);
+  void add_any(bool fitting);
+  /// Gives digits of the hidden grid until this many cells are open.
+  void leave_open(int cells);
+  /// Makes the hidden grid one that obeys the rules so far, if there is one.
+  void follow_rules();
+
+  [[nodiscard]] Puzzle puzzle() const;
+  Random& random() { return random_; }
+
+ private:
+  int between(int least, int most);
+  Cells path(int length);
+  Clue any_clue(const Rule& rule);
+
+  Random random_;
+  Puzzle puzzle_;
+  Solution hidden_;
+};
+
+}  // namespace nobodyhome::test
