@@ -14,8 +14,9 @@ constexpr const char* dark_grey = "#8A8A8A";
 
 // A clue, and what there is to know for drawing it.
 struct Subject {
+  const Layout& layout;
+  const ClueIndex& clues;
   const Clue& clue;
-  int size;
   std::string label;
   const char* colour;
 };
@@ -65,8 +66,8 @@ Figures given_digit(const Subject& s) {
 }
 
 Figures small_digits(const Subject& s) {
-  return {{FigureKind::text, s.clue.cells, 0.26, "", "", digits_in_a_line(s.clue.values, s.size),
-           s.colour}};
+  return {{FigureKind::text, s.clue.cells, 0.26, "", "",
+           digits_in_a_line(s.clue.values, s.layout.size()), s.colour}};
 }
 
 Figures disc(const Subject& s) { return {{FigureKind::circle, s.clue.cells, 0.74, s.colour}}; }
@@ -84,7 +85,9 @@ Figures shade(const Subject& s) {
 
 template <FigureKind chevrons>
 Figures fortress(const Subject& s) {
-  return {{FigureKind::shade, s.clue.cells, 1, s.colour}, {chevrons, s.clue.cells, 1, "", black}};
+  Cells cells = s.clues.unmarked_neighbours(s.layout, s.clue);
+  cells.insert(cells.begin(), s.clue.cell());
+  return {{FigureKind::shade, s.clue.cells, 1, s.colour}, {chevrons, cells, 1, "", black}};
 }
 
 Figures dot(const Subject& s) {
@@ -103,7 +106,7 @@ Figures quadruple(const Subject& s) {
     if (i % 2 == 0) rows.emplace_back();
     rows.back() += (i % 2 == 0 ? "" : " ") + std::to_string(s.clue.values[i]);
   }
-  return {{FigureKind::circle, s.clue.cells, s.size > 9 ? 0.7 : 0.6, white, s.colour,
+  return {{FigureKind::circle, s.clue.cells, s.layout.size() > 9 ? 0.7 : 0.6, white, s.colour,
            joined(rows, "\n")}};
 }
 
@@ -124,7 +127,7 @@ Figures little_killer(const Subject& s) {
 
 template <bool rising>
 Figures diagonal(const Subject& s) {
-  const int far = s.size + 1;
+  const int far = s.layout.size() + 1;
   return {{FigureKind::line, rising ? Cells{{far, 0}, {0, far}} : Cells{{0, 0}, {far, far}}, 0.04,
            "", s.colour}};
 }
@@ -179,10 +182,10 @@ constexpr auto looks = std::to_array<Look>({
 
 }  // namespace
 
-Figures figures_of(const Layout& layout, const Clue& clue) {
+Figures figures_of(const Layout& layout, const ClueIndex& clues, const Clue& clue) {
   const auto* const look = std::ranges::find(looks, clue.rule, &Look::rule);
   if (look == looks.end()) return {};
-  return look->draw({clue, layout.size(), label_of(clue, layout.size()), look->colour});
+  return look->draw({layout, clues, clue, label_of(clue, layout.size()), look->colour});
 }
 
 std::string label_of(const Clue& clue, int size) {

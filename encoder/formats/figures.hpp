@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "encoder/rules/rule.hpp"
+#include "encoder/rules/clue_index.hpp"
 
 namespace nobodyhome {
 
@@ -17,7 +17,7 @@ enum class FigureKind {
   arrow,
   pill,
   cage,
-  inward_chevrons,
+  inward_chevrons,  ///< In the first cell, on its edges with the others.
   outward_chevrons,
   small_arrow,  ///< From the first cell towards the second.
   circle,
@@ -41,7 +41,7 @@ struct Figure {
 };
 using Figures = std::vector<Figure>;
 
-Figures figures_of(const Layout& layout, const Clue& clue);
+Figures figures_of(const Layout& layout, const ClueIndex& clues, const Clue& clue);
 
 /// The number or letter written on a clue; nothing if it is the usual value.
 std::string label_of(const Clue& clue, int size);

@@ -11,7 +11,7 @@ namespace {
 void read_own_key(Reading& result, const Json& own) {
   Puzzle& puzzle = result.puzzle;
   const Json* version = member(own, "version");
-  if (version == nullptr || *version != own_key_version)
+  if (version == nullptr || parse_number(text_of(*version)) != own_key_version)
     refuse("this is not version {}; a newer nobodyhome may read it", own_key_version);
   for (const auto& field : own.items()) {
     const std::string& key = field.key();

@@ -102,7 +102,8 @@ void add_allowed_digits(OrderedJson& root, const Clue& clue) {
   }
 }
 
-void add_clue_to(OrderedJson& root, const Puzzle& puzzle, const Clue& clue) {
+void add_clue_to(OrderedJson& root, const Puzzle& puzzle, const ClueIndex& clues,
+                 const Clue& clue) {
   const Rule& rule = *clue.rule;
   const FpuzzlesKey* key = find_fpuzzles_key(rule);
   if (&rule == &rules::given) {
@@ -123,7 +124,7 @@ void add_clue_to(OrderedJson& root, const Puzzle& puzzle, const Clue& clue) {
     add_entry(root[std::string(key->key)], entry_for(*key, clue, puzzle.size()), rule.shape);
   }
   if (&rule == &rules::mark || (key != nullptr && !key->tag.empty())) {
-    for (const Figure& figure : figures_of(puzzle.layout, clue))
+    for (const Figure& figure : figures_of(puzzle.layout, clues, clue))
       add_cosmetic(root, figure, key == nullptr ? own_key : key->tag);
   }
 }
@@ -179,7 +180,8 @@ std::string write_fpuzzles(const Puzzle& puzzle) {
     if (region != boxes.region_of(cell))
       fields["region"] = region ? OrderedJson(*region) : OrderedJson();
   }
-  for (const Clue& clue : puzzle.clues) add_clue_to(root, puzzle, clue);
+  const ClueIndex clues(puzzle);
+  for (const Clue& clue : puzzle.clues) add_clue_to(root, puzzle, clues, clue);
   for (const Drawing& drawing : puzzle.drawings) add_drawing(root, drawing);
   for (const Digit digit : puzzle.embedded_solution)
     root["solution"].push_back(digit == blank ? OrderedJson(".") : OrderedJson(digit));

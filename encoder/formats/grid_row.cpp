@@ -83,6 +83,17 @@ std::vector<std::string_view> pieces_of(std::string_view line) {
   return {line};
 }
 
+// Data tools write 5 as 5.0 in a table that has empty fields.
+void drop_decimal_points(Fields& fields, std::size_t pieces) {
+  const auto is_whole = [](std::string_view field) {
+    return field.empty() ||
+           (field.ends_with(".0") && parse_number(field.substr(0, field.size() - 2)));
+  };
+  // Three pieces may be the boxes of a 9x9 row, with digits that touch.
+  if (pieces <= 3 || !std::ranges::all_of(fields, is_whole)) return;
+  for (std::string& field : fields) field = field.substr(0, field.find('.'));
+}
+
 }  // namespace
 
 bool is_grid_symbol(char32_t code_point) { return !ascii_for(code_point).empty(); }
@@ -100,6 +111,8 @@ SplitRow split_row(std::string_view line, bool whole_grid) {
     if (pieces.size() > 1 && trimmed(piece).empty()) fields.emplace_back();
     fields.insert(fields.end(), groups.begin(), groups.end());
   }
+
+  drop_decimal_points(fields, pieces.size());
 
   // "10" among single digits is a number, not a 1 and a blank.
   const auto singles = std::ranges::count_if(fields, [](const auto& f) { return f.size() <= 1; });

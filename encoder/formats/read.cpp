@@ -37,6 +37,18 @@ std::string_view without_leading_comments(std::string_view input) {
   return trimmed(input);
 }
 
+// A puzzle copied from a chat may come in a Markdown fence. The lines keep their numbers.
+std::string without_fences(std::string_view input) {
+  std::string text;
+  while (!input.empty()) {
+    const std::string_view line = take_line(input);
+    const bool is_fence =
+        trimmed(line).starts_with("```") && line.find_first_of("0123456789.{") == npos;
+    (text += is_fence ? "" : line) += '\n';
+  }
+  return text;
+}
+
 Reading read_any_format(std::string_view input, const ReadOptions& options) {
   const std::string_view body = without_leading_comments(input);
   if (body.starts_with('{')) return read_fpuzzles(body, options);
@@ -111,7 +123,7 @@ bool ReadOptions::ignores(std::string_view key) const {
 
 Reading read_puzzle(std::string_view input, const ReadOptions& options) {
   require_readable(input);
-  Reading reading = read_any_format(input, options);
+  Reading reading = read_any_format(without_fences(input), options);
   Puzzle& puzzle = reading.puzzle;
   add_rule_list(puzzle, options.rules);
   sort_clues(puzzle);

@@ -27,6 +27,7 @@ struct Scene {
 Scene scene_of(const Puzzle& puzzle, bool solved) {
   const Layout& layout = puzzle.layout;
   const Solution givens = givens_of(puzzle);
+  const ClueIndex clues(puzzle);
   Scene scene;
   std::map<Cell, int> stacked;
   for (const Clue& clue : puzzle.clues) {
@@ -40,7 +41,7 @@ Scene scene_of(const Puzzle& puzzle, bool solved) {
       shift = -ring_width * stacked[place] * (centre_of(place + inward) - centre_of(place));
       scene.rings = std::max(scene.rings, ++stacked[place]);
     }
-    for (Figure& figure : figures_of(layout, clue))
+    for (Figure& figure : figures_of(layout, clues, clue))
       scene.figures.push_back({std::move(figure), shift});
   }
   for (const Drawing& drawing : puzzle.drawings) {

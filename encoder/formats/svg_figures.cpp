@@ -53,7 +53,8 @@ void draw_line(SvgCanvas& canvas, const Layout& layout, const Figure& figure) {
 void draw_arrow(SvgCanvas& canvas, const Figure& figure) {
   Path path = path_through(figure.cells);
   const Point direction = unit(path.back() - path[path.size() - 2]);
-  path.back() = path.back() + 0.15 * direction;
+  // Short of the centre, so that arrows which end in one cell stay apart.
+  path.back() = path.back() - 0.1 * direction;
   canvas.strokes({path, arrow_head(path.back(), direction, 0.16)}, figure.size, figure.outline);
 }
 
@@ -82,13 +83,12 @@ void draw_cage(SvgCanvas& canvas, const Figure& figure) {
   canvas.text(start + Point{0.02, 0}, 0.24, figure.ink, figure.text, SvgCanvas::Align::start);
 }
 
-void draw_chevrons(SvgCanvas& canvas, const Layout& layout, const Figure& figure) {
+void draw_chevrons(SvgCanvas& canvas, const Figure& figure) {
   const Cell cell = figure.cells.front();
   const bool outward = figure.kind == FigureKind::outward_chevrons;
   std::vector<Path> heads;
-  for (const Step step : around) {
-    if (!layout.contains(cell + step)) continue;
-    const Point out = as_point(step);
+  for (const Cell neighbour : std::span(figure.cells).subspan(1)) {
+    const Point out = as_point(neighbour - cell);
     heads.push_back(arrow_head(centre_of(cell) + (outward ? 0.45 : 0.35) * out,
                                (outward ? 1 : -1) * out, 0.09));
   }
@@ -137,7 +137,7 @@ void draw_figure(SvgCanvas& canvas, const Layout& layout, const Figure& figure, 
       break;
     case FigureKind::inward_chevrons:
     case FigureKind::outward_chevrons:
-      draw_chevrons(canvas, layout, figure);
+      draw_chevrons(canvas, figure);
       break;
     case FigureKind::small_arrow: {
       const Point from = centre_of(figure.cells[0]) + shift;

@@ -13,6 +13,12 @@ ClueIndex::ClueIndex(const Puzzle& puzzle) {
   }
 }
 
+Cells ClueIndex::unmarked_neighbours(const Layout& layout, const Clue& clue) const {
+  Cells cells = layout.neighbours(clue.cell());
+  std::erase_if(cells, [&](Cell cell) { return stands_on(*clue.rule, cell); });
+  return cells;
+}
+
 std::set<int> ClueIndex::values_of(const Rule& rule) const {
   return has(rule) ? values_.at(&rule) : std::set<int>();
 }

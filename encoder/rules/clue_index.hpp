@@ -25,6 +25,9 @@ class ClueIndex {
     return places_.contains({&rule, std::min(a, b), std::max(a, b)});
   }
 
+  /// The neighbours of a one-cell clue that have no clue of the same rule.
+  [[nodiscard]] Cells unmarked_neighbours(const Layout& layout, const Clue& clue) const;
+
  private:
   std::map<const Rule*, std::set<int>> values_;
   std::set<std::tuple<const Rule*, Cell, Cell>> places_;

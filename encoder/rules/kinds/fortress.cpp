@@ -7,27 +7,21 @@ namespace {
 
 bool in_every_puzzle(const Puzzle& /*puzzle*/) { return true; }
 
-Cells unmarked_neighbours(const Layout& layout, const ClueIndex& clues, const Clue& clue) {
-  Cells cells = layout.neighbours(clue.cell());
-  std::erase_if(cells, [&](Cell cell) { return clues.stands_on(*clue.rule, cell); });
-  return cells;
-}
-
 template <class Beats>
 bool extreme_holds(const Board& board, const Clue& clue) {
   return std::ranges::all_of(
-      unmarked_neighbours(board.layout(), board.clues(), clue),
+      board.clues().unmarked_neighbours(board.layout(), clue),
       [&](Cell cell) { return board[cell] == blank || Beats()(board[clue.cell()], board[cell]); });
 }
 
 void encode_minimum(Encoder& encoder, const Clue& clue) {
-  for (const Cell cell : unmarked_neighbours(encoder.layout(), encoder.clues(), clue)) {
+  for (const Cell cell : encoder.clues().unmarked_neighbours(encoder.layout(), clue)) {
     rise(encoder, clue.cell(), 1, cell);
   }
 }
 
 void encode_maximum(Encoder& encoder, const Clue& clue) {
-  for (const Cell cell : unmarked_neighbours(encoder.layout(), encoder.clues(), clue)) {
+  for (const Cell cell : encoder.clues().unmarked_neighbours(encoder.layout(), clue)) {
     rise(encoder, cell, 1, clue.cell());
   }
 }
