@@ -12,18 +12,27 @@ std::string string_field(const Json& entry, const std::string& field) {
   return value != nullptr && (value->is_string() || value->is_number()) ? text_of(*value) : "";
 }
 
-// A tagged drawing only shows a rule, as long as that rule's own key is there too.
-bool shows_a_stated_rule(const Json& root, const Json& entry) {
+void collect_cells(const Json& json, std::set<Cell>& cells) {
+  if (json.is_structured()) {
+    for (const Json& item : json) collect_cells(item, cells);
+  } else if (const auto cell = json.is_string() ? parse_cell(text_of(json)) : std::nullopt) {
+    cells.insert(*cell);
+  }
+}
+
+// A tagged drawing only shows a rule, as long as that rule's own key has the same cells.
+bool shows_a_stated_rule(const StatedCells& stated_under, const Json& entry) {
+  std::set<Cell> drawn;
+  collect_cells(entry, drawn);
   const auto stated = [&](std::string_view key) {
-    const Json* clues = member(root, std::string(key));
-    return clues != nullptr && !says_nothing(*clues);
+    const auto found = stated_under.find(key);
+    return found != stated_under.end() &&
+           std::ranges::all_of(drawn, [&](Cell cell) { return found->second.contains(cell); });
   };
   std::string tag = joined(words_of(lower_case(string_field(entry, "fromConstraint")), "-"), "");
   if (tag.ends_with("whispers")) tag = "whispers";
   if (entry.contains("isLLConstraint")) tag = "lockout";
-  if (!tag.empty()) {
-    return (tag == own_key || find_fpuzzles_key(tag, false) != nullptr) && stated(tag);
-  }
+  if (!tag.empty()) return stated(tag);
   return (entry.contains("isNewConstraint") || entry.contains("fromRangskSolver")) &&
          std::ranges::any_of(fpuzzles_keys(), [&](const FpuzzlesKey& key) {
            return !key.tag.empty() && stated(key.key);
@@ -66,10 +75,22 @@ bool is_cosmetic_key(std::string_view key) {
   return is_one_of(key, {"line", "circle", "rectangle", "text", "cage"});
 }
 
-void read_cosmetic(Reading& reading, const Json& root, const std::string& key, const Json& entry,
-                   const ReadOptions& options) {
+StatedCells stated_cells(const Json& root) {
+  StatedCells stated;
+  for (const auto& field : root.items()) {
+    const bool states_rules =
+        field.key() == own_key || find_fpuzzles_key(field.key(), false) != nullptr;
+    if (states_rules && !says_nothing(field.value()))
+      collect_cells(field.value(), stated[field.key()]);
+  }
+  return stated;
+}
+
+void read_cosmetic(Reading& reading, const StatedCells& stated, const std::string& key,
+                   const Json& entry, const ReadOptions& options) {
   Puzzle& puzzle = reading.puzzle;
-  if (shows_a_stated_rule(root, entry) || (key == "cage" && read_metadata(reading, entry))) return;
+  if (shows_a_stated_rule(stated, entry) || (key == "cage" && read_metadata(reading, entry)))
+    return;
   if (auto room = key == "text" ? room_in(puzzle.layout, entry) : std::nullopt) {
     if (options.rooms_from_text) {
       add_clue(puzzle, std::move(*room));

@@ -120,6 +120,8 @@ void read_fpuzzles_entry(Reading& reading, const FpuzzlesKey& key, const Json& e
     read_arrow(reading, clue, entry);
   } else if (rule.shape == Shape::diagonal) {
     read_diagonal(puzzle, clue, entry);
+    if (clue.value() == 0)
+      reading.warnings.emplace_back("a little killer has the value 0, which no diagonal can meet");
   } else if (rule.shape == Shape::outside) {
     clue.origin = {single_cell(entry)};
     add_with({});

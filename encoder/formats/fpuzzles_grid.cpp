@@ -80,6 +80,7 @@ Puzzle read_fpuzzles_grid(const Json& root, const ReadOptions& options) {
     if (!fields.is_object()) refuse("grid: {} is not an object, such as {{}}", name_of(cell));
     for (const auto& field : fields.items()) {
       const std::string& key = field.key();
+      if (key == "given" && options.ignores("value")) continue;
       if (options.ignores(key)) {
         note_ignored(puzzle, key);
         continue;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <initializer_list>
+#include <map>
+#include <set>
 
 #include "encoder/formats/fpuzzles_keys.hpp"
 #include "encoder/formats/json_input.hpp"
@@ -20,9 +22,13 @@ void read_fpuzzles_entry(Reading& reading, const FpuzzlesKey& key, const Json& e
 
 bool is_cosmetic_key(std::string_view key);
 
-/// Reads one object from the list under such a key. `root` tells which tags are backed by rules.
-void read_cosmetic(Reading& reading, const Json& root, const std::string& key, const Json& entry,
-                   const ReadOptions& options);
+/// The cells that are named under each rule's key, and under ours.
+using StatedCells = std::map<std::string, std::set<Cell>, std::less<>>;
+StatedCells stated_cells(const Json& root);
+
+/// Reads one object from the list under a cosmetic key.
+void read_cosmetic(Reading& reading, const StatedCells& stated, const std::string& key,
+                   const Json& entry, const ReadOptions& options);
 
 /// The cells named in a list; none if there is no list.
 Cells cells_of(const Json* names);

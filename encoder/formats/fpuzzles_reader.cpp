@@ -43,7 +43,7 @@ void read_negative(Puzzle& puzzle, const Json& names, const ReadOptions& options
   for (const Json& item : list_of(names)) {
     const std::string name = text_of(item);
     const FpuzzlesKey* key = find_fpuzzles_key(name, true);
-    // Without its dots, a negative rule would forbid the very pairs that they mark.
+
     if (options.ignores(name)) {
       note_ignored(puzzle, name);
     } else if (key == nullptr) {
@@ -61,7 +61,7 @@ void for_each_entry(const Json& entries, Read read) {
     reading(fmt::format("entry {}", ++number), [&] { read(entry); });
 }
 
-void read_key(Reading& result, const Json& root, const std::string& name,
+void read_key(Reading& result, const Json& root, const std::string& name, const StatedCells& stated,
               const ReadOptions& options) {
   Puzzle& puzzle = result.puzzle;
   const Json& value = root[name];
@@ -73,7 +73,7 @@ void read_key(Reading& result, const Json& root, const std::string& name,
     for_each_entry(value, [&](const Json& entry) { read_fpuzzles_entry(result, *key, entry); });
   } else if (is_cosmetic_key(name)) {
     for_each_entry(value,
-                   [&](const Json& entry) { read_cosmetic(result, root, name, entry, options); });
+                   [&](const Json& entry) { read_cosmetic(result, stated, name, entry, options); });
   } else if (name == "negative") {
     read_negative(puzzle, value, options);
   } else if (name == "title") {
@@ -102,6 +102,7 @@ bool says_nothing(const Json& value) {
 Reading read_fpuzzles(std::string_view json, const ReadOptions& options) {
   const Json root = parse_json(json);
   Reading result{read_fpuzzles_grid(root, options)};
+  const StatedCells stated = stated_cells(root);
   std::vector<std::string> names;
   for (const auto& field : root.items()) {
     const bool no_effect = is_one_of(
@@ -118,7 +119,7 @@ Reading read_fpuzzles(std::string_view json, const ReadOptions& options) {
       continue;
     }
     try {
-      read_key(result, root, name, options);
+      read_key(result, root, name, stated, options);
     } catch (const InputError& error) {
       refuse("{0}: {1} (--ignore {0} leaves it out)", in_quotes(name), error.what());
     }

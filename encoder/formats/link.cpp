@@ -77,6 +77,11 @@ std::string_view id_in(std::string_view link) {
   return link;
 }
 
+[[noreturn]] void refuse_what_follows(std::string_view text) {
+  refuse("{} follows the link; add rules with --rules, or convert the link to text",
+         in_quotes(text));
+}
+
 }  // namespace
 
 bool is_link(std::string_view text) {
@@ -88,22 +93,27 @@ bool is_link(std::string_view text) {
 std::string json_in_link(std::string_view link) {
   // Mail wraps long lines, and chat programs put links in brackets.
   std::string text;
+  bool in_query = false;
   for (int line = 0; !link.empty(); ++line) {
     const std::string_view piece = take_line(link);
     if (line > 0 && trimmed(piece).starts_with('#')) continue;
     if (line > 0 && is_link(piece))
       refuse("there is more than one link; for one puzzle a line use solve --batch");
-    if (line > 0 && piece.find(':') != npos) {
-      refuse("{} follows the link; add rules with --rules, or convert the link to text",
-             in_quotes(piece));
+    if (line > 0 && (piece.find(':') != npos || (in_query && !trimmed(piece).empty()))) {
+      refuse_what_follows(piece);
     }
     text += piece;
+    // Words after a query cannot be told from it, so a link may be wrapped only before that.
+    in_query = in_query || piece.find_first_of("?&#", line == 0 ? piece.find("N4") : 0) != npos;
   }
   if (text.starts_with('<') || text.starts_with('"')) text.erase(0, 1);
   if (text.ends_with('>') || text.ends_with('"')) text.pop_back();
   if (text.find('/') == npos) text = percent_decoded(text);
 
   const std::string_view tail = id_in(text);
+  if (const std::size_t space = tail.find(' ', tail.find_first_of("?&#")); space != npos) {
+    refuse_what_follows(tail.substr(space + 1));
+  }
   std::string id = percent_decoded(tail.substr(0, tail.find_first_of("?&#")));
   std::ranges::replace(id, ' ', '+');
   if (id.starts_with("fpuz")) {

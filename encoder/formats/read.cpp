@@ -3,7 +3,7 @@
 #include <set>
 
 #include "encoder/formats/fpuzzles.hpp"
-#include "encoder/formats/json_input.hpp"
+#include "encoder/formats/fpuzzles_keys.hpp"
 #include "encoder/formats/link.hpp"
 #include "encoder/formats/refuse.hpp"
 #include "encoder/formats/strings.hpp"
@@ -13,21 +13,6 @@
 
 namespace nobodyhome {
 namespace {
-
-void require_readable(std::string_view input) {
-  if (input.size() > max_puzzle_bytes) refuse("the puzzle is larger than the limit of 1 MiB");
-  if (input.starts_with("\xFF\xFE") || input.starts_with("\xFE\xFF")) {
-    refuse("line 1: the text is UTF-16; save it as UTF-8");
-  }
-  for (int number = 1; !input.empty(); ++number) {
-    const std::string_view line = take_line(input);
-    if (line.find('\0') != npos) {
-      refuse("line {}: the text has NUL bytes, so it is UTF-16 or binary; save it as UTF-8",
-             number);
-    }
-    if (!code_points(line)) refuse("line {}: the text is not UTF-8; save it as UTF-8", number);
-  }
-}
 
 std::string_view without_leading_comments(std::string_view input) {
   for (std::string_view rest = input; !rest.empty(); input = rest) {
@@ -54,6 +39,39 @@ Reading read_any_format(std::string_view input, const ReadOptions& options) {
   if (body.starts_with('{')) return read_fpuzzles(body, options);
   if (is_link(body)) return read_fpuzzles(json_in_link(body), options);
   return read_text(input, options);
+}
+
+std::string caveat_for_ignoring(std::string_view key) {
+  return fmt::format("the key {} was ignored on request", in_quotes(lower_case(key)));
+}
+
+const Rule* rule_under_key(const std::string& key) {
+  if (std::ranges::count(room_keys, key) > 0) return &rules::numbered_room;
+  const FpuzzlesKey* row = find_fpuzzles_key(key, false);
+  return row != nullptr ? row->rule : find_rule(key);
+}
+
+// Ignoring a key must only loosen a puzzle, but a negative rule would take the places of its clues
+// for gaps.
+void drop_rules_on_ignored_gaps(Puzzle& puzzle, const ReadOptions& options) {
+  for (const std::string& key : options.ignore) {
+    const Rule* ignored = rule_under_key(lower_case(key));
+    const bool was_there = std::ranges::count(puzzle.caveats, caveat_for_ignoring(key)) > 0;
+    if (!was_there || ignored == nullptr || ignored->gaps_matter == nullptr ||
+        ignored->gaps_matter({puzzle.layout}))
+      continue;
+    std::erase_if(puzzle.clues, [&](const Clue& clue) {
+      if (clue.rule->shape != Shape::whole_grid || !ignored->gaps_matter({puzzle.layout, {clue}}))
+        return false;
+      if (clue.rule == &rules::hidden_digit) {
+        refuse("{} cannot be ignored under hidden-digit, where a missing clue is a clue too",
+               in_quotes(key));
+      }
+      puzzle.caveats.push_back(
+          fmt::format("{} was left out, since it rests on an ignored key", clue.rule->name));
+      return true;
+    });
+  }
 }
 
 void require_clued_digit_where_needed(const Puzzle& puzzle) {
@@ -91,34 +109,29 @@ void warn_of_wrong_solution(Reading& reading) {
   }
 }
 
-Solution solution_in_json(std::string_view text) {
-  Json json = parse_json(text);
-  if (const Json* list = member(json, "solutions")) {
-    if (list->size() != 1) refuse("the JSON must hold one solution, but it has {}", list->size());
-    json = Json(list->front());
-  }
-  const Json* grid = member(json, "grid");
-  if (grid == nullptr) refuse("the JSON has no \"grid\"");
-  Solution solution{static_cast<int>(list_of(*grid).size()), {}, {}};
-  const auto digit_of = [&](const Json& value) {
-    const auto digit = parse_number(text_of(value));
-    if (!digit || *digit < 1 || *digit > solution.size)
-      refuse("{} is not a digit of the grid", in_quotes(value.dump()));
-    return *digit;
-  };
-  for (const Json& row : *grid) {
-    if (list_of(row).size() != grid->size()) refuse("the grid is not square");
-    for (const Json& digit : row) solution.digits.push_back(digit_of(digit));
-  }
-  if (const Json* digit = member(json, "clued_digit")) solution.clued_digit = digit_of(*digit);
-  return solution;
-}
-
 }  // namespace
 
 bool ReadOptions::ignores(std::string_view key) const {
   return std::ranges::any_of(
       ignore, [&](const std::string& name) { return lower_case(name) == lower_case(key); });
+}
+
+void require_readable(std::string_view input) {
+  if (input.size() > max_puzzle_bytes) refuse("the puzzle is larger than the limit of 1 MiB");
+  require_no_utf16_mark(input);
+  for (int number = 1; !input.empty(); ++number) {
+    const std::string_view line = take_line(input);
+    if (line.find('\0') != npos) {
+      refuse("line {}: the text has NUL bytes, so it is UTF-16 or binary; save it as UTF-8",
+             number);
+    }
+    if (!code_points(line)) refuse("line {}: the text is not UTF-8; save it as UTF-8", number);
+  }
+}
+
+void require_no_utf16_mark(std::string_view input) {
+  if (input.starts_with("\xFF\xFE") || input.starts_with("\xFE\xFF"))
+    refuse("line 1: the text is UTF-16; save it as UTF-8");
 }
 
 Reading read_puzzle(std::string_view input, const ReadOptions& options) {
@@ -127,6 +140,7 @@ Reading read_puzzle(std::string_view input, const ReadOptions& options) {
   Puzzle& puzzle = reading.puzzle;
   add_rule_list(puzzle, options.rules);
   sort_clues(puzzle);
+  drop_rules_on_ignored_gaps(puzzle, options);
   require_clued_digit_where_needed(puzzle);
   std::set<std::string> seen;
   std::erase_if(puzzle.caveats,
@@ -141,21 +155,6 @@ Reading read_puzzle(std::string_view input, const ReadOptions& options) {
   warn_of_loops(reading);
   warn_of_wrong_solution(reading);
   return reading;
-}
-
-Solution read_solution(std::string_view input) {
-  require_readable(input);
-  if (trimmed(input).starts_with('{')) return solution_in_json(trimmed(input));
-  const Puzzle filled = read_text(input, {.rules = "classic"}).puzzle;
-  Solution solution = givens_of(filled);
-  for (const Clue& clue : filled.clues) {
-    if (clue.rule == &rules::clued_digit) solution.clued_digit = clue.value();
-  }
-  for (const Cell cell : filled.layout.cells()) {
-    if (solution.at(cell.row, cell.column) == blank)
-      refuse("{} is blank, but a solution must be filled", name_of(cell));
-  }
-  return solution;
 }
 
 void add_rule_list(Puzzle& puzzle, std::string_view list) {
@@ -180,7 +179,7 @@ void add_rule_list(Puzzle& puzzle, std::string_view list) {
 }
 
 void note_ignored(Puzzle& puzzle, std::string_view key) {
-  puzzle.caveats.push_back(fmt::format("the key {} was ignored on request", in_quotes(key)));
+  puzzle.caveats.push_back(caveat_for_ignoring(key));
 }
 
 std::vector<std::string> all_caveats(const Puzzle& puzzle) {

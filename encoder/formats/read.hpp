@@ -31,8 +31,12 @@ struct Reading {
 /// Reads text, f-puzzles JSON, a link or a bare payload. Throws InputError.
 Reading read_puzzle(std::string_view input, const ReadOptions& options = {});
 
-/// Reads a filled grid, with or without its clued digit: as text, or as the JSON of a solution.
+/// Reads a filled grid, with or without its clued digit: as text, or as the program prints one.
 Solution read_solution(std::string_view input);
+
+/// These throw InputError for input that is too large or not UTF-8.
+void require_readable(std::string_view input);
+void require_no_utf16_mark(std::string_view input);
 
 /// Switches on each rule of a list such as "nobody-home, anti-knight". Throws InputError.
 void add_rule_list(Puzzle& puzzle, std::string_view list);

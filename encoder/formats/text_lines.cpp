@@ -24,8 +24,6 @@ const std::vector<std::string_view>& known_keys() {
   return keys;
 }
 
-std::string as_key(std::string_view text) { return joined(words_of(lower_case(text), "_"), "-"); }
-
 bool is_letter(char32_t c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
          (c >= 0xC0 && !is_grid_symbol(c) && !is_blank_space(c));
@@ -66,10 +64,7 @@ void add_heading(TextLines& lines, NumberedLine line) {
         "\"title:\" before it",
         in_quotes(line.text));
   }
-  if (find_rule(words) != nullptr || line.text.find(':') != npos) {
-    lines.warnings.push_back(fmt::format("line {}: {} was taken as a heading, not as a rule",
-                                         line.number, in_quotes(line.text)));
-  }
+
   lines.headings.push_back(line);
 }
 
@@ -104,6 +99,8 @@ void sort_line(TextLines& lines, NumberedLine line, bool above_grid, const ReadO
 }
 
 }  // namespace
+
+std::string as_key(std::string_view text) { return joined(words_of(lower_case(text), "_"), "-"); }
 
 TextLines sort_lines(std::string_view input, const ReadOptions& options) {
   TextLines lines;

@@ -21,8 +21,10 @@ struct TextLines {
   /// Words above the grid that have no key.
   std::vector<NumberedLine> headings;
   std::vector<NumberedLine> grid;
-  std::vector<std::string> warnings;
 };
+
+/// In lower case, with hyphens between the words.
+std::string as_key(std::string_view text);
 
 /// Throws InputError for an unknown key, or a heading that looks like a mistyped clue.
 TextLines sort_lines(std::string_view input, const ReadOptions& options);

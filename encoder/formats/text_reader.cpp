@@ -43,12 +43,12 @@ Layout read_regions(int size, std::string_view value) {
 
 void read_rooms(Puzzle& puzzle, Side side, std::string_view value) {
   const int size = puzzle.size();
-  Fields fields = split_row(value, false).fields;
-  // A tab after the colon, or a separator at the end, is no field if the count is right without it.
-  if (std::ssize(fields) > size) {
-    fields = split_row(trimmed(value), false).fields;
-    while (std::ssize(fields) > size && fields.back().empty()) fields.pop_back();
-  }
+  // A spreadsheet puts a separator after the key, and may pad the end of the row.
+  const bool separated = value.find_first_of(",;\t") == 0;
+  Fields fields = split_row(value.substr(separated ? 1 : 0), false).fields;
+  while (std::ssize(fields) > size && fields.back().empty() &&
+         (separated || !fields.front().empty()))
+    fields.pop_back();
   if (std::ssize(fields) != size)
     refuse("there are {} outside clues and blanks, but the grid needs {}", fields.size(), size);
   for (int number = 1; number <= size; ++number) {
@@ -164,9 +164,17 @@ void assume_rules_if_none(Reading& reading, const std::vector<Entry>& entries) {
   reading.warnings.emplace_back(assumed_rules_warning);
 }
 
-Solution read_givens(TextLines& lines) {
+bool may_state_a_rule(std::string_view heading, const Puzzle& puzzle, const ReadOptions& options) {
+  const std::string words = as_key(heading);
+  return heading.find(':') != npos || std::ranges::any_of(catalog(), [&](const Rule* rule) {
+           return rule->shape == Shape::whole_grid && words.find(rule->name) != npos &&
+                  !puzzle.has(*rule) && as_key(options.rules).find(rule->name) == npos;
+         });
+}
+
+Solution read_givens(const TextLines& lines, std::vector<std::string>& warnings) {
   try {
-    return read_grid(lines.grid, lines.warnings);
+    return read_grid(lines.grid, warnings);
   } catch (const InputError& error) {
     if (lines.headings.empty()) throw;
     const NumberedLine& heading = lines.headings.back();
@@ -179,8 +187,9 @@ Solution read_givens(TextLines& lines) {
 
 Reading read_text(std::string_view input, const ReadOptions& options) {
   TextLines lines = sort_lines(input, options);
-  const Solution givens = read_givens(lines);
-  Reading result{Puzzle{Layout(givens.size)}, std::move(lines.warnings)};
+  std::vector<std::string> warnings;
+  const Solution givens = read_givens(lines, warnings);
+  Reading result{Puzzle{Layout(givens.size)}, std::move(warnings)};
   Puzzle& puzzle = result.puzzle;
   for (const Cell cell : puzzle.layout.cells()) {
     const Digit digit = givens.at(cell.row, cell.column);
@@ -200,6 +209,10 @@ Reading read_text(std::string_view input, const ReadOptions& options) {
   }
   // Words beyond a title may state rules, so they are kept as prose and warned of.
   for (const NumberedLine& heading : lines.headings) {
+    if (puzzle.title.empty() && may_state_a_rule(heading.text, puzzle, options)) {
+      puzzle.caveats.push_back(
+          fmt::format("{} was taken as the title, not as a rule", in_quotes(heading.text)));
+    }
     add_prose(puzzle.title.empty() ? puzzle.title : puzzle.ruleset, std::string(heading.text));
   }
   if (words_of(options.rules, ",;_").empty()) assume_rules_if_none(result, entries);

@@ -13,6 +13,7 @@ namespace {
 constexpr int bonus_calls = 60;
 constexpr int conflicts_per_bonus_call = 60;
 constexpr std::size_t largest_sought = 4;
+constexpr std::size_t most_clues_for_a_bonus = 2000;
 
 bool contains(const ClueSet& clues, std::size_t clue) {
   return std::ranges::count(clues, clue) > 0;
@@ -89,6 +90,7 @@ class SmallCoreSearch {
 
 ClueSet small_core(Switchboard& board, const Puzzle& puzzle, ClueSet core) {
   const ClueSet all = local_clues(puzzle);
+  if (all.size() > most_clues_for_a_bonus) return core;
   SmallCoreSearch search(board, all, std::move(core));
   const std::vector<Violation> visible = Checker(puzzle).violations(givens_of(puzzle));
   const auto plainest =

@@ -146,11 +146,35 @@ TEST(Fpuzzles, NamesWhatItCannotRead) {
   EXPECT_THAT(refusal_of(R"({"size":4,"grid":[[)"), HasSubstr("bad JSON"));
 }
 
+TEST(Ignoring, NeverMakesAPuzzleStricter) {
+  const std::string dotted = fpuzzles_with(
+      R"("nonconsecutive":true,"negative":["ratio","xv"],"difference":[{"cells":["R1C1","R1C2"]}])");
+  EXPECT_THAT(clues_in(dotted, {.ignore = {"difference"}}), ElementsAre("negative-xv"));
+  EXPECT_THAT(
+      clues_in("rules: negative-xv\nxv: r1c1 r1c2 = V\n" + empty_grid(4), {.ignore = {"XV"}}),
+      IsEmpty());
+  EXPECT_THAT(refusal_of("rooms-top: ? . . .\n" + empty_grid(4), {.ignore = {"rooms-top"}}),
+              HasSubstr("cannot be ignored"));
+  EXPECT_THAT(clues_in(with_first_cell(R"({"value":1,"given":true})"), {.ignore = {"value"}}),
+              IsEmpty());
+}
+
+TEST(Link, FollowedByWordsIsRefused) {
+  const std::string link = sudokupad_link(fpuzzles_with(""));
+  for (const char* end :
+       {"\nanti-knight", "?a=1\nanti-knight", "?a=1 rules: anti-knight", "\nrules: anti-knight"}) {
+    EXPECT_THAT(refusal_of(link + end), HasSubstr("anti-knight")) << end;
+  }
+}
+
 TEST(Fpuzzles, CaveatsSurviveEveryConversion) {
-  for (const char* keys : {R"("ruleset":"Dots are lies.")", R"("circle":[{"cells":["R1C1"]}])",
-                           R"("line":[{"lines":[["R1C1","R1C2"]],"fromConstraint":"Renban"}])",
-                           R"("cage":[{"value":"rules: Dots are lies."}])",
-                           R"("thermometer":[{"lines":[["R1C1","R1C2"]],"slow":true}])"}) {
+  for (
+      const char* keys :
+      {R"("renban":[{"lines":[["R1C1","R1C2"]]}],"line":[{"lines":[["R3C1","R3C2"]],"isNewConstraint":true}])",
+       R"("ruleset":"Dots are lies.")", R"("circle":[{"cells":["R1C1"]}])",
+       R"("line":[{"lines":[["R1C1","R1C2"]],"fromConstraint":"Renban"}])",
+       R"("cage":[{"value":"rules: Dots are lies."}])",
+       R"("thermometer":[{"lines":[["R1C1","R1C2"]],"slow":true}])"}) {
     const Reading reading = read_puzzle(fpuzzles_with(keys), {.rules = "nobody-home"});
     EXPECT_THAT(reading.warnings, ElementsAre(HasSubstr("covers only the listed rules"))) << keys;
     EXPECT_EQ(read_puzzle(write_fpuzzles(reading.puzzle)).warnings, reading.warnings);

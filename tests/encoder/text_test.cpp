@@ -139,6 +139,28 @@ TEST(Text, KeepsFurtherHeadingsAsProseAndWarns) {
   EXPECT_THAT(reading.warnings, ElementsAre(HasSubstr("covers only the listed rules")));
 }
 
+TEST(Text, OutsideCluesStayInTheirColumnOrAreRefused) {
+  const Puzzle expected = puzzle_with("rooms-top: . 1 . .", 4);
+  for (const char* line : {"rooms-top:,,1,,", "rooms-top:\t\t1\t\t", "rooms-top: ,1,,",
+                           "rooms-top:\t. 1 . .", "rooms-top: .,1,.,.,,", "rooms-top:.1.."}) {
+    EXPECT_TRUE(puzzle_with(line, 4) == expected) << line;
+  }
+  for (const std::string line : {"rooms-top:\t.\t1\t.", "rooms-top: ,,1,,", "rooms-top:,1,,"}) {
+    EXPECT_THAT(refusal_of(line + '\n' + four_by_four), HasSubstr("needs 4")) << line;
+  }
+}
+
+TEST(Text, ATitleThatMayBeARuleEarnsACaveat) {
+  const auto caveats = [](const std::string& lines) {
+    return puzzle_of(lines + '\n' + four_by_four).caveats;
+  };
+  EXPECT_THAT(caveats("anti-knight, anti-king\nrules: classic"),
+              ElementsAre(HasSubstr("not as a rule")));
+  EXPECT_THAT(caveats("Extra rules: knights\nrules: classic"),
+              ElementsAre(HasSubstr("not as a rule")));
+  EXPECT_THAT(caveats("Anti-Knight Sudoku\nrules: anti-knight"), IsEmpty());
+}
+
 TEST(Text, ProseCannotSmuggleInLines) {
   for (const char* title : {"a\nrules: anti-king", "\"quoted\"", R"("a\nb")", "C:\\new",
                             "\x1b[31m\u009b\u2028é", " padded ", "# hash"}) {

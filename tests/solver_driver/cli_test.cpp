@@ -160,6 +160,25 @@ TEST(Cli, ABatchGoesOnPastBadLinesAndKeepsItsOrder) {
   EXPECT_EQ(run({"solve", "--batch", "-", "--time-limit", "0"}, {.input = unique_6x6}).exit, 3);
 }
 
+TEST(Cli, ABatchWarnsOfWhatItMayHaveMistaken) {
+  const auto messages = [](const std::string& input) {
+    return run({"solve", "--batch", "-"}, {.input = input}).err;
+  };
+  EXPECT_THAT(messages(R"({"puzzle":"................","boxes":"none"})"),
+              HasSubstr("not \"boxes\""));
+  EXPECT_THAT(messages(empty_grid(9)), HasSubstr("leave out --batch"));
+}
+
+TEST(Cli, CheckReadsWhatTheProgramPrints) {
+  const std::string marked = source_path("instances/marks-9x9.txt");
+  const std::string listed = run({"count", marked, "--list"}).out;
+  for (const std::string& printed :
+       {run({"solve", marked}).out, run({"solve", marked, "--json"}).out,
+        listed.substr(0, listed.find('\n'))}) {
+    EXPECT_EQ(run({"check", marked, "-"}, {.input = printed}).exit, 0) << printed;
+  }
+}
+
 TEST(Cli, CountListsAndLimits) {
   EXPECT_EQ(run({"count", empty_grid(4)}).exit, 0);
   const Output limited = run({"count", empty_grid(6), "--limit", "5", "--list", "--json"});
@@ -172,8 +191,6 @@ TEST(Cli, CountListsAndLimits) {
 }
 
 TEST(Cli, CheckNamesEachBrokenRule) {
-  EXPECT_EQ(
-      run({"check", unique_6x6, "-"}, {.input = run({"solve", unique_6x6, "--json"}).out}).exit, 0);
   EXPECT_EQ(run({"check", empty_grid(9), ambiguous_digit, "--json"}).json()["clued_digits"].size(),
             2U);
   EXPECT_EQ(run({"check", empty_grid(9), std::string("clued-digit: 1\n") + ambiguous_digit}).exit,

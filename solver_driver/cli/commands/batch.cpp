@@ -1,6 +1,5 @@
 #include <map>
 
-#include "encoder/formats/fpuzzles_keys.hpp"
 #include "encoder/formats/json_input.hpp"
 #include "encoder/formats/refuse.hpp"
 #include "encoder/formats/strings.hpp"
@@ -21,33 +20,35 @@ constexpr std::size_t lines_in_flight_per_job = 64;
 struct LineResult {
   long long line;
   Exit exit = Exit::yes;
+  std::size_t cells = 0;
   std::string output{};
   std::string error{};
   std::vector<std::string> warnings{};
 };
 
 // A record such as {"id": 7, "puzzle": "..."} lets a text puzzle with keys stand on one line.
-std::string puzzle_on(const std::string& line) {
+std::string puzzle_on(const std::string& line, std::vector<std::string>& warnings) {
   if (line.size() > max_puzzle_bytes || !trimmed(line).starts_with('{') ||
       line.find("\"puzzle\"") == std::string::npos)
     return line;
   const Json record = parse_json(trimmed(line));
   if (!record.contains("puzzle") || record.contains("grid")) return line;
+  std::vector<std::string> others;
   for (const auto& field : record.items()) {
-    const std::string& key = field.key();
-    if (key == "rules" || find_rule(key) != nullptr || find_fpuzzles_key(key, false) != nullptr) {
-      refuse("{} must stand inside \"puzzle\"", in_quotes(key));
-    }
+    if (field.key() != "puzzle" && field.key() != "id") others.push_back(field.key());
   }
+  if (!others.empty())
+    warnings.push_back("only the record's puzzle was read, not " + in_quotes(joined(others, ", ")));
   return text_of(record["puzzle"]);
 }
 
 void solve_line(const Invocation& invocation, const std::string& text, const Watch& watch,
                 LineResult& result) {
   const Options& options = invocation.options();
-  Reading reading = read_puzzle(puzzle_on(text), options.read);
+  Reading reading = read_puzzle(puzzle_on(text, result.warnings), options.read);
   const Puzzle& puzzle = reading.puzzle;
-  result.warnings = std::move(reading.warnings);
+  result.cells = puzzle.layout.cells().size();
+  std::ranges::move(reading.warnings, std::back_inserter(result.warnings));
   const auto [verdict, ms] = timed_solve(puzzle, watch.limited_to(options.time_limit));
   std::ranges::move(verdict_warnings(puzzle, verdict), std::back_inserter(result.warnings));
   result.exit = invocation.exit_for(verdict.status);
@@ -104,8 +105,12 @@ class InOrder {
 
   [[nodiscard]] Exit worst() const { return worst_; }
 
+  /// Nine lines of nine cells are more likely one 9x9 than nine 3x3s.
+  [[nodiscard]] bool looks_like_one_grid() const { return most_cells_ == printed_; }
+
  private:
   void print(LineResult& result) {
+    most_cells_ = std::max(most_cells_, result.cells);
     constexpr std::array by_weight{
         Exit::yes, Exit::no, Exit::limit, Exit::bad_input, Exit::internal_error, Exit::interrupted};
     worst_ =
@@ -123,6 +128,7 @@ class InOrder {
   std::mutex mutex_;
   std::map<std::size_t, LineResult> waiting_;
   std::size_t printed_ = 0;
+  std::size_t most_cells_ = 0;
   Exit worst_ = Exit::yes;
   bool assumed_rules_ = false;
 };
@@ -140,9 +146,7 @@ Exit run_batch(Invocation& invocation) {
   for (long long line = 1; !invocation.interrupted(); ++line) {
     std::optional<std::string> text = lines.next();
     if (!text) break;
-    if (line == 1 && (text->starts_with("\xFF\xFE") || text->starts_with("\xFE\xFF"))) {
-      refuse("line 1: the text is UTF-16; save it as UTF-8");
-    }
+    if (line == 1) require_no_utf16_mark(*text);
     if (text->size() <= max_puzzle_bytes &&
         (trimmed(*text).empty() || trimmed(*text).starts_with('#')))
       continue;
@@ -156,6 +160,10 @@ Exit run_batch(Invocation& invocation) {
   while (pipeline.pending() > 0 && !invocation.interrupted()) pipeline.next();
   if (invocation.interrupted()) throw Stopped();
   if (puzzles == 0) invocation.warn("the batch holds no puzzle");
+  if (puzzles > 0 && puzzles <= max_size && output.looks_like_one_grid()) {
+    invocation.warn(
+        "each line was taken as a puzzle; if they are the rows of one grid, leave out --batch");
+  }
   return output.worst();
 }
 
