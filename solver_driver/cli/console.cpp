@@ -58,7 +58,7 @@ void Console::print(std::string_view text) {
   if (!text.empty()) mid_line_ = !text.ends_with('\n');
 }
 
-void Console::flush() {
+void Console::flush() const {
   if (std::fflush(streams_.out) != 0) refuse_file("write", "standard output", errno);
 }
 

@@ -30,7 +30,7 @@ class Console {
 
   /// To standard output. These two throw InputError if it cannot be written.
   void print(std::string_view text);
-  void flush();
+  void flush() const;
   /// One line to standard error.
   void tell(std::string_view message);
   void set_progress(std::string progress);

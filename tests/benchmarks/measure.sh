@@ -10,10 +10,10 @@ spread() { jq -sr 'sort | map(. * 10 | round / 10) | "median \(.[length / 2 | fl
 
 section_solve() {
   for set in "9 200" "16 10"; do
-    read -r size puzzles <<<"$set"
-    make_puzzles "$size" "$puzzles" >puzzles
+    read -r size number <<<"$set"
+    make_puzzles "$size" "$number" >puzzles
     fastest 3 solve --batch puzzles --jobs 1 --json
-    echo "solve, $puzzles minimal ${size}x$size: $(jq .ms output | spread)"
+    echo "solve, $number minimal ${size}x$size: $(jq .ms output | spread)"
   done
 }
 

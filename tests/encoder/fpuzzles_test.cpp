@@ -83,9 +83,7 @@ TEST(Link, ThatDoesNotHoldItsPuzzleSaysWhatToDo) {
   for (const char* link :
        {"https://f-puzzles.com/?id=yxl4ab2c", "https://sudokupad.app/abc123xyz",
         "https://tinyurl.com/2p8abcde", "sudokupad.app/someone/some-puzzle",
-        "https://sudokupad.app/sclN4IgzglgXgpiBcBOANCA5gJwgEwQbT2AF9ljSSzKLryBdZQmq8l54",
-        "https://sudokumaker.app/"
-        "?puzzle=N4IgZg9gTgtghgFwGoFMoGcCWEB2IBcIAjAHQCsJADCADQgAOArgF7MA"}) {
+        "https://sudokupad.app/sclN4IgAAAAAAAA", "https://sudokumaker.app/?puzzle=N4IgAAAAAAAA"}) {
     EXPECT_THAT(refusal_of(link), HasSubstr("export its full link")) << link;
   }
 }

@@ -11,5 +11,5 @@ cmake --build build-fuzz --parallel "$(nproc)" --target fuzz_{text,link,model,dr
 cd build-fuzz
 mkdir -p found/{text,link,model,drat}
 printf '%s\n' text link model drat | xargs -P "$(nproc)" -I READER \
-  env tests/fuzz_READER -max_total_time="${1:-300}" -timeout=20 -verbosity=0 -print_final_stats=1 \
+  env tests/fuzz_READER -max_total_time="${1:-300}" -timeout=20 -verbosity=0 -print_funcs=0 -print_final_stats=1 \
   -artifact_prefix=READER- found/READER ../tests/fuzz/seeds/READER
