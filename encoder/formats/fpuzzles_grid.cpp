@@ -32,7 +32,7 @@ Layout read_regions(const Json& grid) {
     const Json& fields = grid[cell.row - 1][cell.column - 1];
     if (!fields.contains("region")) {
       regions.push_back(boxes.region_of(cell));
-    } else if (fields["region"].is_null()) {
+    } else if (fields["region"].is_null() || fields["region"] == -1) {  // Both mean no region.
       regions.emplace_back();
     } else {
       regions.push_back(parse_number(text_of(fields["region"])));

@@ -98,6 +98,12 @@ TEST(Fpuzzles, OnlyGivensAndGivenMarksAreClues) {
               ElementsAre("allowed r1c1 = 2 3"));
 }
 
+TEST(Fpuzzles, NullAndMinusOneMeanNoRegion) {
+  const std::string json =
+      R"({"grid":[[{"region":null},{"region":-1},{"region":-1}],[{},{},{}],[{},{},{}]]})";
+  EXPECT_EQ(puzzle_of(json).layout.regions().size(), 2U);
+}
+
 TEST(Fpuzzles, ReadsValuesAsTheEditorWritesThem) {
   const auto clues = [](const std::string& keys) { return clues_in(fpuzzles_with(keys)); };
   EXPECT_THAT(
