@@ -1,6 +1,6 @@
 #include "encoder/cnf/cnf.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "nobodyhome/error.hpp"
 

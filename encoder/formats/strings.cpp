@@ -1,6 +1,6 @@
 #include "encoder/formats/strings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/locale/encoding_utf.hpp>

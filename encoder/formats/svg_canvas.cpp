@@ -1,6 +1,6 @@
 #include "encoder/formats/svg_canvas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "encoder/formats/strings.hpp"
 

@@ -1,6 +1,6 @@
 #include "encoder/puzzle/cell.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

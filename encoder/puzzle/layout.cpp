@@ -1,6 +1,6 @@
 #include "encoder/puzzle/layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

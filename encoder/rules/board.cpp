@@ -1,6 +1,6 @@
 #include "encoder/rules/board.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bitset>
 

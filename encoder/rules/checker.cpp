@@ -1,6 +1,6 @@
 #include "encoder/rules/checker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "encoder/rules/catalog.hpp"
 

@@ -1,6 +1,6 @@
 #include "solver_driver/cli/boxed_grid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "solver_driver/cli/console.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <condition_variable>

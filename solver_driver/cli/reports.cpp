@@ -1,6 +1,6 @@
 #include "solver_driver/cli/reports.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "encoder/formats/grid_text.hpp"
 #include "encoder/formats/highlights.hpp"

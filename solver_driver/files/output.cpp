@@ -1,6 +1,6 @@
 #include "solver_driver/files/output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cerrno>

@@ -1,6 +1,6 @@
 #include "solver_driver/proof/clause_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <limits>

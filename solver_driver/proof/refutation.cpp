@@ -1,6 +1,6 @@
 #include "solver_driver/proof/refutation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

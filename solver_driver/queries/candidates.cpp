@@ -1,6 +1,6 @@
 #include "solver_driver/queries/candidates.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

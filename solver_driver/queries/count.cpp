@@ -1,6 +1,6 @@
 #include "solver_driver/queries/count.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <limits>

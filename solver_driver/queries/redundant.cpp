@@ -1,6 +1,6 @@
 #include "solver_driver/queries/redundant.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 

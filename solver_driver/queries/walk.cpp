@@ -1,6 +1,6 @@
 #include "solver_driver/queries/walk.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <unordered_set>

@@ -1,6 +1,6 @@
 #include "solver_driver/queries/why.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "encoder/rules/catalog.hpp"
 #include "solver_driver/queries/random.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "encoder/cnf/cardinality.hpp"
 #include "encoder/puzzle/pointer.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "encoder/formats/strings.hpp"
 #include "solver_driver/cli/answers.hpp"
