@@ -6,7 +6,7 @@
 namespace nobodyhome {
 namespace {
 
-const Json& required(const Json& entry, const std::string& field) {
+const Json& required(const Json& entry, const char* field) {
   const Json* value = member(entry, field);
   if (value == nullptr) refuse("\"{}\" is missing", field);
   return *value;

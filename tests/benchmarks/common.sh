@@ -14,7 +14,8 @@ cd "$scratch"
 timed() {
   local start=$EPOCHREALTIME status=0
   command time --quiet --format %M --output memory nobodyhome "$@" >output 2>errors || status=$?
-  ms=$(jq -n "($EPOCHREALTIME - $start) * 10000 | round / 10")
+  local end=$EPOCHREALTIME
+  ms=$(jq -n "($end - $start) * 10000 | round / 10")
   mb=$(($(<memory) / 1024))
   ((status <= 1 || status == 3)) || {
     cat errors >&2
