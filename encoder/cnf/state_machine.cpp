@@ -15,8 +15,8 @@ std::optional<int> move(const Cnf& cnf, const StateMachine& machine, int step, i
 
 // The states before each step, and after the last, that lie on some complete run.
 std::vector<States> live_states(Cnf& cnf, const StateMachine& machine) {
-  // A move is looked at three times and sorted once.
-  constexpr std::size_t cost_of_a_move = 4;
+  // A move is looked at three times, sorted and searched for: as much work as this many literals.
+  constexpr std::size_t cost_of_a_move = 16;
   const int steps = static_cast<int>(machine.steps.size());
   std::vector<States> live(steps + 1);
   live[0] = {0};
@@ -58,8 +58,9 @@ Literals encode_step(Cnf& cnf, const StateMachine& machine, int step,
   std::vector<Literals> allowed_from;
   for (const Literal choice : choices) allowed_from.push_back({~choice});
 
+  Literals ways_out;
   for (std::size_t from = 0; from < before.size(); ++from) {
-    Literals ways_out{~before[from]};
+    ways_out.assign({~before[from]});
     for (int choice = 0; choice < std::ssize(choices); ++choice) {
       const auto next = move(cnf, machine, step, live[step][from], choice);
       const auto to = next ? std::ranges::lower_bound(targets, *next) : targets.end();
