@@ -10,7 +10,7 @@ namespace nobodyhome {
 namespace {
 
 // With fewer wishes, the solver's habit of counting upwards shows in the grid.
-constexpr std::size_t cells_per_wish = 3;
+constexpr std::size_t cells_per_wish = 5;
 constexpr int conflicts_per_row = 50;
 
 // Random digits in random cells, as many as the rules go along with.

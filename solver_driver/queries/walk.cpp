@@ -16,6 +16,7 @@ namespace {
 // Most steps find too many solutions, so giving up early beats listing more.
 constexpr std::size_t most_listed = 50;
 constexpr std::size_t most_leads_per_step = 8;
+constexpr std::size_t first_patience = 5000;
 // Fixed, since the path depends on it.
 constexpr std::size_t steps_in_flight = 16;
 
@@ -64,6 +65,8 @@ class Frontier {
     leads_.emplace(cost, std::move(lead));
     if (leads_.size() > most_leads) leads_.erase(std::prev(leads_.end()));
   }
+
+  void forget_leads() { leads_.clear(); }
 
   /// A lead less one group, in a combination that was not tried before.
   std::optional<Draft> next() {
@@ -124,7 +127,15 @@ Draft walk_to_fewer_givens(Draft start, const Blueprint& blueprint, std::size_t 
   Draft best = std::move(start);
   std::size_t fewest = best.givens(blueprint).size();
   Pipeline<Leads> pipeline(jobs);
-  while (fewest > most_givens && !watch.should_stop()) {
+  for (std::size_t steps = 0, patience = first_patience;
+       fewest > most_givens && !watch.should_stop(); ++steps) {
+    // Some neighbourhoods are barren. Leave one after a while, and stay longer in each next one.
+    if (steps == patience) {
+      while (pipeline.pending() > 0) pipeline.next();
+      frontier.forget_leads();
+      steps = 0;
+      patience += patience / 4;
+    }
     watch.report(fmt::format("the best so far adds {} givens", fewest));
     for (std::optional<Draft> rest;
          pipeline.pending() < steps_in_flight && (rest = frontier.next());) {

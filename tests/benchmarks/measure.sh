@@ -72,7 +72,7 @@ section_scale() {
     echo "batch of $batch: $mb MB"
   done
   empty_grid 9 >empty
-  speedup "batch of 1000" solve --batch 1000-puzzles
+  speedup "batch of 10000" solve --batch 10000-puzzles
   speedup "count to 50000" count empty --limit 50000
   speedup "generate 200" generate --seed 1 --count 200
   for limit in 10000 1000000; do
