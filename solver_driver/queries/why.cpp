@@ -162,8 +162,9 @@ Conflict why(const Puzzle& puzzle, const Watch& watch) {
   conflict.minimal = conflict.minimal && drop_rules(blamed, watch);
 
   for (const std::size_t clue : core) conflict.clues.push_back(puzzle.clues[clue]);
+  const bool strict = blamed.has(rules::strict);
   for (const Clue& clue : blamed.clues) {
-    const bool part_of_strict = blamed.has(rules::strict) && rests_on({&rules::strict}, *clue.rule);
+    const bool part_of_strict = strict && rests_on({&rules::strict}, *clue.rule);
     if (clue.rule->shape == Shape::whole_grid && !part_of_strict) conflict.clues.push_back(clue);
   }
   for (Violation& violation : Checker(blamed).violations(givens_of(blamed))) {
