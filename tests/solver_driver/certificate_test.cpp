@@ -110,7 +110,7 @@ TEST_F(Certificate, OfANewerFormatIsRefused) {
 // These files are what users stored with a release. They must never be made again.
 TEST_F(Certificate, OfEveryReleaseStillVerifies) {
   for (const char* folder :
-       {"tests/fixtures/certificate-format-1", "instances/record-certificate"}) {
+       {"tests/fixtures/release-1/certificates/format-1", "instances/record-certificate"}) {
     const Output verified = run({"verify", source_path(folder), "--json"});
     EXPECT_EQ(verified.exit, 0) << verified.out << verified.err;
     EXPECT_EQ(verified.json()["status"], "unique");

@@ -127,7 +127,7 @@ TEST(Cli, EveryCommandHasHelpIsDocumentedAndStopsWhenToldTo) {
            {"encode", unique_6x6, "-o", kept},
            {"render", unique_6x6, "--solution", "-o", kept},
            {"prove", unique_6x6, "-o", scratch.path("c")},
-           {"verify", source_path("tests/fixtures/certificate-format-1")}}) {
+           {"verify", source_path("tests/fixtures/release-1/certificates/format-1")}}) {
     SCOPED_TRACE(arguments[0]);
     EXPECT_THAT(run({arguments[0], "--help"}).out, HasSubstr("--time-limit"));
     EXPECT_THAT(manual, HasSubstr('`' + arguments[0]));

@@ -1,0 +1,50 @@
+// What a release printed and stored, which every later one must honour. Never make these again.
+
+#include <gmock/gmock.h>
+
+#include "tests/support/program.hpp"
+#include "tests/support/puzzles.hpp"
+
+namespace nobodyhome::test {
+namespace {
+
+using nlohmann::json;
+
+// Whether the value under a key is free to change, as long as its type stays.
+bool may_change(const std::string& key, const json& record) {
+  const json& old = record["answers"].back();
+  const std::string command = record["arguments"][0];
+  if (key == "variables" || key == "clauses" || key == "proved_afresh" || key == "error")
+    return true;
+  if (key == "warnings") return command == "verify" || !old["warnings"].empty();
+  if (command == "generate") return key == "puzzle" || key == "givens" || key == "solutions";
+  return key == "solutions" && old.value("status", "") == "multiple";
+}
+
+TEST(FirstRelease, EveryCommandKeepsItsJsonAndExitStatus) {
+  const std::filesystem::path folder = source_path("tests/fixtures/release-1");
+  for (const json& record : Output{0, contents_of(folder / "answers.jsonl"), ""}.json_lines()) {
+    SCOPED_TRACE(record["arguments"].dump());
+    std::vector<std::string> arguments = record["arguments"];
+    for (std::string& argument : arguments) {
+      if (std::filesystem::exists(folder / argument)) argument = folder / argument;
+    }
+    arguments.emplace_back("--json");
+    const Output now = run(arguments);
+    EXPECT_EQ(now.exit, record["exit"]) << now.err;
+
+    const std::vector<json> answers = now.json_lines();
+    ASSERT_GE(answers.size(), record["answers"].size());
+    for (std::size_t line = 0; line < record["answers"].size(); ++line) {
+      for (const auto& [key, old] : record["answers"][line].items()) {
+        ASSERT_TRUE(answers[line].contains(key)) << key;
+        EXPECT_STREQ(answers[line][key].type_name(), old.type_name()) << key;
+        EXPECT_TRUE(may_change(key, record) || answers[line][key] == old)
+            << key << " was " << old << " and is " << answers[line][key];
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace nobodyhome::test
