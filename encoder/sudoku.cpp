@@ -3,7 +3,7 @@
 #include <ostream>
 
 #include "encoder/formats/dimacs.hpp"
-#include "encoder/formats/text.hpp"
+#include "encoder/formats/text/text.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
 #include "encoder/sudoku_access.hpp"

@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
-#include "encoder/formats/refuse.hpp"
-#include "encoder/formats/strings.hpp"
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
 #include "encoder/rules/catalog.hpp"
 
 namespace nobodyhome {

@@ -2,9 +2,9 @@
 
 #include <cstdlib>
 
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
 #include "encoder/formats/read.hpp"
-#include "encoder/formats/refuse.hpp"
-#include "encoder/formats/strings.hpp"
 #include "encoder/rules/catalog.hpp"
 
 namespace nobodyhome {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
 #include "encoder/formats/lz_string.hpp"
-#include "encoder/formats/refuse.hpp"
-#include "encoder/formats/strings.hpp"
 
 namespace nobodyhome {
 namespace {

@@ -6,8 +6,8 @@
 #include <set>
 #include <vector>
 
-#include "encoder/formats/refuse.hpp"
-#include "encoder/formats/strings.hpp"
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
 
 namespace nobodyhome {
 namespace {

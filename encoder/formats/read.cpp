@@ -2,12 +2,12 @@
 
 #include <set>
 
-#include "encoder/formats/fpuzzles.hpp"
-#include "encoder/formats/fpuzzles_keys.hpp"
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
+#include "encoder/formats/fpuzzles/fpuzzles.hpp"
+#include "encoder/formats/fpuzzles/keys.hpp"
 #include "encoder/formats/link.hpp"
-#include "encoder/formats/refuse.hpp"
-#include "encoder/formats/strings.hpp"
-#include "encoder/formats/text.hpp"
+#include "encoder/formats/text/text.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
 

@@ -1,6 +1,6 @@
 #include "solver_driver/cli/answers.hpp"
 
-#include "encoder/formats/strings.hpp"
+#include "encoder/base/strings.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "solver_driver/cli/reports.hpp"
 

@@ -6,7 +6,7 @@
 #include <condition_variable>
 #include <csignal>
 
-#include "encoder/formats/strings.hpp"
+#include "encoder/base/strings.hpp"
 #include "solver_driver/files/input.hpp"
 
 namespace nobodyhome::cli {

@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
 #include "encoder/formats/link.hpp"
-#include "encoder/formats/refuse.hpp"
-#include "encoder/formats/strings.hpp"
 #include "solver_driver/cli/answers.hpp"
 #include "solver_driver/files/output.hpp"
 

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "encoder/base/watch.hpp"
 #include "nobodyhome/verdict.hpp"
 #include "solver_driver/cli/console.hpp"
 #include "solver_driver/cli/options.hpp"
-#include "solver_driver/sat/watch.hpp"
 
 namespace nobodyhome::cli {
 

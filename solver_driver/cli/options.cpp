@@ -8,8 +8,8 @@
 #include <sstream>
 #include <thread>
 
-#include "encoder/formats/refuse.hpp"
-#include "encoder/formats/strings.hpp"
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
 
 namespace nobodyhome::cli {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "encoder/formats/grid_text.hpp"
-#include "encoder/formats/highlights.hpp"
-#include "encoder/formats/strings.hpp"
+#include "encoder/base/strings.hpp"
+#include "encoder/formats/picture/highlights.hpp"
+#include "encoder/formats/text/grid.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
 #include "solver_driver/cli/boxed_grid.hpp"

@@ -1,7 +1,7 @@
 #include "solver_driver/cli/run.hpp"
 
-#include "encoder/formats/refuse.hpp"
-#include "encoder/formats/strings.hpp"
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "solver_driver/cli/commands.hpp"
 #include "solver_driver/sat/solver.hpp"

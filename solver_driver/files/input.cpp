@@ -5,9 +5,9 @@
 #include <system_error>
 #include <utility>
 
-#include "encoder/formats/refuse.hpp"
-#include "encoder/formats/strings.hpp"
-#include "solver_driver/sat/watch.hpp"
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
+#include "encoder/base/watch.hpp"
 
 namespace nobodyhome {
 

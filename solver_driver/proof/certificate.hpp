@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "encoder/base/watch.hpp"
 #include "encoder/puzzle/puzzle.hpp"
 #include "nobodyhome/verdict.hpp"
-#include "solver_driver/sat/watch.hpp"
 
 namespace nobodyhome {
 

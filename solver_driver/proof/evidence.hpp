@@ -2,9 +2,9 @@
 
 #include <cstdio>
 
+#include "encoder/base/watch.hpp"
 #include "encoder/rules/formula.hpp"
 #include "nobodyhome/verdict.hpp"
-#include "solver_driver/sat/watch.hpp"
 
 // What `prove` and `verify` agree on.
 namespace nobodyhome {

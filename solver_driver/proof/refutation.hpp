@@ -1,8 +1,8 @@
 #pragma once
 
+#include "encoder/base/watch.hpp"
 #include "encoder/cnf/cnf.hpp"
 #include "solver_driver/proof/clause_reader.hpp"
-#include "solver_driver/sat/watch.hpp"
 
 namespace nobodyhome {
 

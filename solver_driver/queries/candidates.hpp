@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "encoder/base/watch.hpp"
 #include "encoder/puzzle/puzzle.hpp"
-#include "solver_driver/sat/watch.hpp"
 
 namespace nobodyhome {
 

@@ -4,9 +4,9 @@
 #include <functional>
 #include <optional>
 
+#include "encoder/base/watch.hpp"
 #include "nobodyhome/solution.hpp"
 #include "solver_driver/queries/parts.hpp"
-#include "solver_driver/sat/watch.hpp"
 
 namespace nobodyhome {
 

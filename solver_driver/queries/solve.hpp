@@ -1,8 +1,8 @@
 #pragma once
 
+#include "encoder/base/watch.hpp"
 #include "encoder/puzzle/puzzle.hpp"
 #include "nobodyhome/verdict.hpp"
-#include "solver_driver/sat/watch.hpp"
 
 namespace nobodyhome {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "encoder/base/random.hpp"
 #include "encoder/rules/catalog.hpp"
-#include "solver_driver/queries/random.hpp"
 #include "solver_driver/queries/switchboard.hpp"
 
 namespace nobodyhome {

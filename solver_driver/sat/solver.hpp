@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "encoder/base/watch.hpp"
 #include "encoder/cnf/cnf.hpp"
-#include "solver_driver/sat/watch.hpp"
 
 namespace nobodyhome {
 

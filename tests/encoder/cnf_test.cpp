@@ -2,10 +2,10 @@
 
 #include <bit>
 
+#include "encoder/base/random.hpp"
 #include "encoder/cnf/cardinality.hpp"
 #include "encoder/cnf/integer.hpp"
 #include "encoder/cnf/state_machine.hpp"
-#include "solver_driver/queries/random.hpp"
 #include "solver_driver/sat/solver.hpp"
 #include "tests/support/puzzles.hpp"
 

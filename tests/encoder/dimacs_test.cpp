@@ -4,7 +4,7 @@
 
 #include <sstream>
 
-#include "encoder/formats/strings.hpp"
+#include "encoder/base/strings.hpp"
 #include "tests/support/puzzles.hpp"
 
 namespace nobodyhome::test {

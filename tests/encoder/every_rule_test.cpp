@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "encoder/formats/fpuzzles.hpp"
+#include "encoder/formats/fpuzzles/fpuzzles.hpp"
 #include "encoder/formats/link.hpp"
-#include "encoder/formats/text.hpp"
+#include "encoder/formats/text/text.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
 #include "tests/support/puzzles.hpp"

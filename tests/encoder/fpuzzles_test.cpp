@@ -1,10 +1,10 @@
-#include "encoder/formats/fpuzzles.hpp"
+#include "encoder/formats/fpuzzles/fpuzzles.hpp"
 
 #include <gmock/gmock.h>
 
 #include "encoder/formats/link.hpp"
 #include "encoder/formats/lz_string.hpp"
-#include "encoder/formats/text.hpp"
+#include "encoder/formats/text/text.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
 #include "tests/support/puzzles.hpp"

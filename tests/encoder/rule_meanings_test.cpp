@@ -1,7 +1,7 @@
 // The seeded tests show that clauses and checks agree. These pin what they agree on.
 #include <gmock/gmock.h>
 
-#include "encoder/formats/strings.hpp"
+#include "encoder/base/strings.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/digit_sets.hpp"
 #include "solver_driver/queries/count.hpp"

@@ -1,8 +1,8 @@
-#include "encoder/formats/svg.hpp"
+#include "encoder/formats/picture/svg.hpp"
 
 #include <gmock/gmock.h>
 
-#include "encoder/formats/figures.hpp"
+#include "encoder/formats/picture/figures.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "solver_driver/queries/solve.hpp"
 #include "tests/support/puzzles.hpp"

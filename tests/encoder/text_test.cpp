@@ -1,4 +1,4 @@
-#include "encoder/formats/text.hpp"
+#include "encoder/formats/text/text.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "encoder/formats/text.hpp"
+#include "encoder/formats/text/text.hpp"
 #include "encoder/rules/formula.hpp"
 #include "solver_driver/queries/solve.hpp"
 #include "tests/support/program.hpp"

@@ -4,8 +4,8 @@
 
 #include <cstdlib>
 
-#include "encoder/formats/fpuzzles.hpp"
-#include "encoder/formats/text.hpp"
+#include "encoder/formats/fpuzzles/fpuzzles.hpp"
+#include "encoder/formats/text/text.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/puzzles.hpp"
 

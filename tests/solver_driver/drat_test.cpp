@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
+#include "encoder/base/random.hpp"
 #include "solver_driver/files/input.hpp"
 #include "solver_driver/proof/drat_checker.hpp"
 #include "solver_driver/proof/refutation.hpp"
-#include "solver_driver/queries/random.hpp"
 
 namespace nobodyhome::test {
 namespace {

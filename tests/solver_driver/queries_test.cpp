@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "encoder/formats/text.hpp"
+#include "encoder/formats/text/text.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "nobodyhome/solve.hpp"
 #include "solver_driver/queries/candidates.hpp"

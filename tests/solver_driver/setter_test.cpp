@@ -2,10 +2,10 @@
 
 #include <bit>
 
-#include "encoder/formats/text.hpp"
+#include "encoder/formats/text/text.hpp"
 #include "encoder/rules/catalog.hpp"
+#include "solver_driver/generate/generate.hpp"
 #include "solver_driver/queries/count.hpp"
-#include "solver_driver/queries/generate.hpp"
 #include "solver_driver/queries/redundant.hpp"
 #include "solver_driver/queries/solve.hpp"
 #include "solver_driver/queries/switchboard.hpp"

@@ -3,7 +3,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "encoder/formats/text.hpp"
+#include "encoder/formats/text/text.hpp"
 #include "nobodyhome/error.hpp"
 #include "solver_driver/queries/decoder.hpp"
 #include "solver_driver/sat/solver.hpp"

@@ -4,7 +4,7 @@
 #include "encoder/puzzle/pointer.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "nobodyhome/error.hpp"
-#include "solver_driver/queries/draft.hpp"
+#include "solver_driver/generate/draft.hpp"
 
 namespace nobodyhome::test {
 namespace {

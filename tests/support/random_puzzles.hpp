@@ -1,8 +1,8 @@
 #pragma once
 
+#include "encoder/base/random.hpp"
 #include "encoder/rules/rule.hpp"
 #include "nobodyhome/solution.hpp"
-#include "solver_driver/queries/random.hpp"
 
 namespace nobodyhome::test {
 

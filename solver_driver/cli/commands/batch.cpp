@@ -1,9 +1,9 @@
 #include <map>
 
-#include "encoder/formats/json_input.hpp"
-#include "encoder/formats/refuse.hpp"
-#include "encoder/formats/strings.hpp"
-#include "encoder/formats/text.hpp"
+#include "encoder/base/json_input.hpp"
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
+#include "encoder/formats/text/text.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "solver_driver/cli/answers.hpp"
 #include "solver_driver/cli/commands.hpp"

@@ -1,6 +1,6 @@
 #include "solver_driver/queries/candidates.hpp"
 
-#include "encoder/formats/strings.hpp"
+#include "encoder/base/strings.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "solver_driver/cli/answers.hpp"
 #include "solver_driver/cli/boxed_grid.hpp"

@@ -1,4 +1,4 @@
-#include "encoder/formats/refuse.hpp"
+#include "encoder/base/refuse.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
 #include "solver_driver/cli/answers.hpp"

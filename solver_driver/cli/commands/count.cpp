@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "encoder/formats/text.hpp"
+#include "encoder/formats/text/text.hpp"
 #include "solver_driver/cli/answers.hpp"
 #include "solver_driver/cli/commands.hpp"
 #include "solver_driver/cli/reports.hpp"

@@ -1,5 +1,5 @@
+#include "encoder/base/refuse.hpp"
 #include "encoder/formats/dimacs.hpp"
-#include "encoder/formats/refuse.hpp"
 #include "solver_driver/cli/answers.hpp"
 #include "solver_driver/cli/commands.hpp"
 #include "solver_driver/cli/reports.hpp"

@@ -1,10 +1,10 @@
-#include "solver_driver/queries/generate.hpp"
+#include "solver_driver/generate/generate.hpp"
 
 #include <random>
 
-#include "encoder/formats/refuse.hpp"
-#include "encoder/formats/strings.hpp"
-#include "encoder/formats/text.hpp"
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
+#include "encoder/formats/text/text.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "solver_driver/cli/answers.hpp"
 #include "solver_driver/cli/commands.hpp"

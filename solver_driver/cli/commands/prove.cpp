@@ -1,5 +1,5 @@
-#include "encoder/formats/refuse.hpp"
-#include "encoder/formats/strings.hpp"
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
 #include "solver_driver/cli/answers.hpp"
 #include "solver_driver/cli/commands.hpp"
 #include "solver_driver/cli/reports.hpp"

@@ -1,5 +1,5 @@
-#include "encoder/formats/refuse.hpp"
-#include "encoder/formats/svg.hpp"
+#include "encoder/base/refuse.hpp"
+#include "encoder/formats/picture/svg.hpp"
 #include "solver_driver/cli/answers.hpp"
 #include "solver_driver/cli/commands.hpp"
 #include "solver_driver/queries/solve.hpp"

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "encoder/formats/strings.hpp"
+#include "encoder/base/strings.hpp"
 #include "solver_driver/cli/answers.hpp"
 #include "solver_driver/cli/commands.hpp"
 #include "solver_driver/proof/certificate.hpp"

@@ -1,9 +1,9 @@
-#include "encoder/formats/grid_row.hpp"
+#include "encoder/formats/text/grid_row.hpp"
 
 #include <algorithm>
 
-#include "encoder/formats/refuse.hpp"
-#include "encoder/formats/strings.hpp"
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
 
 namespace nobodyhome {
 namespace {

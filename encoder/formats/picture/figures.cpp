@@ -1,9 +1,9 @@
-#include "encoder/formats/figures.hpp"
+#include "encoder/formats/picture/figures.hpp"
 
 #include <cstdlib>
 
-#include "encoder/formats/grid_text.hpp"
-#include "encoder/formats/strings.hpp"
+#include "encoder/base/strings.hpp"
+#include "encoder/formats/text/grid.hpp"
 #include "encoder/rules/catalog.hpp"
 
 namespace nobodyhome {

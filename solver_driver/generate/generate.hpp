@@ -5,10 +5,10 @@
 #include <optional>
 #include <string>
 
+#include "encoder/base/watch.hpp"
 #include "encoder/puzzle/puzzle.hpp"
 #include "nobodyhome/solution.hpp"
-#include "solver_driver/queries/symmetry.hpp"
-#include "solver_driver/sat/watch.hpp"
+#include "solver_driver/generate/symmetry.hpp"
 
 namespace nobodyhome {
 

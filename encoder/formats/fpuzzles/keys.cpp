@@ -1,4 +1,4 @@
-#include "encoder/formats/fpuzzles_keys.hpp"
+#include "encoder/formats/fpuzzles/keys.hpp"
 
 #include "encoder/rules/catalog.hpp"
 

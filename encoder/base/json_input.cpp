@@ -1,10 +1,10 @@
-#include "encoder/formats/json_input.hpp"
+#include "encoder/base/json_input.hpp"
 
 #include <cmath>
 #include <set>
 
-#include "encoder/formats/refuse.hpp"
-#include "encoder/formats/strings.hpp"
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
 
 namespace nobodyhome {
 namespace {

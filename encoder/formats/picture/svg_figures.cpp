@@ -1,9 +1,9 @@
-#include "encoder/formats/svg_figures.hpp"
+#include "encoder/formats/picture/svg_figures.hpp"
 
 #include <array>
 #include <cmath>
 
-#include "encoder/formats/strings.hpp"
+#include "encoder/base/strings.hpp"
 
 namespace nobodyhome {
 namespace {

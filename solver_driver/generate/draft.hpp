@@ -2,10 +2,10 @@
 
 #include <vector>
 
+#include "encoder/base/random.hpp"
+#include "encoder/base/watch.hpp"
 #include "encoder/puzzle/puzzle.hpp"
 #include "encoder/rules/variables.hpp"
-#include "solver_driver/queries/random.hpp"
-#include "solver_driver/sat/watch.hpp"
 
 namespace nobodyhome {
 

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "encoder/formats/figures.hpp"
-#include "encoder/formats/fpuzzles.hpp"
-#include "encoder/formats/fpuzzles_keys.hpp"
-#include "encoder/formats/strings.hpp"
+#include "encoder/base/strings.hpp"
+#include "encoder/formats/fpuzzles/fpuzzles.hpp"
+#include "encoder/formats/fpuzzles/keys.hpp"
+#include "encoder/formats/picture/figures.hpp"
 #include "encoder/rules/catalog.hpp"
 
 #include <nlohmann/json.hpp>

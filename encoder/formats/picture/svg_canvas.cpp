@@ -1,8 +1,8 @@
-#include "encoder/formats/svg_canvas.hpp"
+#include "encoder/formats/picture/svg_canvas.hpp"
 
 #include <fmt/format.h>
 
-#include "encoder/formats/strings.hpp"
+#include "encoder/base/strings.hpp"
 
 namespace nobodyhome {
 namespace {

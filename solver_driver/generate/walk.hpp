@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver_driver/queries/draft.hpp"
+#include "solver_driver/generate/draft.hpp"
 
 namespace nobodyhome {
 

@@ -1,5 +1,5 @@
-#include "encoder/formats/json_input.hpp"
-#include "encoder/formats/svg_figures.hpp"
+#include "encoder/base/json_input.hpp"
+#include "encoder/formats/picture/svg_figures.hpp"
 
 namespace nobodyhome {
 namespace {

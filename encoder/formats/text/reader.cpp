@@ -1,12 +1,12 @@
 #include <map>
 #include <set>
 
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
 #include "encoder/formats/clues.hpp"
-#include "encoder/formats/grid_row.hpp"
-#include "encoder/formats/refuse.hpp"
-#include "encoder/formats/strings.hpp"
-#include "encoder/formats/text.hpp"
-#include "encoder/formats/text_lines.hpp"
+#include "encoder/formats/text/grid_row.hpp"
+#include "encoder/formats/text/lines.hpp"
+#include "encoder/formats/text/text.hpp"
 #include "encoder/puzzle/pointer.hpp"
 #include "encoder/rules/catalog.hpp"
 

@@ -1,4 +1,4 @@
-#include "encoder/formats/strings.hpp"
+#include "encoder/base/strings.hpp"
 
 #include <fmt/format.h>
 

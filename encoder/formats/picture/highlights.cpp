@@ -1,4 +1,4 @@
-#include "encoder/formats/highlights.hpp"
+#include "encoder/formats/picture/highlights.hpp"
 
 #include "encoder/puzzle/pointer.hpp"
 #include "encoder/rules/catalog.hpp"

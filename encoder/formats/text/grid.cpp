@@ -1,12 +1,12 @@
-#include "encoder/formats/grid_text.hpp"
+#include "encoder/formats/text/grid.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <map>
 
-#include "encoder/formats/grid_row.hpp"
-#include "encoder/formats/refuse.hpp"
-#include "encoder/formats/strings.hpp"
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
+#include "encoder/formats/text/grid_row.hpp"
 
 namespace nobodyhome {
 namespace {

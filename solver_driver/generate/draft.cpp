@@ -1,4 +1,4 @@
-#include "solver_driver/queries/draft.hpp"
+#include "solver_driver/generate/draft.hpp"
 
 #include <fmt/format.h>
 

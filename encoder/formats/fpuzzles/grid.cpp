@@ -1,7 +1,7 @@
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
 #include "encoder/formats/clues.hpp"
-#include "encoder/formats/fpuzzles_parts.hpp"
-#include "encoder/formats/refuse.hpp"
-#include "encoder/formats/strings.hpp"
+#include "encoder/formats/fpuzzles/parts.hpp"
 #include "encoder/rules/catalog.hpp"
 
 namespace nobodyhome {

@@ -1,10 +1,10 @@
-#include "solver_driver/queries/symmetry.hpp"
+#include "solver_driver/generate/symmetry.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "encoder/formats/refuse.hpp"
-#include "encoder/formats/strings.hpp"
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
 
 namespace nobodyhome {
 namespace {

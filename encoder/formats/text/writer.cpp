@@ -2,10 +2,10 @@
 
 #include <map>
 
-#include "encoder/formats/grid_text.hpp"
-#include "encoder/formats/json_input.hpp"
-#include "encoder/formats/strings.hpp"
-#include "encoder/formats/text.hpp"
+#include "encoder/base/json_input.hpp"
+#include "encoder/base/strings.hpp"
+#include "encoder/formats/text/grid.hpp"
+#include "encoder/formats/text/text.hpp"
 #include "encoder/puzzle/pointer.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "encoder/formats/figures.hpp"
-#include "encoder/formats/svg_canvas.hpp"
+#include "encoder/formats/picture/figures.hpp"
+#include "encoder/formats/picture/svg_canvas.hpp"
 
 namespace nobodyhome {
 

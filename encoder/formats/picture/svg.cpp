@@ -1,10 +1,10 @@
-#include "encoder/formats/svg.hpp"
+#include "encoder/formats/picture/svg.hpp"
 
 #include <map>
 
-#include "encoder/formats/highlights.hpp"
-#include "encoder/formats/strings.hpp"
-#include "encoder/formats/svg_figures.hpp"
+#include "encoder/base/strings.hpp"
+#include "encoder/formats/picture/highlights.hpp"
+#include "encoder/formats/picture/svg_figures.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
 

@@ -1,13 +1,13 @@
-#include "solver_driver/queries/generate.hpp"
+#include "solver_driver/generate/generate.hpp"
 
 #include <fmt/format.h>
 
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
 #include "nobodyhome/error.hpp"
+#include "solver_driver/generate/walk.hpp"
 #include "solver_driver/queries/pipeline.hpp"
 #include "solver_driver/queries/solve.hpp"
-#include "solver_driver/queries/walk.hpp"
 
 namespace nobodyhome {
 namespace {

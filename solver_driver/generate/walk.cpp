@@ -1,4 +1,4 @@
-#include "solver_driver/queries/walk.hpp"
+#include "solver_driver/generate/walk.hpp"
 
 #include <fmt/format.h>
 

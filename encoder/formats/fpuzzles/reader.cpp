@@ -1,8 +1,8 @@
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
 #include "encoder/formats/clues.hpp"
-#include "encoder/formats/fpuzzles.hpp"
-#include "encoder/formats/fpuzzles_parts.hpp"
-#include "encoder/formats/refuse.hpp"
-#include "encoder/formats/strings.hpp"
+#include "encoder/formats/fpuzzles/fpuzzles.hpp"
+#include "encoder/formats/fpuzzles/parts.hpp"
 #include "encoder/rules/catalog.hpp"
 
 namespace nobodyhome {

@@ -1,11 +1,11 @@
-#include "encoder/formats/text_lines.hpp"
+#include "encoder/formats/text/lines.hpp"
 
 #include <set>
 
-#include "encoder/formats/grid_row.hpp"
-#include "encoder/formats/refuse.hpp"
-#include "encoder/formats/strings.hpp"
-#include "encoder/formats/text.hpp"
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
+#include "encoder/formats/text/grid_row.hpp"
+#include "encoder/formats/text/text.hpp"
 #include "encoder/rules/catalog.hpp"
 
 namespace nobodyhome {

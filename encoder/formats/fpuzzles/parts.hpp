@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
-#include "encoder/formats/fpuzzles_keys.hpp"
-#include "encoder/formats/json_input.hpp"
+#include "encoder/base/json_input.hpp"
+#include "encoder/formats/fpuzzles/keys.hpp"
 #include "encoder/formats/read.hpp"
 
 // The parts of `read_fpuzzles`. All throw InputError.

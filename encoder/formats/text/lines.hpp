@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "encoder/formats/grid_text.hpp"
 #include "encoder/formats/read.hpp"
+#include "encoder/formats/text/grid.hpp"
 
 namespace nobodyhome {
 
