@@ -7,7 +7,8 @@ target_include_directories(nobodyhome_solver PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(nobodyhome_solver
   PUBLIC nobodyhome::encoder
-  PRIVATE CaDiCaL::CaDiCaL fmt::fmt Threads::Threads $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+  PRIVATE CaDiCaL::CaDiCaL fmt::fmt Threads::Threads $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+          $<BUILD_INTERFACE:Boost::headers>)
 
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 list(FILTER cli_sources EXCLUDE REGEX "/(main|allocator)\\.cpp$")

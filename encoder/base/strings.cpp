@@ -135,6 +135,21 @@ std::string joined(std::span<const std::string> pieces, std::string_view separat
   return text;
 }
 
+std::string compact(std::string_view name) {
+  name = trimmed(name);
+  return joined(words_of(lower_case(name), "-_"), "") + (name.ends_with('-') ? "-" : "");
+}
+
+std::vector<std::string_view> split_at(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> pieces;
+  for (std::size_t end = 0; (end = text.find_first_of(separators)) != npos;) {
+    pieces.push_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  pieces.push_back(text);
+  return pieces;
+}
+
 std::optional<std::string_view> nearest(std::string_view word,
                                         std::span<const std::string_view> known) {
   std::optional<std::string_view> best;
@@ -151,7 +166,20 @@ std::optional<std::string_view> nearest(std::string_view word,
 }
 
 std::string suggestion(std::string_view word, std::span<const std::string_view> known) {
-  const auto meant = nearest(word, known);
+  constexpr std::size_t longest_compared = 60;
+  constexpr std::size_t shortest_part = 4;
+  word = word.substr(0, longest_compared);
+  std::optional<std::string_view> meant = nearest(word, known);
+  std::size_t least = meant ? 0 : npos;
+  for (const std::string_view candidate : known) {
+    const std::size_t distance = edit_distance(word, candidate);
+    const bool alike = 2 * distance < std::max(word.size(), candidate.size()) ||
+                       (word.size() >= shortest_part && candidate.find(word) != npos) ||
+                       (candidate.size() >= shortest_part && word.find(candidate) != npos);
+    if (!alike || distance >= least) continue;
+    meant = candidate;
+    least = distance;
+  }
   return meant ? fmt::format("; did you mean \"{}\"?", *meant) : "";
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <charconv>
 #include <optional>
 #include <span>
@@ -34,10 +35,24 @@ std::string_view take_line(std::string_view& text);
 std::vector<std::string> words_of(std::string_view text, std::string_view separators = {});
 std::string joined(std::span<const std::string> pieces, std::string_view separator);
 
+/// In lower case and without spaces, hyphens or underscores, except at the end, as in "diagonal-".
+std::string compact(std::string_view name);
+
+/// The pieces between the separators, empty ones too.
+std::vector<std::string_view> split_at(std::string_view text, std::string_view separators);
+
+inline bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::ranges::find(words, word) != words.end();
+}
+constexpr bool is_ascii_digit(char32_t c) { return c >= '0' && c <= '9'; }
+constexpr bool is_ascii_letter(char32_t c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
 /// The known word that `word` looks like a misspelling of.
 std::optional<std::string_view> nearest(std::string_view word,
                                         std::span<const std::string_view> known);
-/// "; did you mean ...?", or nothing.
+/// "; did you mean ...?" with the nearest known word, or nothing if none is at all alike.
 std::string suggestion(std::string_view word, std::span<const std::string_view> known);
 
 /// The number that is the whole of `text`.

@@ -60,15 +60,16 @@ void complete_cells(const Layout& layout, Clue& clue) {
   if (shape == Shape::arrow || shape == Shape::copy) require_inside(layout, clue.origin);
   if (shape == Shape::arrow && clue.origin.empty()) refuse("the arrow has no bulb");
   if (shape == Shape::copy) require_count(clue.cells, clue.origin.size());
-  if (clue.rule == &rules::box_indexer && !layout.region_of(clue.cell())) {
+  if (clue.rule->rests_on_regions && shape == Shape::cell && !layout.region_of(clue.cell())) {
     refuse("{} is in no region", name_of(clue.cell()));
   }
 }
 
-void complete_values(int size, Clue& clue) {
+void complete_values(const Layout& layout, Clue& clue) {
+  const int size = layout.size();
   const Rule& rule = *clue.rule;
   std::vector<int>& values = clue.values;
-  if (values.empty() && rule.usual_value != nullptr) values = {rule.usual_value(size)};
+  if (values.empty() && rule.usual_value != nullptr) values = {rule.usual_value(layout)};
   if (rule.values == Values::none && !values.empty()) refuse("the clue takes no value");
   if (rule.values != Values::digits && values.size() > 1) refuse("the clue takes one value");
   if (rule.values != Values::none && rule.values != Values::optional_total && values.empty()) {
@@ -92,7 +93,7 @@ void complete_values(int size, Clue& clue) {
 void add_clue(Puzzle& puzzle, Clue clue) {
   if (puzzle.clues.size() >= max_clues) refuse("the puzzle has more than {} clues", max_clues);
   complete_cells(puzzle.layout, clue);
-  complete_values(puzzle.size(), clue);
+  complete_values(puzzle.layout, clue);
   puzzle.clues.push_back(std::move(clue));
 }
 

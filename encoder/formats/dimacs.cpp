@@ -4,7 +4,7 @@
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
-#include "encoder/formats/read.hpp"
+#include "encoder/formats/doubts.hpp"
 #include "encoder/rules/catalog.hpp"
 
 namespace nobodyhome {
@@ -16,11 +16,18 @@ std::string comment(std::string_view text) { return fmt::format("c | {}\n", text
 // drat-trim stops at a comment of more than 65,536 characters.
 constexpr std::size_t longest_line = 60'000;
 
+// A user's text becomes one quoted word, encoded as in a web form. drat-trim takes any word that
+// starts with "cnf" for the header, and CaDiCaL takes what follows a hyphen for an option.
 std::string prose_comment(std::string_view key, std::string_view prose) {
   constexpr std::size_t longest_prose = 1000;
-  return prose.empty()
-             ? ""
-             : comment(fmt::format("{}: {}", key, printable(prose.substr(0, longest_prose))));
+  std::string word;
+  for (const char c : prose.substr(0, longest_prose)) {
+    const bool plain =
+        is_ascii_letter(c) || is_ascii_digit(c) || std::string_view(" .,()").find(c) != npos;
+    word += plain ? std::string(1, c == ' ' ? '+' : c)
+                  : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+  }
+  return prose.empty() ? "" : comment(fmt::format("{}: \"{}\"", key, word));
 }
 
 std::string explanation(const Puzzle& puzzle, const Formula& formula) {
@@ -119,8 +126,11 @@ SolverAnswer read_solver_answer(std::string_view text, int variables) {
   std::vector<std::optional<bool>> values(variables + 1);
   bool has_values = false;
   bool ended = false;
+  bool gave_up = false;
   for (long long number = 1; !text.empty(); ++number) {
     const std::string_view line = trimmed(take_line(text));
+    // This comment is how CaDiCaL reports a limit.
+    gave_up = gave_up || (line.starts_with('c') && trimmed(line.substr(1)) == "UNKNOWN");
     if (line.empty() || line.starts_with('c')) continue;
     reading_line(number, [&] {
       if (const auto stated = status_in(line)) {
@@ -132,6 +142,7 @@ SolverAnswer read_solver_answer(std::string_view text, int variables) {
       }
     });
   }
+  if (!status && !has_values && gave_up) return {};
   if (!status && !has_values)
     refuse("there is no answer, such as \"s SATISFIABLE\" and its v lines");
   const bool satisfiable =

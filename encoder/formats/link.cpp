@@ -6,6 +6,7 @@
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/lz_string.hpp"
+#include "encoder/formats/text/record.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -70,6 +71,12 @@ std::string_view id_in(std::string_view link) {
   if (const auto value = query_value(link, "puzzleid")) return *value;
   if (lower_case(link).find("sudokumaker.app") != npos)
     refuse("SudokuMaker links cannot be read; {}", what_to_do);
+  // Other sites put the same payload anywhere in their addresses.
+  std::size_t first = npos;
+  for (const char* start : {"/fpuzzlesN", "=fpuzzlesN", "#fpuzzlesN", "/fpuzN", "=fpuzN", "#fpuzN",
+                            "/N4Ig", "=N4Ig", "#N4Ig"})
+    first = std::min(first, link.find(start));
+  if (first != npos && first < link.find("N4Ig")) return link.substr(first + 1);
   if (const std::size_t scheme = link.find("://"); scheme < link.find('/'))
     link.remove_prefix(scheme + 3);
   link.remove_prefix(std::min(link.find('/'), link.size() - 1) + 1);
@@ -126,6 +133,19 @@ std::string json_in_link(std::string_view link) {
            what_to_do);
   }
   return lz_decompress(id);
+}
+
+std::optional<std::string> grid_in_link(std::string_view link) {
+  constexpr std::size_t smallest = 36;
+  if (words_of(link).size() > 1 || link.find("N4Ig") != npos) return std::nullopt;
+  std::vector<std::string> grids = words_of(percent_decoded(link), "/?&=#<>\"");
+  // With letters, it may as well be an id or another site's own code.
+  std::erase_if(grids, [](const std::string& word) {
+    return word.size() < smallest || !is_whole_grid(word) ||
+           std::ranges::any_of(word, is_ascii_letter);
+  });
+  if (grids.size() > 1) refuse("the link holds several grids; paste the givens alone");
+  return grids.empty() ? std::nullopt : std::optional(grids.front());
 }
 
 std::string fpuzzles_link(std::string_view json) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -11,6 +12,9 @@ bool is_link(std::string_view text);
 /// The f-puzzles JSON in a link or payload. Throws InputError, with what to do instead, for a link
 /// that does not hold its puzzle.
 std::string json_in_link(std::string_view link);
+
+/// The digits of a link to another site that holds a whole grid and no payload.
+std::optional<std::string> grid_in_link(std::string_view link);
 
 std::string fpuzzles_link(std::string_view json);
 std::string sudokupad_link(std::string_view json);

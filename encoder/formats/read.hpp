@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "encoder/formats/text/typed_grid.hpp"
 #include "encoder/puzzle/puzzle.hpp"
 #include "nobodyhome/solution.hpp"
 
@@ -19,20 +20,30 @@ struct ReadOptions {
   std::vector<std::string> ignore{};
   /// Take numbers drawn as text around an f-puzzles grid as Numbered Rooms clues.
   bool rooms_from_text = false;
+  /// The shape of a text grid that does not state its own.
+  GridHint grid{};
 
   [[nodiscard]] bool ignores(std::string_view key) const;
+};
+
+/// A key that a reader passed over on request.
+struct Ignored {
+  std::string key;
+  /// The rule of the clues that went with it, if any.
+  const Rule* rule = nullptr;
 };
 
 struct Reading {
   Puzzle puzzle;
   std::vector<std::string> warnings{};
+  std::vector<Ignored> ignored{};
 };
 
 /// Reads text, f-puzzles JSON, a link or a bare payload. Throws InputError.
 Reading read_puzzle(std::string_view input, const ReadOptions& options = {});
 
 /// Reads a filled grid, with or without its clued digit: as text, or as the program prints one.
-Solution read_solution(std::string_view input);
+Solution read_solution(std::string_view input, const Layout& layout);
 
 /// These throw InputError for input that is too large or not UTF-8.
 void require_readable(std::string_view input);
@@ -40,11 +51,5 @@ void require_no_utf16_mark(std::string_view input);
 
 /// Switches on each rule of a list such as "nobody-home, anti-knight". Throws InputError.
 void add_rule_list(Puzzle& puzzle, std::string_view list);
-
-/// Records that a key was left out on request.
-void note_ignored(Puzzle& puzzle, std::string_view key);
-
-/// The puzzle's caveats, and one more if it has drawings.
-std::vector<std::string> all_caveats(const Puzzle& puzzle);
 
 }  // namespace nobodyhome

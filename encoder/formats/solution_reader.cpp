@@ -2,6 +2,7 @@
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/text/text.hpp"
+#include "encoder/formats/wrappers.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
 
@@ -55,17 +56,21 @@ std::string as_text_format(std::string_view input) {
 
 }  // namespace
 
-Solution read_solution(std::string_view input) {
+Solution read_solution(std::string_view input, const Layout& layout) {
   require_readable(input);
   if (trimmed(input).starts_with('{')) return solution_in_json(trimmed(input));
-  const Puzzle filled = read_text(as_text_format(input), {.rules = "classic"}).puzzle;
+  std::vector<std::string> warnings;
+  const Puzzle filled =
+      read_text(as_text_format(unwrapped(input, warnings)),
+                {.rules = "classic", .grid = {layout.grid_size(), layout.digits()}})
+          .puzzle;
   Solution solution = givens_of(filled);
   for (const Clue& clue : filled.clues) {
     if (clue.rule == &rules::clued_digit) solution.clued_digit = clue.value();
   }
   for (const Cell cell : filled.layout.cells()) {
     if (solution.at(cell.row, cell.column) == blank)
-      refuse("{} is blank, but a solution must be filled", name_of(cell));
+      refuse("{} is blank or has several digits, but a solution must be filled", name_of(cell));
   }
   return solution;
 }

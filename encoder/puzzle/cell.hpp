@@ -36,6 +36,11 @@ constexpr Step operator-(Cell to, Cell from) {
 }
 constexpr Step operator*(int times, Step step) { return {times * step.rows, times * step.columns}; }
 
+constexpr bool are_neighbours(Cell a, Cell b) {
+  const Step step = a - b;
+  return step.rows * step.rows + step.columns * step.columns == 1;
+}
+
 /// "r2c3".
 std::string name_of(Cell cell);
 /// "r2c3 r2c4".

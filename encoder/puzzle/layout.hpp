@@ -26,6 +26,25 @@ struct BoxShape {
 /// For a prime size this is one row: there are no boxes.
 BoxShape default_boxes(int size);
 
+struct GridSize {
+  int rows = 0;
+  int columns = 0;
+
+  friend bool operator==(GridSize, GridSize) = default;
+};
+
+/// The digits that a cell may hold.
+struct DigitRange {
+  Digit least = 1;
+  Digit most = 1;
+
+  [[nodiscard]] constexpr int count() const { return most - least + 1; }
+  [[nodiscard]] constexpr bool contains(int number) const {
+    return number >= least && number <= most;
+  }
+  friend bool operator==(DigitRange, DigitRange) = default;
+};
+
 /// The grid's size and regions.
 class Layout {
  public:
@@ -38,6 +57,10 @@ class Layout {
   Layout(int size, const RegionMap& regions);
 
   [[nodiscard]] int size() const { return size_; }
+  [[nodiscard]] int rows() const { return size_; }
+  [[nodiscard]] int columns() const { return size_; }
+  [[nodiscard]] GridSize grid_size() const { return {size_, size_}; }
+  [[nodiscard]] DigitRange digits() const { return {1, size_}; }
   [[nodiscard]] const Cells& cells() const { return cells_; }
   [[nodiscard]] bool contains(Cell cell) const {
     return cell.row >= 1 && cell.row <= size_ && cell.column >= 1 && cell.column <= size_;
@@ -57,6 +80,16 @@ class Layout {
   [[nodiscard]] std::optional<int> region_of(Cell cell) const { return region_of_[index(cell)]; }
   /// The shape of the regions, if they are regular boxes.
   [[nodiscard]] std::optional<BoxShape> boxes() const;
+
+  /// Whether the regions are only the rows again, or there are none.
+  [[nodiscard]] bool boxless() const {
+    return regions().empty() || boxes() == BoxShape{1, columns()};
+  }
+  /// What a player calls a region: "box", "region" or "row".
+  [[nodiscard]] std::string_view region_word() const {
+    if (boxless()) return "row";
+    return boxes() ? "box" : "region";
+  }
 
   /// Whether these are two different cells of one house.
   [[nodiscard]] bool sees(Cell a, Cell b) const {

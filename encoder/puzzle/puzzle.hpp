@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -38,6 +39,22 @@ struct Drawing {
 /// The key of a Drawing that is a field of a cell and not a list of its own.
 inline constexpr std::string_view cell_colour_key = "cell colour";
 
+/// A part of an f-puzzles puzzle that cannot change its answer, such as fog. It is kept so that a
+/// converted link still has it.
+struct Extra {
+  enum class Kind {
+    value,  ///< `place` is a JSON pointer.
+    style,  ///< The colours of the clue with the same cells under the key `place`.
+    twin,   ///< The setter's own drawing of a clue, under the key `place`.
+  };
+
+  Kind kind;
+  std::string place;
+  std::string json;
+
+  friend auto operator<=>(const Extra&, const Extra&) = default;
+};
+
 struct Puzzle {
   Layout layout;
   std::vector<Clue> clues{};
@@ -46,9 +63,12 @@ struct Puzzle {
   std::string author{};
   /// Rules in prose: kept, never enforced.
   std::string ruleset{};
+  /// The rules that came in one payload with that prose, which is trusted to explain them.
+  std::set<const Rule*> explained{};
   /// What else the source held that a verdict does not cover.
   std::vector<std::string> caveats{};
   std::vector<Drawing> drawings{};
+  std::vector<Extra> extras{};
   /// The answer that came with the puzzle, if any: row by row, perhaps with blanks. Not a clue.
   std::vector<Digit> embedded_solution{};
 

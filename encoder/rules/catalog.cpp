@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <tuple>
+
+#include "encoder/base/strings.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -69,9 +72,32 @@ constexpr std::string_view nobody_home = "nobody-home";
 
 std::span<const Rule* const> catalog() { return all_rules; }
 
-const Rule* find_rule(std::string_view name) {
-  const auto* const found = std::ranges::find(all_rules, name, &Rule::name);
-  return found == all_rules.end() ? nullptr : *found;
+Named look_up(std::string_view name) {
+  static const std::map<std::string, Named> by_name = [] {
+    std::map<std::string, Named> all;
+    for (const Rule* rule : all_rules) {
+      all[compact(rule->name)] = {rule};
+      for (const std::string& alias : words_of(rule->aliases)) all[compact(alias)] = {rule};
+      for (const Preset& preset : rule->presets) all[compact(preset.name)] = {rule, &preset};
+      if (!rule->fpuzzles.key.empty() && rule->fpuzzles.form != FpuzzlesKey::Form::negative)
+        all[compact(rule->fpuzzles.key)] = {rule};
+    }
+    return all;
+  }();
+  const auto found = by_name.find(compact(name));
+  return found == by_name.end() ? Named() : found->second;
+}
+
+std::vector<std::string_view> clue_keys() {
+  std::vector<std::string_view> keys;
+  for (const Rule* rule : all_rules) {
+    if (rule->shape == Shape::whole_grid) continue;
+    keys.push_back(rule->name);
+    for (const std::string_view alias : split_at(rule->aliases, " ")) keys.push_back(alias);
+    for (const Preset& preset : rule->presets) keys.push_back(preset.name);
+  }
+  std::erase(keys, "");
+  return keys;
 }
 
 void sort_clues(Puzzle& puzzle) {
@@ -81,12 +107,12 @@ void sort_clues(Puzzle& puzzle) {
     }
     return std::tie(a.origin, a.cells, a.values) < std::tie(b.origin, b.cells, b.values);
   };
-  const auto same_grid_rule = [](const Clue& a, const Clue& b) {
-    return a.rule == b.rule && a.rule->shape == Shape::whole_grid;
+  const auto says_it_again = [](const Clue& a, const Clue& b) {
+    return a == b && (a.rule->shape == Shape::whole_grid || a.rule == &rules::given);
   };
   auto& clues = puzzle.clues;
   std::sort(clues.begin(), clues.end(), before);
-  clues.erase(std::unique(clues.begin(), clues.end(), same_grid_rule), clues.end());
+  clues.erase(std::unique(clues.begin(), clues.end(), says_it_again), clues.end());
 }
 
 std::vector<std::string_view> rule_list_names() {
@@ -98,16 +124,16 @@ std::vector<std::string_view> rule_list_names() {
 }
 
 bool add_named_rules(Puzzle& puzzle, std::string_view name) {
-  if (name == nobody_home || name == rules::strict.name) {
+  const Rule* rule = find_rule(name);
+  if (compact(name) == compact(nobody_home) || rule == &rules::strict) {
     puzzle.clues.push_back({&rules::distinct_targets});
     puzzle.clues.push_back({&rules::hidden_digit});
   }
-  const Rule* rule = find_rule(name);
   if (rule != nullptr && rule->shape == Shape::whole_grid) {
     puzzle.clues.push_back({rule});
     return true;
   }
-  return name == classic || name == nobody_home;
+  return name == classic || compact(name) == compact(nobody_home);
 }
 
 std::vector<std::string> grid_rule_names(const Puzzle& puzzle) {

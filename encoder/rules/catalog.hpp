@@ -25,8 +25,19 @@ extern const Rule entropic, modular, sandwich, x_sum, skyscraper;
 /// Every rule, in the order in which clues are encoded and written.
 std::span<const Rule* const> catalog();
 
-/// The rule of that name, or null.
-const Rule* find_rule(std::string_view name);
+/// What one of a rule's names stands for.
+struct Named {
+  const Rule* rule = nullptr;
+  const Preset* preset = nullptr;
+};
+
+/// Takes a name, an alias, a preset or an f-puzzles key, in any case and with or without hyphens.
+Named look_up(std::string_view name);
+/// The rule of any such name, or null.
+inline const Rule* find_rule(std::string_view name) { return look_up(name).rule; }
+
+/// The names, aliases and presets of the rules that have clues.
+std::vector<std::string_view> clue_keys();
 
 /// Puts the clues in the one order that does not depend on the format that they came in, and
 /// states each rule on the whole grid once.

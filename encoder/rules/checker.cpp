@@ -78,9 +78,10 @@ std::vector<Solution> Checker::readings(Solution grid) const {
 Solution givens_of(const Puzzle& puzzle) {
   Solution grid{puzzle.size(), std::vector<Digit>(puzzle.layout.cells().size(), blank), {}};
   for (const Clue& clue : puzzle.clues) {
-    if (clue.rule == &rules::given && !clue.muted) {
-      grid.digits[puzzle.layout.index(clue.cell())] = clue.value();
-    }
+    if (clue.rule != &rules::given || clue.muted) continue;
+    // Of two givens in one cell, the first.
+    Digit& digit = grid.digits[puzzle.layout.index(clue.cell())];
+    if (digit == blank) digit = clue.value();
   }
   return grid;
 }

@@ -3,10 +3,11 @@
 namespace nobodyhome {
 
 ClueIndex::ClueIndex(const Puzzle& puzzle) {
+  for (const Clue& clue : puzzle.clues) clues_[clue.rule].push_back(&clue);
+  for (const auto& [rule, clues] : clues_)
+    with_gaps_.insert(rule->reads_gaps_of.begin(), rule->reads_gaps_of.end());
   for (const Clue& clue : puzzle.clues) {
-    std::set<int>& values = values_[clue.rule];
-    if (clue.rule->gaps_matter == nullptr) continue;
-    values.insert(clue.values.begin(), clue.values.end());
+    if (!gaps_matter(*clue.rule)) continue;
     const Cells& place = clue.origin.empty() ? clue.cells : clue.origin;
     places_.emplace(clue.rule, std::min(place.front(), place.back()),
                     std::max(place.front(), place.back()));
@@ -19,8 +20,9 @@ Cells ClueIndex::unmarked_neighbours(const Layout& layout, const Clue& clue) con
   return cells;
 }
 
-std::set<int> ClueIndex::values_of(const Rule& rule) const {
-  return has(rule) ? values_.at(&rule) : std::set<int>();
+std::span<const Clue* const> ClueIndex::of(const Rule& rule) const {
+  if (!has(rule)) return {};
+  return clues_.at(&rule);
 }
 
 }  // namespace nobodyhome

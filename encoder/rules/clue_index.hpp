@@ -8,14 +8,17 @@
 
 namespace nobodyhome {
 
-/// What stands where in a puzzle, for the rules that speak of gaps. Muted clues count.
+/// What stands where in a puzzle, for the rules that speak of gaps. Muted clues count. The puzzle's
+/// clues must stay where they are.
 class ClueIndex {
  public:
   explicit ClueIndex(const Puzzle& puzzle);
 
-  [[nodiscard]] bool has(const Rule& rule) const { return values_.contains(&rule); }
-  /// The values on all clues of a rule with `gaps_matter`.
-  [[nodiscard]] std::set<int> values_of(const Rule& rule) const;
+  [[nodiscard]] bool has(const Rule& rule) const { return clues_.contains(&rule); }
+  [[nodiscard]] std::span<const Clue* const> of(const Rule& rule) const;
+
+  /// Whether erasing a clue of this rule would leave a gap that says something.
+  [[nodiscard]] bool gaps_matter(const Rule& rule) const { return with_gaps_.contains(&rule); }
   /// Whether such a clue stands on a cell, or on a place outside the grid.
   [[nodiscard]] bool stands_on(const Rule& rule, Cell cell) const {
     return joins(rule, cell, cell);
@@ -29,7 +32,8 @@ class ClueIndex {
   [[nodiscard]] Cells unmarked_neighbours(const Layout& layout, const Clue& clue) const;
 
  private:
-  std::map<const Rule*, std::set<int>> values_;
+  std::map<const Rule*, std::vector<const Clue*>> clues_;
+  std::set<const Rule*> with_gaps_;
   std::set<std::tuple<const Rule*, Cell, Cell>> places_;
 };
 

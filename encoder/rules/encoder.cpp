@@ -2,8 +2,13 @@
 
 namespace nobodyhome {
 
-Encoder::Encoder(const Puzzle& puzzle, Cnf& cnf)
-    : layout_(puzzle.layout), clues_(puzzle), variables_(puzzle.size()), cnf_(cnf) {}
+Encoder::Encoder(const Puzzle& puzzle, Cnf& cnf, const Literals& switches)
+    : layout_(puzzle.layout),
+      clues_(puzzle),
+      variables_(puzzle.size()),
+      cnf_(cnf),
+      switches_(switches),
+      first_clue_(puzzle.clues.data()) {}
 
 Literals Encoder::choices(Cell cell) const {
   Literals literals(size(), never);

@@ -14,7 +14,9 @@ namespace nobodyhome {
 /// What a rule writes its clauses with: the formula, and views of the cells that rules share.
 class Encoder {
  public:
-  Encoder(const Puzzle& puzzle, Cnf& cnf);
+  Encoder(const Puzzle& puzzle, Cnf& cnf, const Literals& switches);
+
+  [[nodiscard]] Literal switch_of(const Clue& clue) const { return switches_[&clue - first_clue_]; }
 
   [[nodiscard]] Cnf& cnf() { return cnf_; }
   [[nodiscard]] const Layout& layout() const { return layout_; }
@@ -49,6 +51,8 @@ class Encoder {
   ClueIndex clues_;
   Variables variables_;
   Cnf& cnf_;
+  const Literals& switches_;
+  const Clue* first_clue_;
   std::map<Cell, Integer> numbers_;
   std::map<Cells, Literals> digits_in_;
 };

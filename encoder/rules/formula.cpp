@@ -20,7 +20,7 @@ Formula empty_formula(const Puzzle& puzzle, Cnf::Style style) {
 }
 
 Formula with_clauses(Formula formula, const Puzzle& puzzle) {
-  Encoder encoder(puzzle, formula.cnf);
+  Encoder encoder(puzzle, formula.cnf, formula.switches);
   for (const Rule* rule : catalog()) {
     for (std::size_t i = 0; i < puzzle.clues.size(); ++i) {
       if (puzzle.clues[i].rule != rule || formula.switches[i] == never) continue;

@@ -18,7 +18,9 @@ using PairTest = bool (*)(Digit, Digit, int value);
 struct Gaps {
   const Rule* exempting;
   const Rule* also_exempting;
-  std::set<int> values;
+  std::set<int> values{};
+  /// Further values are those on these clues, each for as long as its clue is in force.
+  std::span<const Clue* const> shown_by{};
 
   [[nodiscard]] std::vector<std::pair<Cell, Cell>> pairs(const Layout& layout,
                                                          const ClueIndex& clues) const {
@@ -28,12 +30,6 @@ struct Gaps {
              clues.joins(*also_exempting, pair.first, pair.second);
     });
     return found;
-  }
-
-  /// No value above twice the size can fit, so the rest are passed over.
-  [[nodiscard]] bool any_value_fits(PairTest fits, Digit a, Digit b) const {
-    return std::any_of(values.begin(), values.upper_bound(2 * max_size),
-                       [&](int value) { return fits(a, b, value); });
   }
 };
 
@@ -50,10 +46,14 @@ void encode_pair(Encoder& encoder, const Clue& clue) {
 
 template <Gaps (*gaps_of)(const ClueIndex&), PairTest fits>
 Faults gap_faults(const Board& board) {
-  const Gaps gaps = gaps_of(board.clues());
+  Gaps gaps = gaps_of(board.clues());
+  for (const Clue* clue : gaps.shown_by) {
+    if (!clue->muted && clue->value() <= 2 * max_size) gaps.values.insert(clue->value());
+  }
   Faults faults;
   for (const auto& [a, b] : gaps.pairs(board.layout(), board.clues())) {
-    if (board[a] != blank && board[b] != blank && gaps.any_value_fits(fits, board[a], board[b])) {
+    const auto fits_here = [x = board[a], y = board[b]](int value) { return fits(x, y, value); };
+    if (board[a] != blank && board[b] != blank && std::ranges::any_of(gaps.values, fits_here)) {
       faults.push_back(
           {{a, b},
            fmt::format("{}={} and {}={} may not be neighbours without a clue between them",
@@ -66,12 +66,25 @@ Faults gap_faults(const Board& board) {
 template <Gaps (*gaps_of)(const ClueIndex&), PairTest fits>
 void encode_gaps(Encoder& encoder, const Clue& /*clue*/) {
   const Gaps gaps = gaps_of(encoder.clues());
-  std::array<std::array<bool, max_size + 1>, max_size + 1> allowed{};
-  for (Digit a = 1; a <= encoder.size(); ++a) {
-    for (Digit b = 1; b <= encoder.size(); ++b) allowed[a][b] = !gaps.any_value_fits(fits, a, b);
+  std::map<int, Literals> reasons;
+  for (const int value : gaps.values) reasons[value] = {always};
+  for (const Clue* clue : gaps.shown_by) {
+    if (clue->value() <= 2 * max_size) reasons[clue->value()].push_back(encoder.switch_of(*clue));
   }
-  for (const auto& [first, second] : gaps.pairs(encoder.layout(), encoder.clues())) {
-    relate(encoder, first, second, [&](Digit a, Digit b) { return allowed[a][b]; });
+  std::map<Literal, std::vector<int>> values_under;
+  for (const auto& [value, switches] : reasons)
+    values_under[encoder.cnf().any_of(switches)].push_back(value);
+
+  for (const auto& [on, values] : values_under) {
+    const Cnf::Condition shown(encoder.cnf(), on);
+    std::array<std::array<bool, max_size + 1>, max_size + 1> allowed{};
+    for (Digit a = 1; a <= encoder.size(); ++a) {
+      for (Digit b = 1; b <= encoder.size(); ++b)
+        allowed[a][b] = std::ranges::none_of(values, [&](int value) { return fits(a, b, value); });
+    }
+    for (const auto& [first, second] : gaps.pairs(encoder.layout(), encoder.clues())) {
+      relate(encoder, first, second, [&](Digit a, Digit b) { return allowed[a][b]; });
+    }
   }
 }
 

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <array>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "encoder/puzzle/puzzle.hpp"
+#include "encoder/rules/look.hpp"
 
 namespace nobodyhome {
 
@@ -43,18 +46,38 @@ struct Fault {
 };
 using Faults = std::vector<Fault>;
 
+/// A name for the clues of a rule that have one value, such as "dutch-whispers".
+struct Preset {
+  std::string_view name;
+  int (*value)(const Layout&);
+  /// If set, such a clue is drawn in this colour and with no number.
+  std::string_view colour{};
+};
+
 /// A kind of clue. Its plain check and its clauses share geometry and nothing else, since each is
 /// the other's test.
 struct Rule {
   /// As spelt in the text format and in every result.
   std::string_view name{};
-  /// One sentence for a person who solves the puzzle.
+  /// Other names that setters use, with spaces between.
+  std::string_view aliases{};
+  std::span<const Preset> presets{};
+  /// One sentence that is true of every such clue.
   std::string_view meaning{};
+  /// The rule for the players of one puzzle, with its numbers and only its cases. If this is not
+  /// set, `meaning` serves.
+  std::string (*says)(const Puzzle&) = nullptr;
   Shape shape{};
   Values values = Values::none;
-  int (*usual_value)(int size) = nullptr;
-  /// Set if, in some puzzles, the absence of such a clue says something too.
-  bool (*gaps_matter)(const Puzzle&) = nullptr;
+  int (*usual_value)(const Layout&) = nullptr;
+  Look look{};
+  FpuzzlesKey fpuzzles{};
+
+  /// Rules without which this one means nothing.
+  std::array<const Rule*, 2> needs{};
+  /// Kinds of clue whose absence from a place says something under this rule.
+  std::array<const Rule*, 2> reads_gaps_of{};
+  bool rests_on_regions = false;
 
   /// The plain check of one clue, whose own cells are all filled.
   bool (*holds)(const Board&, const Clue&) = nullptr;

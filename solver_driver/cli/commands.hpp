@@ -7,6 +7,7 @@ namespace nobodyhome::cli {
 Exit run_solve(Invocation& invocation);
 Exit run_batch(Invocation& invocation);
 Exit run_count(Invocation& invocation);
+Exit run_merge(Invocation& invocation);
 Exit run_check(Invocation& invocation);
 Exit run_encode(Invocation& invocation);
 Exit run_decode(Invocation& invocation);

@@ -5,20 +5,32 @@
 #include <cerrno>
 #include <condition_variable>
 #include <csignal>
+#include <utility>
 
 #include "encoder/base/strings.hpp"
-#include "solver_driver/files/input.hpp"
+#include "solver_driver/files/stream.hpp"
 
 namespace nobodyhome::cli {
-namespace {
 
-// There is nowhere left to report a failure to write a message.
-void write_message(std::FILE* err, const std::string& text) {
-  static_cast<void>(std::fputs(text.c_str(), err));
-  static_cast<void>(std::fflush(err));
+void Console::write_message(std::string_view text) {
+  try {
+    if (!err_failed_)
+      write_unless_stalled(fileno(streams_.err), text, "standard error", streams_.interrupt);
+  } catch (const std::exception&) {
+    err_failed_ = true;  // There is nowhere left to report it.
+  }
 }
 
-}  // namespace
+void Console::write_pending() {
+  // A failure counts as a stall too, so that nothing is written after the part that was lost.
+  if (std::exchange(out_stalled_, true)) {
+    pending_.clear();
+    return;
+  }
+  write_unless_stalled(fileno(streams_.out), std::exchange(pending_, ""), "standard output",
+                       streams_.interrupt);
+  out_stalled_ = false;
+}
 
 Console::Console(const Streams& streams) : streams_(streams) {
   if (streams.show_progress)
@@ -39,33 +51,35 @@ void Console::tick(const std::stop_token& done) {
   while (!never_notified.wait_for(lock, done, pause, [&] { return done.stop_requested(); })) {
     if (progress_.empty() || mid_line_) continue;
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-    write_message(streams_.err, fmt::format("\r\x1b[K{:.1f} s: {}", elapsed.count(),
-                                            progress_.substr(0, longest)));
+    write_message(
+        fmt::format("\r\x1b[K{:.1f} s: {}", elapsed.count(), progress_.substr(0, longest)));
     progress_shown_ = true;
   }
 }
 
 void Console::wipe_progress() {
-  if (progress_shown_) write_message(streams_.err, "\r\x1b[K");
+  if (progress_shown_) write_message("\r\x1b[K");
   progress_shown_ = false;
 }
 
 void Console::print(std::string_view text) {
   const std::scoped_lock lock(mutex_);
   wipe_progress();
-  if (std::fwrite(text.data(), 1, text.size(), streams_.out) != text.size())
-    refuse_file("write", "standard output", errno);
+  constexpr std::size_t most_pending = 1U << 14U;
+  pending_ += text;
+  if (pending_.size() > most_pending || streams_.colour || streams_.show_progress) write_pending();
   if (!text.empty()) mid_line_ = !text.ends_with('\n');
 }
 
-void Console::flush() const {
-  if (std::fflush(streams_.out) != 0) refuse_file("write", "standard output", errno);
+void Console::flush() {
+  const std::scoped_lock lock(mutex_);
+  write_pending();
 }
 
 void Console::tell(std::string_view message) {
   const std::scoped_lock lock(mutex_);
   wipe_progress();
-  write_message(streams_.err, "nobodyhome: " + printable(message) + '\n');
+  write_message("nobodyhome: " + printable(message) + '\n');
 }
 
 void Console::set_progress(std::string progress) {

@@ -28,9 +28,10 @@ class Console {
   Console(const Console&) = delete;
   Console& operator=(const Console&) = delete;
 
-  /// To standard output. These two throw InputError if it cannot be written.
+  /// To standard output. These two throw InputError if it cannot be written, and Stopped if its
+  /// reader has stalled and there is an interrupt.
   void print(std::string_view text);
-  void flush() const;
+  void flush();
   /// One line to standard error.
   void tell(std::string_view message);
   void set_progress(std::string progress);
@@ -38,10 +39,15 @@ class Console {
  private:
   void tick(const std::stop_token& done);
   void wipe_progress();
+  void write_message(std::string_view text);
+  void write_pending();
 
   Streams streams_;
   std::mutex mutex_;
   std::string progress_ = "working";
+  std::string pending_;
+  bool out_stalled_ = false;
+  bool err_failed_ = false;
   bool progress_shown_ = false;
   bool mid_line_ = false;
   std::jthread ticker_;

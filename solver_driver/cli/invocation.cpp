@@ -5,7 +5,9 @@
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/link.hpp"
+#include "encoder/formats/text/record.hpp"
 #include "solver_driver/cli/answers.hpp"
+#include "solver_driver/cli/overwriting.hpp"
 #include "solver_driver/files/output.hpp"
 
 namespace nobodyhome::cli {
@@ -22,7 +24,8 @@ bool is_puzzle_itself(std::string_view argument) {
   const auto letters =
       std::ranges::count_if(lower_case(argument), [](char c) { return c >= 'a' && c <= 'z'; });
   return trimmed(argument).starts_with('{') || is_link(trimmed(argument)) ||
-         argument.find('\n') != std::string_view::npos ||
+         argument.find('\n') != std::string_view::npos || argument.starts_with("size:") ||
+         std::ranges::any_of(words_of(argument, ",;"), is_whole_grid) ||
          std::ssize(argument) >= smallest_grid + 8 * letters;
 }
 
@@ -30,6 +33,7 @@ bool is_puzzle_itself(std::string_view argument) {
 
 Invocation::Invocation(Options options, const Streams& streams, Console& console)
     : options_(std::move(options)), streams_(streams), console_(console) {
+  if (writes_to_file()) require_a_name_for_text(*options_.output);
   watch_.interrupt = streams.interrupt;
   if (streams.show_progress) {
     watch_.on_progress = [&console](std::string progress) {
@@ -56,8 +60,8 @@ std::string Invocation::read_grid_argument(const std::string& argument) {
 
 Puzzle Invocation::load_puzzle() {
   const std::string& argument = options_.arguments.front();
-  const std::string text = read_grid_argument(argument);
-  const auto read = [&] { return read_puzzle(text, options_.read); };
+  puzzle_text_ = read_grid_argument(argument);
+  const auto read = [&] { return read_puzzle(puzzle_text_, options_.read); };
   Reading result = is_existing_path(argument) ? reading(argument, read) : read();
   for (const std::string& warning : result.warnings) warn(warning);
   return std::move(result.puzzle);
@@ -76,7 +80,7 @@ void Invocation::answer(Answer json) {
 void Invocation::write_output(
     const std::function<void(const std::function<void(std::string_view)>&)>& produce) {
   std::optional<OutputFile> file;
-  if (writes_to_file()) file.emplace(options_.output.value());
+  if (writes_to_file()) file.emplace(options_.output.value(), streams_.interrupt);
   produce([&](std::string_view text) {
     watch_.throw_if_stopped();
     if (file) {
@@ -86,6 +90,21 @@ void Invocation::write_output(
     }
   });
   if (file) file->commit();
+}
+
+void Invocation::protect_input(const std::filesystem::path& path,
+                               const std::optional<std::string>& new_text) const {
+  if (options_.arguments.empty() || !is_the_input(path, options_.arguments.front(), streams_.in))
+    return;
+  if (new_text && options_.read.ignore.empty()) {
+    const Puzzle before = read_puzzle(puzzle_text_, options_.read).puzzle;
+    Puzzle after = read_puzzle(*new_text).puzzle;
+    if (before.embedded_solution.empty()) after.embedded_solution.clear();
+    after.explained = before.explained;
+    if (after == before) return;
+  }
+  refuse("{} is the puzzle itself, and would be lost; choose another name for -o",
+         printable(path.native()));
 }
 
 std::string Invocation::incomplete() const {

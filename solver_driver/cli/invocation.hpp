@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <nlohmann/json_fwd.hpp>
 #include <string>
@@ -49,6 +50,10 @@ class Invocation {
   /// output.
   void write_output(
       const std::function<void(const std::function<void(std::string_view)>&)>& produce);
+  /// Throws InputError if the path is the puzzle's own file, unless the new text is that same
+  /// puzzle.
+  void protect_input(const std::filesystem::path& path,
+                     const std::optional<std::string>& new_text = {}) const;
   /// Whether `write_output` leaves standard output free.
   [[nodiscard]] bool writes_to_file() const { return options_.output && options_.output != "-"; }
 
@@ -66,6 +71,7 @@ class Invocation {
   Console& console_;
   Watch watch_;
   std::vector<std::string> warnings_;
+  std::string puzzle_text_;
   bool used_standard_input_ = false;
 };
 

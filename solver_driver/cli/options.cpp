@@ -10,6 +10,7 @@
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
+#include "encoder/rules/catalog.hpp"
 
 namespace nobodyhome::cli {
 namespace {
@@ -26,13 +27,6 @@ Number number_in(std::string_view text, Number least,
   if (most == std::numeric_limits<Number>::max())
     refuse("{} is not a number from {} up", in_quotes(text), least);
   refuse("{} is not a number from {} to {}", in_quotes(text), least, most);
-}
-
-Part read_part(std::string_view text) {
-  const std::size_t slash = text.find('/');
-  if (slash == std::string_view::npos) refuse("{} is not I/K, such as 1/4", in_quotes(text));
-  const int parts = number_in(text.substr(slash + 1), 1, max_parts);
-  return {number_in(text.substr(0, slash), 1, parts), parts};
 }
 
 struct Option {
@@ -60,6 +54,8 @@ constexpr auto all_options = std::to_array<Option>({
      set_flag<&Options::block_solution>},
     {"to", "FORMAT", "text, json, fpuzzles or sudokupad",
      [](Options& o, Text t) { o.to = lower_case(t); }},
+    {"with-solution", nullptr, "embed the one solution, so that a player's grid can be checked",
+     set_flag<&Options::with_solution>},
     {"minimize", nullptr, "print the puzzle without the clues that can go together",
      set_flag<&Options::minimize>},
     {"size", "N", "the grid's size (default: the template's, or 9)",
@@ -80,8 +76,16 @@ constexpr auto all_options = std::to_array<Option>({
      [](Options& o, Text t) { o.read.rules += t + ','; }},
     {"ignore", "KEY", "leave this key of the puzzle out; may be repeated",
      [](Options& o, Text t) {
-       o.read.ignore.push_back(t);
-       for (std::string& key : words_of(t, ",")) o.read.ignore.push_back(std::move(key));
+       for (const std::string_view key : split_at(t, ",")) {
+         // A key may have spaces in it, but words that are rules by themselves are a list.
+         const std::vector<std::string> words = words_of(key);
+         const bool is_list =
+             find_rule(key) == nullptr && std::ranges::all_of(words, [](const auto& word) {
+               return find_rule(word) != nullptr;
+             });
+         if (is_list) o.read.ignore.insert(o.read.ignore.end(), words.begin(), words.end());
+         if (!is_list) o.read.ignore.emplace_back(trimmed(key));
+       }
      }},
     {"rooms-from-text", nullptr, "read numbers drawn around the grid as Numbered Rooms clues",
      [](Options& o, Text) { o.read.rooms_from_text = true; }},
@@ -145,6 +149,9 @@ Options parse_options(std::span<const std::string> words, std::string_view accep
     const bool may_repeat = option.value == nullptr || name == "rules" || name == "ignore";
     if (!seen.insert(name).second && !may_repeat) refuse("--{} is given twice", name);
     if (option.value != nullptr && text.empty()) refuse("--{} needs a value", name);
+    if (given.original_tokens.size() > 1 &&
+        (text.starts_with("--") || text == "-h" || text == "-o"))
+      refuse("--{} needs a value, and {} is an option", name, in_quotes(text));
     reading("--" + name, [&] { option.set(options, text); });
   }
   Puzzle any{Layout(min_size)};

@@ -26,9 +26,10 @@ struct Options {
   bool batch = false;
   std::optional<std::uint64_t> limit;
   bool list = false;
-  Part part;
+  std::optional<Part> part;
   bool block_solution = false;
   std::optional<std::string> to;
+  bool with_solution = false;
   bool minimize = false;
   std::optional<int> size;
   std::optional<std::uint64_t> seed;

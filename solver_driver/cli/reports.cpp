@@ -4,7 +4,7 @@
 
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/picture/highlights.hpp"
-#include "encoder/formats/text/grid.hpp"
+#include "encoder/formats/text/text.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
 #include "solver_driver/cli/boxed_grid.hpp"

@@ -3,6 +3,7 @@
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/rules/catalog.hpp"
+#include "solver_driver/cli/answers.hpp"
 #include "solver_driver/cli/commands.hpp"
 #include "solver_driver/sat/solver.hpp"
 
@@ -27,6 +28,7 @@ struct Command {
 constexpr auto commands = std::to_array<Command>({
     {"solve", "PUZZLE", "solve, and test whether the solution is unique", "batch", run_solve},
     {"count", "PUZZLE", "count or list the solutions", "limit list part", run_count},
+    {"merge", "PUZZLE PARTS", "add up the JSON answers of count --part, one a line", "", run_merge},
     {"check", "PUZZLE SOLUTION", "check a filled grid against the rules, with no SAT", "",
      run_check},
     {"encode", "PUZZLE", "write the formula as DIMACS", "output block-solution", run_encode},
@@ -34,7 +36,8 @@ constexpr auto commands = std::to_array<Command>({
     {"prove", "PUZZLE", "write a certificate of uniqueness, or of no solution, into -o DIR",
      "output", run_prove},
     {"verify", "DIR", "check a certificate", "", run_verify},
-    {"convert", "PUZZLE", "rewrite as text, f-puzzles JSON or a link", "to output", run_convert},
+    {"convert", "PUZZLE", "rewrite as text, f-puzzles JSON or a link", "to output with-solution",
+     run_convert},
     {"candidates", "PUZZLE", "show the digits that each cell holds in some solution", "",
      run_candidates},
     {"why", "PUZZLE", "name clues that contradict each other", "", run_why},
@@ -121,22 +124,37 @@ Exit dispatch(std::span<const std::string> arguments, const Streams& streams, Co
 
 int run(std::span<const std::string> arguments, const Streams& streams) {
   Console console(streams);
-  Exit exit = Exit::bad_input;
+  const auto fail = [&](Exit exit, const std::string& message) {
+    console.tell(message);
+    const auto options_end = std::ranges::find(arguments, "--");
+    if (std::find(arguments.begin(), options_end, "--json") != options_end)
+      console.print(
+          json_line({{"status", "error"}, {"error", message}, {"warnings", Answer::array()}}));
+    return exit;
+  };
+  const auto earn = [&] {
+    try {
+      return dispatch(arguments, streams, console);
+    } catch (const InputError& error) {
+      return fail(Exit::bad_input, error.what());
+    } catch (const std::bad_alloc&) {
+      return fail(Exit::bad_input, "out of memory: the puzzle is too large for this machine");
+    } catch (const Stopped&) {
+      return Exit::interrupted;
+    } catch (const std::exception& error) {
+      return fail(Exit::internal_error, fmt::format("internal error: {}", error.what()));
+    }
+  };
   try {
-    const Exit earned = dispatch(arguments, streams, console);
+    const Exit exit = earn();
     console.flush();
-    exit = earned;
+    return static_cast<int>(exit);
   } catch (const InputError& error) {
     console.tell(error.what());
-  } catch (const std::bad_alloc&) {
-    console.tell("out of memory: the puzzle is too large for this machine");
+    return static_cast<int>(Exit::bad_input);
   } catch (const Stopped&) {
-    exit = Exit::interrupted;
-  } catch (const std::exception& error) {
-    console.tell(fmt::format("internal error: {}", error.what()));
-    exit = Exit::internal_error;
+    return static_cast<int>(Exit::interrupted);
   }
-  return static_cast<int>(exit);
 }
 
 }  // namespace nobodyhome::cli

@@ -6,11 +6,14 @@
 #include <cerrno>
 #include <random>
 
+#include "solver_driver/files/stream.hpp"
+
 namespace nobodyhome {
 
 namespace fs = std::filesystem;
 
-OutputFile::OutputFile(const fs::path& path) : name_(path), target_(path) {
+OutputFile::OutputFile(const fs::path& path, const std::atomic<bool>* interrupt)
+    : name_(path), target_(path), interrupt_(interrupt) {
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
   if (fs::exists(status) && !fs::is_regular_file(status)) {
@@ -38,6 +41,7 @@ OutputFile::~OutputFile() {
 }
 
 void OutputFile::write(std::string_view text) {
+  if (temporary_.empty()) return write_unless_stalled(fileno(file_.get()), text, name_, interrupt_);
   if (std::fwrite(text.data(), 1, text.size(), file_.get()) != text.size())
     refuse_file("write", name_, errno);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <filesystem>
 #include <string_view>
 
@@ -11,7 +12,8 @@ namespace nobodyhome {
 /// `commit`; a device or pipe is written directly. Everything throws InputError.
 class OutputFile {
  public:
-  explicit OutputFile(const std::filesystem::path& path);
+  explicit OutputFile(const std::filesystem::path& path,
+                      const std::atomic<bool>* interrupt = nullptr);
   ~OutputFile();
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
@@ -29,6 +31,7 @@ class OutputFile {
   std::filesystem::path target_;
   std::filesystem::path temporary_;
   File file_;
+  const std::atomic<bool>* interrupt_;
 };
 
 }  // namespace nobodyhome

@@ -41,9 +41,9 @@ void require_claim(const Json& manifest, const char* key, const Json& found) {
 }
 
 std::vector<Solution> checked_solutions(const fs::path& folder, const Puzzle& puzzle) {
-  auto solutions = parse_stored(folder, file::solution, [](const std::string& text) {
+  auto solutions = parse_stored(folder, file::solution, [&](const std::string& text) {
     return trimmed(text) == no_solution_text ? std::vector<Solution>()
-                                             : std::vector{read_solution(text)};
+                                             : std::vector{read_solution(text, puzzle.layout)};
   });
   const Checker checker(puzzle);
   for (const Solution& solution : solutions) {

@@ -1,5 +1,7 @@
 #include "solver_driver/queries/parts.hpp"
 
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
 #include "encoder/rules/checker.hpp"
 #include "encoder/rules/variables.hpp"
 
@@ -32,6 +34,16 @@ std::vector<Literals> choices_by_cell(const Puzzle& puzzle) {
 }
 
 }  // namespace
+
+Part read_part(std::string_view text) {
+  const std::vector<std::string_view> numbers = split_at(text, "/");
+  const Part part{parse_number(numbers.front()).value_or(0),
+                  parse_number(numbers.back()).value_or(0)};
+  if (numbers.size() != 2 || part.index < 1 || part.index > part.count || part.count > max_parts)
+    refuse("{} is not I/K, such as 1/4, with I from 1 to K and K at most {}", in_quotes(text),
+           max_parts);
+  return part;
+}
 
 std::vector<Literals> cubes_of(const Puzzle& puzzle, Part part) {
   if (part.count == 1) return {Literals()};

@@ -33,13 +33,8 @@ class DropTest {
  public:
   DropTest(const Puzzle& puzzle, Solution solution, const Watch& watch)
       : puzzle_(puzzle), solution_(std::move(solution)), watch_(watch) {
-    std::map<const Rule*, bool> gaps_matter;
-    for (const Clue& clue : puzzle.clues) {
-      const auto [entry, is_new] = gaps_matter.emplace(clue.rule, false);
-      if (is_new && clue.rule->gaps_matter != nullptr)
-        entry->second = clue.rule->gaps_matter(puzzle);
-      leaves_gap_.push_back(entry->second);
-    }
+    const ClueIndex index(puzzle);
+    for (const Clue& clue : puzzle.clues) leaves_gap_.push_back(index.gaps_matter(*clue.rule));
   }
 
   [[nodiscard]] bool any_leaves_a_gap() const { return std::ranges::count(leaves_gap_, true) > 0; }

@@ -119,11 +119,7 @@ bool drop_clues(Switchboard& board, ClueSet& core, const Watch& watch) {
 }
 
 bool rests_on(const Clue& clue, const Rule& rule) {
-  if (clue.muted) return false;
-  if (clue.rule == &rules::strict)
-    return &rule == &rules::hidden_digit || &rule == &rules::distinct_targets;
-  return (clue.rule == &rules::mark || clue.rule == &rules::clued_digit) &&
-         &rule == &rules::hidden_digit;
+  return !clue.muted && std::ranges::count(clue.rule->needs, &rule) > 0;
 }
 
 bool drop_rules(Puzzle& puzzle, const Watch& watch) {

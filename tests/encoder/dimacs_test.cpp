@@ -44,10 +44,11 @@ TEST(Dimacs, ProjectsOnCellsAndSelectorsInLinesThatCheckersRead) {
 TEST(Dimacs, ATitleStaysInItsComment) {
   Puzzle puzzle = puzzle_with("", 4);
   const std::size_t lines_without = dimacs_lines(puzzle).size();
-  puzzle.title = "x\n1 0\rc p show 1 0";
+  puzzle.title = "cnf 1 2 -1\n1 0\rc p show 1 0 --binary=1";
   const std::vector<std::string> lines = dimacs_lines(puzzle);
   EXPECT_EQ(lines.size(), lines_without + 1);
-  EXPECT_THAT(lines, Contains(R"(c | title: x\n1 0\u000dc p show 1 0)"));
+  EXPECT_THAT(lines,
+              Contains(R"(c | title: "cnf+1+2+%2D1%0A1+0%0Dc+p+show+1+0+%2D%2Dbinary%3D1")"));
 }
 
 // If this fails, a formula has changed. Raise `encoding_version`, then put the new figures here.

@@ -98,6 +98,14 @@ TEST(Fpuzzles, OnlyGivensAndGivenMarksAreClues) {
               ElementsAre("allowed r1c1 = 2 3"));
 }
 
+TEST(Fpuzzles, ParityAndExtremesInACellAreClues) {
+  EXPECT_THAT(clues_in(with_first_cell(R"({"parity":"Even","extreme":"Maximum"})")),
+              ElementsAre("even r1c1", "maximum r1c1"));
+  EXPECT_THAT(clues_in(with_first_cell(R"({"parity":"Odd","extreme":"Minimum"})")),
+              ElementsAre("odd r1c1", "minimum r1c1"));
+  EXPECT_THAT(refusal_of(with_first_cell(R"({"parity":"Prime"})")), HasSubstr("Odd or Even"));
+}
+
 TEST(Fpuzzles, NullAndMinusOneMeanNoRegion) {
   const std::string json =
       R"({"grid":[[{"region":null},{"region":-1},{"region":-1}],[{},{},{}],[{},{},{}]]})";
@@ -133,7 +141,7 @@ TEST(Fpuzzles, NamesWhatItCannotRead) {
       {R"("thermometer":[{"cells":["R1C1","R1C2"]}])", "thermometer"},
       {R"("arrow":[{"cells":["R1C1"],"lines":[["R1C2","R1C3"]]}])", "arrow"},
       {R"("antiking":"no")", "antiking"},
-      {R"("nobodyhome":{"version":2})", "nobodyhome"},
+      {R"("nobodyhome":{"version":3})", "nobodyhome"},
   };
   for (const auto& [keys, key] : cases) {
     EXPECT_THAT(refusal_of(fpuzzles_with(keys)),

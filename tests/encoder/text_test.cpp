@@ -72,13 +72,13 @@ TEST(Text, NamesTheLineAndTheCause) {
       {"1..4\n...\n.3..\n2...", "line 2", "too short"},
       {"1..\n....\n.3..\n2...", "line 1", "too short"},
       {"1..4\n....\n.3..\n", "line 3", "3 rows of 4"},
-      {"1..4\n..x.\n.3..\n2...", "line 2", "\"x\""},
-      {"1.x4\n....\n.3..\n2...", "line 1", "\"x\""},
-      {"xxx4\n....\n.3..\n2...", "line 1", "\"x\""},
+      {"1..4\n..q.\n.3..\n2...", "line 2", "\"q\""},
+      {"1.q4\n....\n.3..\n2...", "line 1", "\"q\""},
+      {"qqq4\n....\n.3..\n2...", "line 1", "\"q\""},
       {"1..4\n....\n.5..\n2...", "line 3", "too large"},
       {"1 . . 4\n. . 10\n. 3 . .\n2 . . .", "line 2", "too short"},
       {"1 . . 4\n. . 10 .\n. 3 . .\n2 . . .", "line 2", "too large"},
-      {"1 - - 4\n- - - -\n- 3 - -\n2 - - -", "line 1", "\"-\""},
+      {"1 % % 4\n% % % %\n% 3 % %\n2 % % %", "line 1", "\"%\""},
       {"1..4.....3..2..", "line 1", "15 cells"},
       {"1.\n.1", "line 1", "2x2"},
       {empty_grid(37), "line 1", "37x37"},
@@ -90,7 +90,7 @@ TEST(Text, NamesTheLineAndTheCause) {
       {grid + "rules: nobody-hom\n", "line 5", "\"nobody-home\""},
       {"rules classic\n" + grid, "line 1", "key: value"},
       {"rules: classic\nthermo r1c1 r1c2\n" + grid, "line 2", "key: value"},
-      {"rules: classic\nKiller cage: r1c1 r1c2\n" + grid, "line 2", "unknown key"},
+      {"rules: classic\nMagic square: r1c1 r1c2\n" + grid, "line 2", "unknown key"},
       {"anti-knight: yes\n" + grid, "line 1", "rules: anti-knight"},
       {"rules: thermo\n" + grid, "line 1", "kind of clue"},
       {"rules:\n" + grid, "line 1", "no rule"},
@@ -136,7 +136,8 @@ TEST(Text, KeepsFurtherHeadingsAsProseAndWarns) {
       std::string("Knights\nNo digit repeats a move apart\nrules: classic\n") + four_by_four);
   EXPECT_EQ(reading.puzzle.title, "Knights");
   EXPECT_EQ(reading.puzzle.ruleset, "No digit repeats a move apart");
-  EXPECT_THAT(reading.warnings, ElementsAre(HasSubstr("covers only the listed rules")));
+  EXPECT_THAT(reading.warnings, ElementsAre(HasSubstr("rule prose"),
+                                            HasSubstr("\"Knights\" was taken as the title")));
 }
 
 TEST(Text, OutsideCluesStayInTheirColumnOrAreRefused) {
@@ -150,7 +151,7 @@ TEST(Text, OutsideCluesStayInTheirColumnOrAreRefused) {
   }
 }
 
-TEST(Text, ATitleThatMayBeARuleEarnsACaveat) {
+TEST(Text, EveryHeadingEarnsACaveat) {
   const auto caveats = [](const std::string& lines) {
     return puzzle_of(lines + '\n' + four_by_four).caveats;
   };
@@ -158,7 +159,8 @@ TEST(Text, ATitleThatMayBeARuleEarnsACaveat) {
               ElementsAre(HasSubstr("not as a rule")));
   EXPECT_THAT(caveats("Extra rules: knights\nrules: classic"),
               ElementsAre(HasSubstr("not as a rule")));
-  EXPECT_THAT(caveats("Anti-Knight Sudoku\nrules: anti-knight"), IsEmpty());
+  EXPECT_THAT(caveats("Anti-Knight Sudoku\nrules: anti-knight"),
+              ElementsAre(HasSubstr("not as a rule")));
 }
 
 TEST(Text, ProseCannotSmuggleInLines) {

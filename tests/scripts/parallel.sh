@@ -24,7 +24,7 @@ PATH=$scratch/stand-in:$PATH
 
 exits 1 run_documented scaling.md "## One count"
 [[ -d killed ]] || fail "no part was killed"
-same "$(run_documented scaling.md "## One count")" 8156
+same "$(run_documented scaling.md "## One count" | tail -n 1)" "8156 solutions"
 same "$(awk 'NR > 1' count.log | wc -l)" 9
 
 nobodyhome generate --size 6 --seed 1 --count 30 --rules nobody-home --json >puzzles.jsonl

@@ -17,6 +17,19 @@ echo .2.....5..1......5.................. >&3
 exits 130 interrupted nobodyhome solve --batch - --json --jobs 2 <open >batch.json
 same "$(jq -r .status batch.json)" unique
 
+# Nobody reads this output, so the signal finds these waiting to write.
+mkfifo stalled
+exec 4<>stalled
+terminated() { timeout --preserve-status --kill-after 30 --signal TERM 2 "$@"; }
+for _ in {1..5000}; do echo 1234341221434321; done >many.txt
+exits 130 terminated nobodyhome solve --batch many.txt --rules classic --json --jobs 2 >stalled
+exits 130 terminated nobodyhome solve --batch many.txt --json --jobs 2 >stalled 2>&1
+exits 130 terminated nobodyhome encode endless.txt -o stalled
+
+echo .2.....5..1......5.................. >own.txt
+# shellcheck disable=SC2094 # That is the mistake under test.
+exits 2 nobodyhome encode - -o own.txt <own.txt
+
 mkdir out
 nobodyhome prove "$instances/example-6x6.txt" -o out/certificate >/dev/null
 echo precious >out/formula.cnf

@@ -90,7 +90,7 @@ TEST(Cli, BadUsageExitsTwoWithTheCause) {
            {{"solve", "no-such-file.txt"}, "cannot read no-such-file.txt"},
            {{"solve", "/"}, "cannot read /"},
            {{"solve", "/dev/zero"}, "1 MiB"},
-           {{"solve", "1..4....x3..2..........."}, "\"x\""},
+           {{"solve", "1..4....q3..2...................1..."}, "\"q\""},
            {{"solve", unique_6x6, "--jso"}, "--jso"},
            {{"solve", unique_6x6, "--rules", "clasic"}, "\"classic\""},
            {{"solve", unique_6x6, "--time-limit", "nan"}, "--time-limit"},
@@ -99,7 +99,7 @@ TEST(Cli, BadUsageExitsTwoWithTheCause) {
            {{"count", unique_6x6, "--limit", "-1"}, "--limit"},
            {{"check", "-", "-"}, "no grid"},
            {{"check", unique_6x6, unique_6x6}, "r1c1 is blank"},
-           {{"check", unique_6x6, filled_4x4}, "4x4"},
+           {{"check", unique_6x6, filled_4x4}, "6x6 has 36"},
            {{"prove", unique_6x6}, "-o DIR"},
            {{"convert", unique_6x6, "--to", "pdf"}, "sudokupad"},
            {{"encode", unique_6x6, "-o", "/dev/full"}, "No space left"},
@@ -219,6 +219,7 @@ TEST(Cli, DecodeTrustsNoModel) {
   EXPECT_EQ(decode(empty_grid(4), model + "2 0").exit, 2);
   EXPECT_EQ(decode(empty_grid(4), "s UNSATISFIABLE").exit, 1);
   EXPECT_EQ(decode(empty_grid(4), "s UNKNOWN").exit, 3);
+  EXPECT_EQ(decode(empty_grid(4), "c limit reached\nc UNKNOWN\nc exit 0\n").exit, 3);
 }
 
 TEST(Cli, SettersQuestionsHaveTheirJsonAndExitStatuses) {

@@ -82,6 +82,36 @@ TEST_P(PartialCorpus, GetsAWarningOrANamedRefusal) {
   }
 }
 
+class SavedCorpus : public Corpus {};
+
+TEST_P(SavedCorpus, ReadsAsItsProgramMeantIt) {
+  for (const json& record : records_) {
+    if (record["id"] == "hex-0-f") continue;
+    SCOPED_TRACE(record["id"].dump());
+    std::vector<std::string> arguments = record["args"];
+    arguments.insert(arguments.begin(),
+                     {record.contains("count") ? "count" : "solve", "-", "--json"});
+    if (record.contains("batch")) arguments.emplace_back("--batch");
+    const Output output = run(arguments, {record["puzzle"]});
+    if (output.exit == 2 && record.contains("or_refusal")) {
+      EXPECT_THAT(output.err, testing::HasSubstr("digits:"));
+      continue;
+    }
+    ASSERT_EQ(output.exit, 0) << output.err;
+    const json answer = output.json();
+    EXPECT_TRUE(!record.contains("warns") || !answer["warnings"].empty());
+    EXPECT_FALSE(record.contains("no_title") && answer.contains("title"));
+    EXPECT_EQ(answer.value("count", 1), record.value("count", 1));
+    if (!record.contains("solution")) continue;
+    std::vector<int> digits;
+    for (const json& row : answer["solutions"][0]["grid"])
+      digits.insert(digits.end(), row.begin(), row.end());
+    const int from_one = 1 - std::ranges::min(digits);
+    for (int& digit : digits) digit += from_one;
+    EXPECT_EQ(json(digits), record["solution"]);
+  }
+}
+
 std::string test_name(const testing::TestParamInfo<std::string>& info) {
   std::string name = info.param;
   std::ranges::replace(name, '-', '_');
@@ -94,6 +124,7 @@ INSTANTIATE_TEST_SUITE_P(Files, AnsweredCorpus,
                          test_name);
 INSTANTIATE_TEST_SUITE_P(Files, PublishedCorpus, testing::Values("published", "published-hard"),
                          test_name);
+INSTANTIATE_TEST_SUITE_P(Files, SavedCorpus, testing::Values("saved-files"), test_name);
 INSTANTIATE_TEST_SUITE_P(Files, PartialCorpus, testing::Values("published-partial"), test_name);
 
 }  // namespace

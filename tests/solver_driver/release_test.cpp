@@ -21,6 +21,16 @@ bool may_change(const std::string& key, const json& record) {
   return key == "solutions" && old.value("status", "") == "multiple";
 }
 
+// A caveat is a warning, whose words may change too.
+json without_words_of_caveats(const json& value) {
+  if (!value.is_string()) return value;
+  std::istringstream lines(value.get<std::string>());
+  std::string text;
+  for (std::string line; std::getline(lines, line);)
+    text += (line.starts_with("caveat:") ? "caveat" : line) + '\n';
+  return text;
+}
+
 TEST(FirstRelease, EveryCommandKeepsItsJsonAndExitStatus) {
   const std::filesystem::path folder = source_path("tests/fixtures/release-1");
   for (const json& record : Output{0, contents_of(folder / "answers.jsonl"), ""}.json_lines()) {
@@ -39,7 +49,8 @@ TEST(FirstRelease, EveryCommandKeepsItsJsonAndExitStatus) {
       for (const auto& [key, old] : record["answers"][line].items()) {
         ASSERT_TRUE(answers[line].contains(key)) << key;
         EXPECT_STREQ(answers[line][key].type_name(), old.type_name()) << key;
-        EXPECT_TRUE(may_change(key, record) || answers[line][key] == old)
+        EXPECT_TRUE(may_change(key, record) ||
+                    without_words_of_caveats(answers[line][key]) == without_words_of_caveats(old))
             << key << " was " << old << " and is " << answers[line][key];
       }
     }

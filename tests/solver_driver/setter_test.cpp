@@ -65,6 +65,8 @@ TEST(Why, GivesAMinimalConflictByBruteForce) {
     EXPECT_TRUE(conflict.minimal);
     const Puzzle blamed{puzzle.layout, conflict.clues};
     EXPECT_TRUE(brute_force(only(puzzle, conflict.clues)).empty());
+    EXPECT_TRUE(brute_force(only(blamed, conflict.clues)).empty())
+        << "the conflict alone has a solution";
     for (std::size_t i = 0; i < conflict.clues.size(); ++i) {
       EXPECT_FALSE(brute_force(only(puzzle, lacking(blamed, i).clues)).empty())
           << describe(conflict.clues[i]);
@@ -89,6 +91,19 @@ TEST(Why, BlamesTwoPointersAmongHarmlessGivens) {
                 ElementsAre("given r1c3 = 2", "given r2c1 = 3", "distinct-targets"));
     EXPECT_THAT(conflict.explanation, ElementsAre(HasSubstr("both point at r2c3")));
   }
+}
+
+TEST(Why, NamesTheClueThatGivesANegativeRuleItsValue) {
+  const auto blamed = [](const std::string& lines) {
+    return described(why(puzzle_with(lines + "\ngiven: r1c1 = 4\ngiven: r1c2 = 6", 9)).clues);
+  };
+  EXPECT_THAT(
+      blamed("rules: negative-sum\nsum: r6c1 r6c2 = 10"),
+      ElementsAre("given r1c1 = 4", "given r1c2 = 6", "sum r6c1 r6c2 = 10", "negative-sum"));
+  EXPECT_THAT(
+      blamed("rules: negative-difference\ndifference: r6c1 r6c2 = 2\ndifference: r8c1 r8c2 = 7"),
+      ElementsAre("given r1c1 = 4", "given r1c2 = 6", "difference r6c1 r6c2 = 2",
+                  "negative-difference"));
 }
 
 TEST(Why, DoesNotBlameAGapThatTheSetterNeverLeft) {

@@ -116,7 +116,7 @@ void PuzzleMaker::add(const Rule& rule, bool fitting) {
     if (!fitting || tries == 1 || Checker(puzzle_).obeys(hidden_, puzzle_.clues.back())) break;
     puzzle_.clues.pop_back();
   }
-  if (fitting && rule.gaps_matter != nullptr && rule.gaps_matter(puzzle_)) follow_rules();
+  if (fitting && ClueIndex(puzzle_).gaps_matter(rule)) follow_rules();
 }
 
 void PuzzleMaker::add_any(bool fitting) {

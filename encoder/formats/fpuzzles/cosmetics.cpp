@@ -20,40 +20,42 @@ void collect_cells(const Json& json, std::set<Cell>& cells) {
   }
 }
 
-// A tagged drawing only shows a rule, as long as that rule's own key has the same cells.
-bool shows_a_stated_rule(const StatedCells& stated_under, const Json& entry) {
-  std::set<Cell> drawn;
-  collect_cells(entry, drawn);
-  const auto stated = [&](std::string_view key) {
-    const auto found = stated_under.find(key);
-    return found != stated_under.end() &&
-           std::ranges::all_of(drawn, [&](Cell cell) { return found->second.contains(cell); });
-  };
-  std::string tag = joined(words_of(lower_case(string_field(entry, "fromConstraint")), "-"), "");
-  if (tag.ends_with("whispers")) tag = "whispers";
-  if (entry.contains("isLLConstraint")) tag = "lockout";
-  if (!tag.empty()) return stated(tag);
-  return (entry.contains("isNewConstraint") || entry.contains("fromRangskSolver")) &&
-         std::ranges::any_of(fpuzzles_keys(), [&](const FpuzzlesKey& key) {
-           return !key.tag.empty() && stated(key.key);
-         });
+// A tagged drawing only shows a rule, as long as that rule's own key has the same cells. Returns
+// that key.
+std::optional<std::string> key_shown_by(const StatedCells& stated_under, const Json& entry) {
+  const std::optional<std::string> tag = key_tagged_in(entry);
+  if (!tag) return std::nullopt;
+  const std::set<Cell> drawn = cells_named_in(entry);
+  for (const auto& [key, cells] : stated_under) {
+    const Rule* rule = rule_under(key);
+    const bool is_meant =
+        tag->empty() ? rule != nullptr && !rule->fpuzzles.tag.empty() : key == *tag;
+    if (is_meant &&
+        std::ranges::all_of(drawn, [&stated = cells](Cell cell) { return stated.contains(cell); }))
+      return key;
+  }
+  return std::nullopt;
 }
 
 // SudokuPad keeps a title, rules and more in cages whose value is "name: text".
 bool read_metadata(Reading& reading, const Json& entry) {
   const std::string value = string_field(entry, "value");
-  if (value == "FOW" || value == "FOGLIGHT") return true;
+  const std::string name = lower_case(value.substr(0, value.find(':')));
+  if (value == "FOW" || value == "FOGLIGHT" ||
+      (name.size() < value.size() && (name == "customstyle" || name.starts_with("msg")))) {
+    keep(reading.puzzle, "/cage/-", entry);
+    return true;
+  }
   const std::size_t colon = value.find(':');
   if (colon == npos) return false;
-  const std::string name = lower_case(value.substr(0, colon));
+
   const std::string text(trimmed(std::string_view(value).substr(colon + 1)));
   Puzzle& puzzle = reading.puzzle;
   if (name == "title" && puzzle.title.empty()) puzzle.title = text;
   if (name == "author" && puzzle.author.empty()) puzzle.author = text;
   if (name == "rules") puzzle.ruleset += (puzzle.ruleset.empty() ? "" : "\n") + text;
   if (name == "solution") read_embedded_solution(reading, text);
-  return is_one_of(name, {"title", "author", "rules", "solution", "customstyle"}) ||
-         name.starts_with("msg");
+  return is_one_of(name, {"title", "author", "rules", "solution"});
 }
 
 // The clue that a number or a ? beside a row or column would be.
@@ -75,11 +77,24 @@ bool is_cosmetic_key(std::string_view key) {
   return is_one_of(key, {"line", "circle", "rectangle", "text", "cage"});
 }
 
+std::set<Cell> cells_named_in(const Json& json) {
+  std::set<Cell> cells;
+  collect_cells(json, cells);
+  return cells;
+}
+
+std::optional<std::string> key_tagged_in(const Json& drawing) {
+  const std::string tag = compact(string_field(drawing, "fromConstraint"));
+  if (drawing.contains("isLLConstraint")) return "lockout";
+  if (!tag.empty()) return tag.ends_with("whispers") ? "whispers" : tag;
+  if (drawing.contains("isNewConstraint") || drawing.contains("fromRangskSolver")) return "";
+  return std::nullopt;
+}
+
 StatedCells stated_cells(const Json& root) {
   StatedCells stated;
   for (const auto& field : root.items()) {
-    const bool states_rules =
-        field.key() == own_key || find_fpuzzles_key(field.key(), false) != nullptr;
+    const bool states_rules = field.key() == own_key || rule_under(field.key()) != nullptr;
     if (states_rules && !says_nothing(field.value()))
       collect_cells(field.value(), stated[field.key()]);
   }
@@ -89,8 +104,19 @@ StatedCells stated_cells(const Json& root) {
 void read_cosmetic(Reading& reading, const StatedCells& stated, const std::string& key,
                    const Json& entry, const ReadOptions& options) {
   Puzzle& puzzle = reading.puzzle;
-  if (shows_a_stated_rule(stated, entry) || (key == "cage" && read_metadata(reading, entry)))
+  if (const std::optional<std::string> shown = key_shown_by(stated, entry)) {
+    // Ours are drawn anew each time, but a setter's may have the colours that the prose speaks of.
+    const bool is_ours = stated.contains(own_key) && !entry.contains(kept_by_us);
+    const auto names_it = [&](const std::string& name) {
+      return find_rule(name) == rule_under(*shown);
+    };
+    if (is_ours || std::ranges::any_of(options.ignore, names_it)) return;
+    Json twin = entry;
+    twin[kept_by_us] = own_key;
+    puzzle.extras.push_back({Extra::Kind::twin, key, twin.dump()});
     return;
+  }
+  if (key == "cage" && read_metadata(reading, entry)) return;
   if (auto room = key == "text" ? room_in(puzzle.layout, entry) : std::nullopt) {
     if (options.rooms_from_text) {
       add_clue(puzzle, std::move(*room));
@@ -104,8 +130,8 @@ void read_cosmetic(Reading& reading, const StatedCells& stated, const std::strin
   }
   // Without its tag, the drawing still counts as unexplained once it is written out again.
   Json untagged = entry;
-  for (const char* tag :
-       {"fromConstraint", "isLLConstraint", "isNewConstraint", "fromRangskSolver"})
+  for (const char* tag : {"fromConstraint", "isLLConstraint", "isNewConstraint", "fromRangskSolver",
+                          drawn_by_us, kept_by_us})
     untagged.erase(tag);
   puzzle.drawings.push_back({key, untagged.dump()});
 }

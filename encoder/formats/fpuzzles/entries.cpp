@@ -14,9 +14,14 @@ const Json& required(const Json& entry, const char* field) {
 
 Cell single_cell(const Json& entry) { return read_cell(text_of(required(entry, "cell"))); }
 
-bool is_read(const FpuzzlesKey& key, std::string_view field) {
-  const Shape shape = key.rule->shape;
-  const Values values = key.rule->values;
+bool is_style(std::string_view field) {
+  return is_one_of(field, {"outlineC", "baseC", "fontC", "width", "height", "size", "angle"});
+}
+
+bool is_read(const Rule& rule, std::string_view field) {
+  const FpuzzlesKey& key = rule.fpuzzles;
+  const Shape shape = rule.shape;
+  const Values values = rule.values;
   if (field == "value") return values != Values::none && values != Values::digits;
   if (field == "values") return values == Values::digits;
   if (field == "lines") return shape == Shape::line || shape == Shape::arrow;
@@ -25,8 +30,7 @@ bool is_read(const FpuzzlesKey& key, std::string_view field) {
   const bool one_cell = shape == Shape::cell && key.form != FpuzzlesKey::Form::cells;
   if (field == "cell") return one_cell || shape == Shape::outside || shape == Shape::diagonal;
   if (field == "cells") return !one_cell && shape != Shape::line;
-  return is_one_of(
-      field, {"outlineC", "baseC", "fontC", "width", "height", "size", "angle", "fromConstraint"});
+  return is_style(field) || is_one_of(field, {"fromConstraint", drawn_by_us});
 }
 
 std::vector<int> values_of(const Rule& rule, const Json& entry) {
@@ -79,21 +83,25 @@ void read_diagonal(Puzzle& puzzle, Clue clue, const Json& entry) {
   }
 }
 
-}  // namespace
-
-Cells cells_of(const Json* names) {
-  Cells cells;
-  if (names == nullptr) return cells;
-  for (const Json& name : list_of(*names)) cells.push_back(read_cell(text_of(name)));
-  return cells;
+void keep_style(Puzzle& puzzle, const Rule& rule, const Json& entry) {
+  Json style = Json::object();
+  for (const auto& field : entry.items()) {
+    if (is_style(field.key())) style[field.key()] = field.value();
+  }
+  if (style.empty()) return;
+  const std::set<Cell> cells = cells_named_in(entry);
+  puzzle.extras.push_back(
+      {Extra::Kind::style,
+       fmt::format("{} {}", rule.fpuzzles.key, names_of({cells.begin(), cells.end()})),
+       style.dump()});
 }
 
-void read_fpuzzles_entry(Reading& reading, const FpuzzlesKey& key, const Json& entry) {
+void read_clues_of(Reading& reading, const Rule& rule, const Json& entry) {
   Puzzle& puzzle = reading.puzzle;
-  const Rule& rule = *key.rule;
+  const FpuzzlesKey& key = rule.fpuzzles;
   if (!entry.is_object()) refuse("{} is not an object", in_quotes(entry.dump()));
   for (const auto& field : entry.items()) {
-    if (is_read(key, field.key()) || says_nothing(field.value())) continue;
+    if (is_read(rule, field.key()) || says_nothing(field.value())) continue;
     puzzle.caveats.push_back(fmt::format("\"{}\" has a field {} with no known meaning", key.key,
                                          in_quotes(field.key())));
   }
@@ -135,6 +143,29 @@ void read_fpuzzles_entry(Reading& reading, const FpuzzlesKey& key, const Json& e
   } else {
     add_with(rule.shape == Shape::cell ? Cells{single_cell(entry)}
                                        : cells_of(&required(entry, "cells")));
+  }
+}
+
+}  // namespace
+
+Cells cells_of(const Json* names) {
+  Cells cells;
+  if (names == nullptr) return cells;
+  for (const Json& name : list_of(*names)) cells.push_back(read_cell(text_of(name)));
+  return cells;
+}
+
+void read_fpuzzles_entry(Reading& reading, const Rule& rule, const Json& entry) {
+  const std::size_t clues = reading.puzzle.clues.size();
+  read_clues_of(reading, rule, entry);
+  if (reading.puzzle.clues.size() > clues) {
+    keep_style(reading.puzzle, rule, entry);
+  } else if (!rule.fpuzzles.key.empty()) {
+    // It is no clue, but a player sees it. SudokuPad cannot draw a shaft that never leaves its
+    // bulb.
+    Json shown = entry;
+    if (rule.shape == Shape::arrow) shown["lines"] = Json::array();
+    keep(reading.puzzle, fmt::format("/{}/-", rule.fpuzzles.key), shown);
   }
 }
 

@@ -48,8 +48,17 @@ bool is_shaded(const Json& colour) {
   return !says_nothing(colour) && !(colour.is_string() && lower_case(text_of(colour)) == "#ffffff");
 }
 
+// The old spelling of four keys.
+const Rule* rule_in_field(std::string_view key, const Json& value) {
+  const std::string word = value.is_string() ? lower_case(trimmed(text_of(value))) : "";
+  const bool fits = key == "parity" ? is_one_of(word, {"odd", "even"})
+                                    : key == "extreme" && is_one_of(word, {"minimum", "maximum"});
+  return fits ? rule_under(word) : nullptr;
+}
+
 void read_field(Puzzle& puzzle, Cell cell, const Json& fields, const std::string& key) {
   const Json& value = fields[key];
+  const std::string pointer = fmt::format("/grid/{}/{}/{}", cell.row - 1, cell.column - 1, key);
   if (key == "given") {
     if (value != true) refuse("{} is neither true nor false", in_quotes(value.dump()));
     const Json* digit = member(fields, "value");
@@ -64,17 +73,27 @@ void read_field(Puzzle& puzzle, Cell cell, const Json& fields, const std::string
     if (!is_shaded(value)) return;
     const Json shade{{"cells", {name_of(cell)}}, {key, value}};
     puzzle.drawings.push_back({std::string(cell_colour_key), shade.dump()});
-  } else if (!is_one_of(key, {"value", "region", "centerPencilMarks", "cornerPencilMarks",
-                              "highlight", "highlightArray", "candidates", "parity"})) {
+  } else if (key == "parity" || key == "extreme") {
+    const Rule* rule = rule_in_field(key, value);
+    if (rule == nullptr)
+      refuse("{} is not {}", in_quotes(value.dump()),
+             key == "parity" ? "Odd or Even" : "Minimum or Maximum");
+    add_clue(puzzle, {rule, {cell}});
+  } else if (is_one_of(key, {"value", "centerPencilMarks", "cornerPencilMarks", "highlight",
+                             "highlightArray", "candidates"})) {
+    const Json* given = member(fields, "given");
+    if (key != "value" || given == nullptr || says_nothing(*given)) keep(puzzle, pointer, value);
+  } else if (key != "region") {
     refuse("this key is unknown and may be a constraint");
   }
 }
 
 }  // namespace
 
-Puzzle read_fpuzzles_grid(const Json& root, const ReadOptions& options) {
+Reading read_fpuzzles_grid(const Json& root, const ReadOptions& options) {
   const Json& grid = square_grid(root);
-  Puzzle puzzle{Layout(static_cast<int>(grid.size()))};
+  Reading result{Puzzle{Layout(static_cast<int>(grid.size()))}};
+  Puzzle& puzzle = result.puzzle;
   for (const Cell cell : puzzle.layout.cells()) {
     const Json& fields = grid[cell.row - 1][cell.column - 1];
     if (!fields.is_object()) refuse("grid: {} is not an object, such as {{}}", name_of(cell));
@@ -82,7 +101,7 @@ Puzzle read_fpuzzles_grid(const Json& root, const ReadOptions& options) {
       const std::string& key = field.key();
       if (key == "given" && options.ignores("value")) continue;
       if (options.ignores(key)) {
-        note_ignored(puzzle, key);
+        result.ignored.push_back({key, rule_in_field(key, field.value())});
         continue;
       }
       try {
@@ -93,17 +112,9 @@ Puzzle read_fpuzzles_grid(const Json& root, const ReadOptions& options) {
       }
     }
   }
-  if (options.ignores("region")) {
-    if (std::ranges::any_of(grid, [](const Json& row) {
-          return std::ranges::any_of(row,
-                                     [](const Json& fields) { return fields.contains("region"); });
-        })) {
-      puzzle.layout = Layout(puzzle.size(), Layout::RegionMap(puzzle.layout.cells().size()));
-    }
-  } else {
+  if (!options.ignores("region"))
     puzzle.layout = reading("region", [&] { return read_regions(grid); });
-  }
-  return puzzle;
+  return result;
 }
 
 void read_embedded_solution(Reading& reading, const Json& solution) {

@@ -4,33 +4,26 @@
 #include <span>
 #include <string_view>
 
-#include "encoder/rules/rule.hpp"
+#include "encoder/rules/catalog.hpp"
 
 namespace nobodyhome {
 
-/// How f-puzzles JSON spells one rule.
-struct FpuzzlesKey {
-  enum class Form {
-    flag,      ///< `key: true`
-    negative,  ///< An item of the list `negative`.
-    entries,   ///< A list of objects, laid out by the rule's shape.
-    cells,     ///< The same, but one object has many one-cell clues.
-  };
+/// The rule under exactly this key, or in the list `negative`; null if there is none.
+inline const Rule* rule_under(std::string_view key, bool negative = false) {
+  const auto found = std::ranges::find_if(catalog(), [&](const Rule* rule) {
+    return !key.empty() && rule->fpuzzles.key == key &&
+           (rule->fpuzzles.form == FpuzzlesKey::Form::negative) == negative;
+  });
+  return found == catalog().end() ? nullptr : *found;
+}
 
-  const Rule* rule;
-  std::string_view key;
-  Form form = Form::entries;
-  /// Set for rules that only user scripts know, whose drawings carry it as `fromConstraint`.
-  std::string_view tag{};
-};
-
-std::span<const FpuzzlesKey> fpuzzles_keys();
-const FpuzzlesKey* find_fpuzzles_key(const Rule& rule);
-const FpuzzlesKey* find_fpuzzles_key(std::string_view key, bool negative);
-
-/// Holds what f-puzzles has no key for, and tags the drawings of it.
+/// Holds what f-puzzles has no key for.
 inline constexpr const char* own_key = "nobodyhome";
-inline constexpr int own_key_version = 1;
+inline constexpr int own_key_version = 2;
+/// Beside our own key, an entry with this field only shows a clue that is stated elsewhere.
+inline constexpr const char* drawn_by_us = "drawnBy";
+/// Marks the setter's own drawing of a clue, which is to be kept and not drawn anew.
+inline constexpr const char* kept_by_us = "keptBy";
 
 struct Direction {
   std::string_view name;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <initializer_list>
 #include <map>
 #include <set>
 
@@ -12,19 +11,31 @@
 namespace nobodyhome {
 
 /// Reads `grid`: the regions, the givens and the allowed digits.
-Puzzle read_fpuzzles_grid(const Json& root, const ReadOptions& options);
+Reading read_fpuzzles_grid(const Json& root, const ReadOptions& options);
 
 /// Reads `solution`, which at worst earns a warning, since it cannot change the answer.
 void read_embedded_solution(Reading& reading, const Json& solution);
 
 /// Reads one object from the list under a rule's key.
-void read_fpuzzles_entry(Reading& reading, const FpuzzlesKey& key, const Json& entry);
+void read_fpuzzles_entry(Reading& reading, const Rule& rule, const Json& entry);
 
 bool is_cosmetic_key(std::string_view key);
 
 /// The cells that are named under each rule's key, and under ours.
 using StatedCells = std::map<std::string, std::set<Cell>, std::less<>>;
 StatedCells stated_cells(const Json& root);
+
+/// Every cell that is named anywhere in the value.
+std::set<Cell> cells_named_in(const Json& json);
+
+/// The key of the rule that a drawing's tag names: empty for a tag that names none, and nothing if
+/// there is no tag.
+std::optional<std::string> key_tagged_in(const Json& drawing);
+
+/// Keeps a value that has no effect on the answer, under its JSON pointer.
+inline void keep(Puzzle& puzzle, std::string pointer, const Json& value) {
+  puzzle.extras.push_back({Extra::Kind::value, std::move(pointer), value.dump()});
+}
 
 /// Reads one object from the list under a cosmetic key.
 void read_cosmetic(Reading& reading, const StatedCells& stated, const std::string& key,
@@ -35,9 +46,5 @@ Cells cells_of(const Json* names);
 
 /// Whether a value is null, false or empty, and so cannot be a constraint.
 bool says_nothing(const Json& value);
-
-inline bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::ranges::find(words, word) != words.end();
-}
 
 }  // namespace nobodyhome

@@ -3,7 +3,7 @@
 #include "encoder/formats/clues.hpp"
 #include "encoder/formats/fpuzzles/fpuzzles.hpp"
 #include "encoder/formats/fpuzzles/parts.hpp"
-#include "encoder/rules/catalog.hpp"
+#include "encoder/formats/text/clue_lines.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -11,8 +11,9 @@ namespace {
 void read_own_key(Reading& result, const Json& own) {
   Puzzle& puzzle = result.puzzle;
   const Json* version = member(own, "version");
-  if (version == nullptr || parse_number(text_of(*version)) != own_key_version)
-    refuse("this is not version {}; a newer nobodyhome may read it", own_key_version);
+  const int number = version == nullptr ? 0 : parse_number(text_of(*version)).value_or(0);
+  if (number < 1 || number > own_key_version)
+    refuse("this is not a version from 1 to {}; a newer nobodyhome may read it", own_key_version);
   for (const auto& field : own.items()) {
     const std::string& key = field.key();
     const Json& value = field.value();
@@ -23,8 +24,9 @@ void read_own_key(Reading& result, const Json& own) {
     } else if (key == "clued_digit") {
       add_clue(puzzle, {&rules::clued_digit, {}, {read_value(rules::clued_digit, text_of(value))}});
     } else if (key == "allowed") {
-      for (const Json& entry : list_of(value))
-        read_fpuzzles_entry(result, {&rules::allowed, "allowed"}, entry);
+      for (const Json& entry : list_of(value)) read_fpuzzles_entry(result, rules::allowed, entry);
+    } else if (key == "clues") {
+      for (const Json& line : list_of(value)) read_clue_line(result, text_of(line));
     } else if (key == "caveats") {
       for (const Json& caveat : list_of(value)) puzzle.caveats.push_back(text_of(caveat));
     } else if (key == "prose") {
@@ -33,49 +35,95 @@ void read_own_key(Reading& result, const Json& own) {
       if (!puzzle.ruleset.ends_with(prose)) continue;
       puzzle.ruleset =
           trimmed(std::string_view(puzzle.ruleset).substr(0, puzzle.ruleset.size() - prose.size()));
-    } else if (key != "version") {
+    } else if (key != "version" && key != "explains") {
       refuse("unknown field {}", in_quotes(key));
     }
   }
 }
 
-void read_negative(Puzzle& puzzle, const Json& names, const ReadOptions& options) {
+// The setter's prose is trusted to explain the rules that f-puzzles has, unless we had to add them.
+void note_what_the_prose_explains(Puzzle& puzzle, const Json& root) {
+  if (puzzle.ruleset.empty()) return;
+  puzzle.explained.insert(&rules::given);
+  for (const Clue& clue : puzzle.clues) {
+    if (!clue.rule->fpuzzles.key.empty()) puzzle.explained.insert(clue.rule);
+  }
+  const Json own = root.value(own_key, Json());
+  if (!own.contains("explains")) return;
+  for (const Json& name : own["explains"])
+    puzzle.explained.erase(name.is_string() ? find_rule(text_of(name)) : nullptr);
+}
+
+void read_negative(Reading& result, const Json& names, const ReadOptions& options) {
   for (const Json& item : list_of(names)) {
     const std::string name = text_of(item);
-    const FpuzzlesKey* key = find_fpuzzles_key(name, true);
-
+    const Rule* rule = rule_under(name, true);
     if (options.ignores(name)) {
-      note_ignored(puzzle, name);
-    } else if (key == nullptr) {
+      result.ignored.push_back({name});
+    } else if (name == "foglight") {
+      keep(result.puzzle, "/negative/-", item);
+    } else if (rule == nullptr) {
       refuse("the negative rule {} is unknown", in_quotes(name));
     } else {
-      puzzle.clues.push_back({key->rule});
+      result.puzzle.clues.push_back({rule});
     }
   }
 }
 
+// SudokuPad shows the rules in here as it shows those in `ruleset`.
+void read_metadata_key(Puzzle& puzzle, const Json& metadata) {
+  keep(puzzle, "/metadata", metadata);
+  if (!metadata.contains("rules") || says_nothing(metadata["rules"])) return;
+  puzzle.caveats.emplace_back("the puzzle has rule prose in its metadata, which is not enforced");
+}
+
+[[noreturn]] void refuse_unknown_key(const std::string& name) {
+  std::vector<std::string_view> keys;
+  for (const Rule* rule : catalog()) keys.push_back(rule->fpuzzles.key);
+  std::erase(keys, "");
+  refuse("this key is unknown and may be a constraint{}", suggestion(lower_case(name), keys));
+}
+
+// The rule whose gaps would grow without this key.
+const Rule* rule_that_goes_with(const std::string& name, const Json& value,
+                                const ReadOptions& options) {
+  if (name == own_key) return value.contains("marks") ? &rules::mark : nullptr;
+  return name == "text" && options.rooms_from_text ? &rules::numbered_room : rule_under(name);
+}
+
 template <class Read>
-void for_each_entry(const Json& entries, Read read) {
+void for_each_entry(const Json& entries, bool has_own_key, Read read) {
   int number = 0;
-  for (const Json& entry : list_of(entries))
-    reading(fmt::format("entry {}", ++number), [&] { read(entry); });
+  for (const Json& entry : list_of(entries)) {
+    ++number;
+    if (!has_own_key || !entry.contains(drawn_by_us))
+      reading(fmt::format("entry {}", number), [&] { read(entry); });
+  }
 }
 
 void read_key(Reading& result, const Json& root, const std::string& name, const StatedCells& stated,
               const ReadOptions& options) {
   Puzzle& puzzle = result.puzzle;
   const Json& value = root[name];
-  const FpuzzlesKey* key = find_fpuzzles_key(name, false);
-  if (key != nullptr && key->form == FpuzzlesKey::Form::flag) {
+  const Rule* rule = rule_under(name);
+  const bool ours = stated.contains(own_key);
+  if (rule != nullptr && rule->fpuzzles.form == FpuzzlesKey::Form::flag) {
     if (value != true) refuse("{} is neither true nor false", in_quotes(value.dump()));
-    puzzle.clues.push_back({key->rule});
-  } else if (key != nullptr) {
-    for_each_entry(value, [&](const Json& entry) { read_fpuzzles_entry(result, *key, entry); });
+    puzzle.clues.push_back({rule});
+  } else if (rule != nullptr) {
+    for_each_entry(value, ours,
+                   [&](const Json& entry) { read_fpuzzles_entry(result, *rule, entry); });
   } else if (is_cosmetic_key(name)) {
-    for_each_entry(value,
+    for_each_entry(value, ours,
                    [&](const Json& entry) { read_cosmetic(result, stated, name, entry, options); });
+  } else if (name == "metadata") {
+    read_metadata_key(puzzle, value);
+  } else if (is_one_of(name,
+                       {"disabledlogic", "truecandidatesoptions", "successMessage", "fogofwar",
+                        "foglight", "triggereffect", "highlightConflicts", "pallandoflags"})) {
+    keep(puzzle, '/' + name, value);
   } else if (name == "negative") {
-    read_negative(puzzle, value, options);
+    read_negative(result, value, options);
   } else if (name == "title") {
     puzzle.title = trimmed(text_of(value));
   } else if (name == "author") {
@@ -88,7 +136,7 @@ void read_key(Reading& result, const Json& root, const std::string& name, const 
   } else if (name == own_key) {
     read_own_key(result, value);
   } else {
-    refuse("this key is unknown and may be a constraint");
+    refuse_unknown_key(name);
   }
 }
 
@@ -101,21 +149,20 @@ bool says_nothing(const Json& value) {
 
 Reading read_fpuzzles(std::string_view json, const ReadOptions& options) {
   const Json root = parse_json(json);
-  Reading result{read_fpuzzles_grid(root, options)};
+  Reading result = read_fpuzzles_grid(root, options);
   const StatedCells stated = stated_cells(root);
   std::vector<std::string> names;
   for (const auto& field : root.items()) {
-    const bool no_effect = is_one_of(
-        field.key(), {"size", "grid", "disabledlogic", "truecandidatesoptions", "successMessage",
-                      "fogofwar", "foglight", "highlightConflicts", "pallandoflags"});
-    if (!no_effect && !says_nothing(field.value())) names.push_back(field.key());
+    // This one is on unless it is stated to be off.
+    const bool matters = field.key() == "highlightConflicts" || !says_nothing(field.value());
+    if (matters && !is_one_of(field.key(), {"size", "grid"})) names.push_back(field.key());
   }
   // Our own key speaks of the prose, so it comes last.
   std::stable_partition(names.begin(), names.end(),
                         [](const std::string& name) { return name != own_key; });
   for (const std::string& name : names) {
     if (options.ignores(name)) {
-      note_ignored(result.puzzle, name);
+      result.ignored.push_back({name, rule_that_goes_with(name, root[name], options)});
       continue;
     }
     try {
@@ -124,6 +171,8 @@ Reading read_fpuzzles(std::string_view json, const ReadOptions& options) {
       refuse("{0}: {1} (--ignore {0} leaves it out)", in_quotes(name), error.what());
     }
   }
+  note_what_the_prose_explains(result.puzzle, root);
+  std::ranges::stable_sort(result.puzzle.extras, {}, &Extra::place);
   return result;
 }
 

@@ -1,50 +1,42 @@
 #include <fmt/format.h>
 
 #include "encoder/base/strings.hpp"
+#include "encoder/formats/fpuzzles/drawings.hpp"
 #include "encoder/formats/fpuzzles/fpuzzles.hpp"
-#include "encoder/formats/fpuzzles/keys.hpp"
-#include "encoder/formats/picture/figures.hpp"
-#include "encoder/rules/catalog.hpp"
-
-#include <nlohmann/json.hpp>
+#include "encoder/formats/fpuzzles/parts.hpp"
+#include "encoder/formats/picture/arrange.hpp"
+#include "encoder/formats/prose.hpp"
+#include "encoder/formats/text/clue_lines.hpp"
 
 namespace nobodyhome {
 namespace {
 
-// Readers know a payload by the start that `{"size"` compresses to, so the order of keys matters.
-using OrderedJson = nlohmann::ordered_json;
+using Form = FpuzzlesKey::Form;
 
-std::string upper_name(Cell cell) { return fmt::format("R{}C{}", cell.row, cell.column); }
+OrderedJson one_path(const Cells& cells) { return OrderedJson::array({upper_names(cells)}); }
 
-OrderedJson names(const Cells& cells) {
-  OrderedJson list = OrderedJson::array();
-  for (const Cell cell : cells) list.push_back(upper_name(cell));
-  return list;
-}
-
-OrderedJson one_path(const Cells& cells) { return OrderedJson::array({names(cells)}); }
-
-OrderedJson entry_for(const FpuzzlesKey& key, const Clue& clue, int size) {
+OrderedJson entry_for(const Clue& clue, const Layout& layout) {
   const Rule& rule = *clue.rule;
   OrderedJson entry;
   if (rule.shape == Shape::outside || rule.shape == Shape::diagonal) {
     entry["cell"] = upper_name(clue.origin.front());
-  } else if (rule.shape == Shape::cell && key.form != FpuzzlesKey::Form::cells) {
+  } else if (rule.shape == Shape::cell && rule.fpuzzles.form != Form::cells) {
     entry["cell"] = upper_name(clue.cell());
   } else if (rule.shape != Shape::line) {
-    entry["cells"] = names(clue.origin.empty() ? clue.cells : clue.origin);
+    entry["cells"] = upper_names(clue.origin.empty() ? clue.cells : clue.origin);
   }
   if (rule.shape == Shape::line) entry["lines"] = one_path(clue.cells);
   if (rule.shape == Shape::arrow) entry["lines"] = one_path(shaft_from_bulb(clue));
-  if (rule.shape == Shape::copy) entry["cloneCells"] = names(clue.cells);
+  if (rule.shape == Shape::copy) entry["cloneCells"] = upper_names(clue.cells);
   if (rule.shape == Shape::diagonal) {
-    entry["cells"] = names(clue.cells);
+    entry["cells"] = upper_names(clue.cells);
     entry["direction"] =
         std::ranges::find(directions, clue.cell() - clue.origin.front(), &Direction::step)->name;
   }
+
   if (rule.values == Values::digits) {
     entry["values"] = clue.values;
-  } else if (const std::string label = label_of(clue, size); !label.empty()) {
+  } else if (const std::string label = label_of(clue, layout); !label.empty()) {
     entry["value"] = label;
   } else if (rule.shape == Shape::line && !clue.values.empty()) {
     entry["value"] = std::to_string(clue.value());
@@ -52,144 +44,203 @@ OrderedJson entry_for(const FpuzzlesKey& key, const Clue& clue, int size) {
   return entry;
 }
 
-void add_entry(OrderedJson& list, OrderedJson entry, Shape shape) {
-  const bool same_bulb =
-      shape == Shape::arrow && !list.empty() && list.back()["cells"] == entry["cells"];
-  if (same_bulb) {
-    list.back()["lines"].push_back(entry["lines"].front());
-  } else {
-    list.push_back(std::move(entry));
+class PayloadWriter {
+ public:
+  PayloadWriter(const Puzzle& puzzle, Audience audience)
+      : puzzle_(puzzle),
+        layout_(puzzle.layout),
+        audience_(audience),
+        portraits_(arranged_portraits(puzzle, Medium::link)) {
+    for (const Extra& extra : puzzle.extras) {
+      if (extra.kind == Extra::Kind::style) styles_.emplace(extra.place, extra.json);
+      if (extra.kind != Extra::Kind::twin) continue;
+      const Json twin = Json::parse(extra.json);
+      twin_cells_[key_tagged_in(twin).value_or("")].merge(cells_named_in(twin));
+    }
   }
-}
 
-void add_cosmetic(OrderedJson& root, const Figure& figure, std::string_view tag) {
-  OrderedJson entry{{"fromConstraint", tag}};
-  if (figure.kind == FigureKind::line) {
-    // f-puzzles draws a line half as wide as it says.
-    entry.update({{"lines", one_path(figure.cells)},
-                  {"outlineC", figure.outline},
-                  {"width", 2 * figure.size}});
-    root["line"].push_back(entry);
-    return;
-  }
-  entry.update({{"cells", names(figure.cells)}, {"fontC", figure.ink}});
-  if (!figure.text.empty()) entry["value"] = figure.text;
-  if (figure.kind == FigureKind::text) {
-    entry["size"] = 1.5 * figure.size;
-    root["text"].push_back(entry);
-    return;
-  }
-  entry.update({{"baseC", figure.fill},
-                {"outlineC", figure.outline.empty() ? figure.fill : figure.outline},
-                {"width", figure.size},
-                {"height", figure.size}});
-  if (figure.angle != 0) entry["angle"] = figure.angle;
-  root[figure.kind == FigureKind::circle ? "circle" : "rectangle"].push_back(entry);
-}
+  std::string write() {
+    root_["size"] = layout_.size();
+    if (!puzzle_.title.empty()) root_["title"] = puzzle_.title;
+    if (!puzzle_.author.empty()) root_["author"] = puzzle_.author;
+    const Prose prose = prose_for(puzzle_, portraits_);
+    const std::string ruleset = puzzle_.ruleset +
+                                (puzzle_.ruleset.empty() || prose.text.empty() ? "" : "\n\n") +
+                                prose.text;
+    if (!ruleset.empty()) root_["ruleset"] = ruleset;
 
-OrderedJson& fields_of(OrderedJson& root, Cell cell) {
-  return root["grid"][cell.row - 1][cell.column - 1];
-}
+    add_grid();
+    for (const Portrait& portrait : portraits_) add(portrait);
+    for (const Drawing& drawing : puzzle_.drawings) add(drawing);
+    for (const Extra& extra : puzzle_.extras) {
+      if (extra.kind == Extra::Kind::value)
+        root_[OrderedJson::json_pointer(extra.place)] = OrderedJson::parse(extra.json);
+      if (extra.kind == Extra::Kind::twin)
+        root_[extra.place].push_back(OrderedJson::parse(extra.json));
+    }
+    std::ranges::stable_sort(
+        figures_, [](const auto& a, const auto& b) { return is_drawn_before(*a.first, *b.first); });
+    for (const auto& [figure, mark] : figures_) add_drawings(root_, *figure, mark);
+    for (const Digit digit : puzzle_.embedded_solution)
+      root_["solution"].push_back(digit == blank ? OrderedJson(".") : OrderedJson(digit));
 
-void add_allowed_digits(OrderedJson& root, const Clue& clue) {
-  OrderedJson& marks = fields_of(root, clue.cell())["givenPencilMarks"];
-  // A cell has room for one list, so any further one goes into our own key.
-  if (marks.is_null()) {
-    marks = clue.values;
-  } else {
-    root[own_key]["allowed"].push_back(
-        {{"cell", upper_name(clue.cell())}, {"values", clue.values}});
+    if (!puzzle_.caveats.empty()) own_["caveats"] = puzzle_.caveats;
+    if (!prose.text.empty()) own_["prose"] = prose.text;
+    if (!prose.explains.empty()) own_["explains"] = prose.explains;
+    if (!own_.empty() || !figures_.empty()) {
+      own_["version"] = own_key_version;
+      root_[own_key] = own_;
+    }
+    return printable(root_.dump());
   }
-}
 
-void add_clue_to(OrderedJson& root, const Puzzle& puzzle, const ClueIndex& clues,
-                 const Clue& clue) {
-  const Rule& rule = *clue.rule;
-  const FpuzzlesKey* key = find_fpuzzles_key(rule);
-  if (&rule == &rules::given) {
-    fields_of(root, clue.cell()).update({{"value", clue.value()}, {"given", true}});
-  } else if (&rule == &rules::allowed) {
-    add_allowed_digits(root, clue);
-  } else if (&rule == &rules::clued_digit) {
-    root[own_key]["clued_digit"] = clue.value();
-  } else if (&rule == &rules::mark) {
-    root[own_key]["marks"].push_back(upper_name(clue.origin.front()));
-  } else if (key == nullptr) {
-    root[own_key]["rules"] = {grid_rule_names(puzzle).front()};
-  } else if (key->form == FpuzzlesKey::Form::flag) {
-    root[std::string(key->key)] = true;
-  } else if (key->form == FpuzzlesKey::Form::negative) {
-    root["negative"].push_back(key->key);
-  } else {
-    add_entry(root[std::string(key->key)], entry_for(*key, clue, puzzle.size()), rule.shape);
-  }
-  if (&rule == &rules::mark || (key != nullptr && !key->tag.empty())) {
-    for (const Figure& figure : figures_of(puzzle.layout, clues, clue))
-      add_cosmetic(root, figure, key == nullptr ? own_key : key->tag);
-  }
-}
+ private:
+  OrderedJson& fields_of(Cell cell) { return root_["grid"][cell.row - 1][cell.column - 1]; }
 
-// What a player could not tell from the keys that f-puzzles shows by itself.
-std::string prose_for(const Puzzle& puzzle) {
-  std::vector<std::string> sentences;
-  for (const Rule* rule : catalog()) {
-    const FpuzzlesKey* key = find_fpuzzles_key(*rule);
-    const bool plain_to_see = rule == &rules::given || rule == &rules::allowed;
-    // The setter's own prose is trusted to explain the rules that f-puzzles has.
-    if (!puzzle.has(*rule) || plain_to_see || (key != nullptr && !puzzle.ruleset.empty())) continue;
-    sentences.emplace_back(rule->meaning);
-    if (rule != &rules::clued_digit) continue;
-    sentences.back() +=
-        fmt::format(" It is {}.", std::ranges::find(puzzle.clues, rule, &Clue::rule)->value());
+  void add_grid() {
+    const Layout boxes(layout_.size());
+    for (const Cell cell : layout_.cells()) {
+      OrderedJson& fields = fields_of(cell) = OrderedJson::object();
+      const std::optional<int> region = layout_.region_of(cell);
+      if (region != boxes.region_of(cell))
+        fields["region"] = region ? OrderedJson(*region) : OrderedJson();
+    }
   }
-  if (!sentences.empty() && puzzle.ruleset.empty()) {
-    sentences.insert(
-        sentences.begin(),
-        fmt::format("Each row, column and region holds 1 to {} once each.", puzzle.size()));
-  }
-  return joined(sentences, "\n");
-}
 
-void add_drawing(OrderedJson& root, const Drawing& drawing) {
-  OrderedJson entry = OrderedJson::parse(drawing.json);
-  if (drawing.key != cell_colour_key) {
-    root[drawing.key].push_back(entry);
-    return;
+  void add(const Drawing& drawing) {
+    OrderedJson entry = OrderedJson::parse(drawing.json);
+    if (drawing.key != cell_colour_key) {
+      root_[drawing.key].push_back(entry);
+      return;
+    }
+    const Cell cell = parse_cell(entry["cells"].front().get<std::string>()).value();
+    entry.erase("cells");
+    fields_of(cell).update(entry);
   }
-  const Cell cell = parse_cell(entry["cells"].front().get<std::string>()).value();
-  entry.erase("cells");
-  fields_of(root, cell).update(entry);
-}
+
+  void add(const Portrait& portrait) {
+    const Clue& clue = *portrait.clue;
+    const FpuzzlesKey& key = clue.rule->fpuzzles;
+    const bool under_its_key = state(portrait);
+    if (under_its_key && has_a_twin(clue)) return;
+    const bool moved = std::ranges::any_of(portrait.figures, &Figure::added);
+    const bool numbered_line = clue.rule->shape == Shape::line &&
+                               std::ranges::count(portrait.figures, Role::mark, &Figure::role) > 0;
+    // A user script draws its own rules in the place of tagged drawings, but drops a line that has
+    // a number.
+    const bool scripted = under_its_key && !key.tag.empty() && !moved && !numbered_line;
+    const OrderedJson mark =
+        scripted ? OrderedJson{{"fromConstraint", key.tag}} : OrderedJson{{drawn_by_us, own_key}};
+    for (const Figure& figure : portrait.figures) {
+      if (figure.added || !under_its_key || !key.tag.empty()) figures_.emplace_back(&figure, mark);
+    }
+  }
+
+  [[nodiscard]] bool has_a_twin(const Clue& clue) const {
+    const Cells& place = clue.rule->shape == Shape::outside ? clue.origin : clue.cells;
+    const auto drawn_under = [&](std::string_view key) {
+      const auto drawn = twin_cells_.find(key);
+      return drawn != twin_cells_.end() &&
+             std::ranges::all_of(place, [&](Cell cell) { return drawn->second.contains(cell); });
+    };
+    return !clue.rule->fpuzzles.tag.empty() &&
+           (drawn_under(clue.rule->fpuzzles.key) || drawn_under(""));
+  }
+
+  // Returns whether the clue now stands where f-puzzles has a place for it.
+  bool state(const Portrait& portrait) {
+    const Clue& clue = *portrait.clue;
+    const Rule& rule = *clue.rule;
+    const std::string key(rule.fpuzzles.key);
+    if (&rule == &rules::given && !fields_of(clue.cell()).contains("given")) {
+      fields_of(clue.cell()).update({{"value", clue.value()}, {"given", true}});
+      return true;
+    }
+    if (key.empty() || spoils_the_players_view(portrait)) {
+      state_in_own_key(clue);
+      return false;
+    }
+    if (rule.fpuzzles.form == Form::flag) {
+      root_[key] = true;
+    } else if (rule.fpuzzles.form == Form::negative) {
+      root_["negative"].push_back(key);
+    } else {
+      add_entry(root_[key], clue);
+    }
+    return true;
+  }
+
+  [[nodiscard]] bool spoils_the_players_view(const Portrait& portrait) const {
+    const Clue& clue = *portrait.clue;
+    // SudokuPad cannot load the first, and holds the second to the sum 1 + 2 + ... of its cells.
+    if (clue.rule == &rules::between && clue.cells.size() == 1) return true;
+    if (clue.rule == &rules::extra_region && std::ssize(clue.cells) != layout_.digits().count())
+      return true;
+    // It draws these over all drawings, and always in the middle of their place.
+    const auto displaced = [&](const Figure& figure) {
+      return figure.role == Role::outside
+                 ? figure.added
+                 : clue.rule->values == Values::x_or_v && figure.shift != Point();
+    };
+    return audience_ == Audience::players && clue.rule->fpuzzles.tag.empty() &&
+           std::ranges::any_of(portrait.figures, displaced);
+  }
+
+  void state_in_own_key(const Clue& clue) {
+    const Rule& rule = *clue.rule;
+    if (&rule == &rules::allowed && !fields_of(clue.cell()).contains("givenPencilMarks")) {
+      fields_of(clue.cell())["givenPencilMarks"] = clue.values;
+    } else if (&rule == &rules::allowed) {
+      own_["allowed"].push_back({{"cell", upper_name(clue.cell())}, {"values", clue.values}});
+    } else if (&rule == &rules::clued_digit && !own_.contains("clued_digit")) {
+      own_["clued_digit"] = clue.value();
+    } else if (&rule == &rules::mark) {
+      own_["marks"].push_back(upper_name(clue.origin.front()));
+    } else if (rule.shape == Shape::whole_grid) {
+      std::vector<std::string> names = grid_rule_names(puzzle_);
+      std::erase_if(names, [](const std::string& name) {
+        return name == "classic" ||
+               (find_rule(name) != nullptr && !find_rule(name)->fpuzzles.key.empty());
+      });
+      own_["rules"] = names;
+    } else {
+      own_["clues"].push_back(clue_line(clue));
+    }
+    // To other solvers, a cage with no total says the same.
+    if (&rule == &rules::extra_region)
+      root_["killercage"].push_back({{drawn_by_us, own_key}, {"cells", upper_names(clue.cells)}});
+  }
+
+  void add_entry(OrderedJson& list, const Clue& clue) {
+    OrderedJson entry = entry_for(clue, layout_);
+    if (clue.rule->shape == Shape::arrow && !list.empty() &&
+        list.back()["cells"] == entry["cells"]) {
+      list.back()["lines"].push_back(entry["lines"].front());
+    } else {
+      list.push_back(std::move(entry));
+    }
+    if (styles_.empty()) return;
+    const std::set<Cell> cells = cells_named_in(Json(list.back()));
+    const auto style = styles_.find(
+        fmt::format("{} {}", clue.rule->fpuzzles.key, names_of({cells.begin(), cells.end()})));
+    if (style != styles_.end()) list.back().update(OrderedJson::parse(style->second));
+  }
+
+  const Puzzle& puzzle_;
+  const Layout& layout_;
+  Audience audience_;
+  std::vector<Portrait> portraits_;
+  std::map<std::string, std::string> styles_;
+  StatedCells twin_cells_;
+  std::vector<std::pair<const Figure*, OrderedJson>> figures_;
+  OrderedJson root_;
+  OrderedJson own_;
+};
 
 }  // namespace
 
-std::string write_fpuzzles(const Puzzle& puzzle) {
-  const Layout& layout = puzzle.layout;
-  OrderedJson root{{"size", layout.size()}};
-  if (!puzzle.title.empty()) root["title"] = puzzle.title;
-  if (!puzzle.author.empty()) root["author"] = puzzle.author;
-  const std::string prose = prose_for(puzzle);
-  const std::string ruleset =
-      puzzle.ruleset + (puzzle.ruleset.empty() || prose.empty() ? "" : "\n\n") + prose;
-  if (!ruleset.empty()) root["ruleset"] = ruleset;
-
-  const Layout boxes(layout.size());
-  for (const Cell cell : layout.cells()) {
-    OrderedJson& fields = fields_of(root, cell) = OrderedJson::object();
-    const std::optional<int> region = layout.region_of(cell);
-    if (region != boxes.region_of(cell))
-      fields["region"] = region ? OrderedJson(*region) : OrderedJson();
-  }
-  const ClueIndex clues(puzzle);
-  for (const Clue& clue : puzzle.clues) add_clue_to(root, puzzle, clues, clue);
-  for (const Drawing& drawing : puzzle.drawings) add_drawing(root, drawing);
-  for (const Digit digit : puzzle.embedded_solution)
-    root["solution"].push_back(digit == blank ? OrderedJson(".") : OrderedJson(digit));
-
-  if (!puzzle.caveats.empty()) root[own_key]["caveats"] = puzzle.caveats;
-  if (!prose.empty()) root[own_key]["prose"] = prose;
-  if (root.contains(own_key)) root[own_key]["version"] = own_key_version;
-  return printable(root.dump());
+std::string write_fpuzzles(const Puzzle& puzzle, Audience audience) {
+  return PayloadWriter(puzzle, audience).write();
 }
 
 }  // namespace nobodyhome

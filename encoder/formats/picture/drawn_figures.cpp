@@ -1,5 +1,7 @@
+#include <cmath>
+
 #include "encoder/base/json_input.hpp"
-#include "encoder/formats/picture/svg_figures.hpp"
+#include "encoder/formats/picture/figures.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -34,12 +36,13 @@ Figures figures_of(const Layout& layout, const Drawing& drawing) {
   if (drawing.key == "line") {
     Figures lines;
     for (const Json& path : entry.value("lines", Json())) {
-      lines.push_back({FigureKind::line, cells_near(layout, path),
+      lines.push_back({Role::path, FigureKind::line, cells_near(layout, path),
                        size_or(entry, "width", 0.25) / 2, "", outline});
     }
     return lines;
   }
-  Figure figure{FigureKind::text,
+  Figure figure{Role::mark,
+                FigureKind::text,
                 cells_near(layout, entry.value("cells", Json())),
                 size_or(entry, "width", 0.5),
                 text_or(entry, "baseC", "#FFFFFF"),
@@ -47,14 +50,21 @@ Figures figures_of(const Layout& layout, const Drawing& drawing) {
                 text_or(entry, "value", ""),
                 text_or(entry, "fontC", "#000000")};
   if (drawing.key == cell_colour_key) {
+    figure.role = Role::area;
+    figure.size = 1;
     figure.kind = FigureKind::shade;
     figure.fill = text_or(entry, "c", "");
   } else if (drawing.key == "text") {
     figure.size = size_or(entry, "size", 1) / 1.5;
   } else if (drawing.key == "cage") {
-    figure.kind = FigureKind::cage;
+    if (figure.cells.empty()) return {};
+    Figure total{Role::total, FigureKind::text, {std::ranges::min(figure.cells)}, 0.24, white, "",
+                 figure.text, figure.ink};
+    total.shift = {0.07 * static_cast<double>(figure.text.size()) - 0.44, -0.34};
+    return {{Role::border, FigureKind::cage, figure.cells, 0.82, "", outline}, total};
   } else {
     figure.kind = drawing.key == "circle" ? FigureKind::circle : FigureKind::square;
+    if (figure.cells.size() == 1) figure.role = Role::shape;
     figure.aspect = size_or(entry, "height", figure.size) / figure.size;
     const Json angle = entry.value("angle", Json());
     figure.angle = angle.is_number() ? static_cast<int>(std::fmod(angle.get<double>(), 360)) : 0;

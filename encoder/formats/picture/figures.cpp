@@ -3,195 +3,257 @@
 #include <cstdlib>
 
 #include "encoder/base/strings.hpp"
-#include "encoder/formats/text/grid.hpp"
-#include "encoder/rules/catalog.hpp"
+#include "encoder/rules/wording.hpp"
 
 namespace nobodyhome {
 namespace {
 
-constexpr const char* grey = "#CFCFCF";
-constexpr const char* dark_grey = "#8A8A8A";
+using Style = Look::Style;
+using Kind = FigureKind;
 
-// A clue, and what there is to know for drawing it.
-struct Subject {
-  const Layout& layout;
-  const ClueIndex& clues;
-  const Clue& clue;
-  std::string label;
-  const char* colour;
-};
+// The last three are also the colours of tints, and are passed over in a puzzle that has any.
+constexpr std::array area_colours{"#F0A03055", "#8860E055", "#C8C02055", "#D860C055",
+                                  "#80503055", "#4F8FE055", "#48B86055", "#E0585055"};
 
-Figures line(const Subject& s) {
-  Figures figures{{FigureKind::line, s.clue.cells, 0.2, "", s.colour}};
-  if (s.clue.cells.size() == 1)
-    figures.push_back({FigureKind::circle, s.clue.cells, 0.3, s.colour});
-  if (!s.label.empty() && s.clue.cells.size() > 1) {
-    figures.push_back(
-        {FigureKind::circle, {s.clue.cells[0], s.clue.cells[1]}, 0.32, white, s.colour, s.label});
+// A, B, and after Z, AA.
+std::string letters_for(int number, char first) {
+  constexpr int alphabet = 26;
+  return (number >= alphabet ? letters_for(number / alphabet - 1, first) : "") +
+         static_cast<char>(first + number % alphabet);
+}
+
+class Painter {
+ public:
+  explicit Painter(const Puzzle& puzzle)
+      : layout_(puzzle.layout),
+        clues_(puzzle),
+        has_plain_numbers_(has_style(puzzle, Style::number_outside)),
+        has_tints_(has_style(puzzle, Style::tint)) {
+    for (const Clue& clue : puzzle.clues) areas_ += clue.rule->look.style == Style::area ? 1 : 0;
   }
-  return figures;
-}
 
-Figures thermometer(const Subject& s) {
-  return {{FigureKind::line, s.clue.cells, 0.28, "", s.colour},
-          {FigureKind::circle, {s.clue.cell()}, 0.76, s.colour}};
-}
-
-Figures hollow_thermometer(const Subject& s) {
-  Figures figures = thermometer(s);
-  figures.push_back({FigureKind::line, s.clue.cells, 0.12, "", white});
-  figures.push_back({FigureKind::circle, {s.clue.cell()}, 0.58, white});
-  return figures;
-}
-
-Figures line_between_circles(const Subject& s) {
-  return {{FigureKind::line, s.clue.cells, 0.07, "", s.colour},
-          {FigureKind::circle, {s.clue.cells.front()}, 0.78, "#F2F2F2", s.colour},
-          {FigureKind::circle, {s.clue.cells.back()}, 0.78, "#F2F2F2", s.colour}};
-}
-
-Figures line_between_diamonds(const Subject& s) {
-  return {{FigureKind::line, s.clue.cells, 0.1, "", "#AABEEF"},
-          {FigureKind::square, {s.clue.cells.front()}, 0.6, "#E7E6FF", s.colour, "", black, 45},
-          {FigureKind::square, {s.clue.cells.back()}, 0.6, "#E7E6FF", s.colour, "", black, 45}};
-}
-
-Figures arrow(const Subject& s) {
-  return {{FigureKind::arrow, shaft_from_bulb(s.clue), 0.05, "", s.colour},
-          {FigureKind::pill, s.clue.origin, 0.78, white, s.colour}};
-}
-
-Figures given_digit(const Subject& s) {
-  return {{FigureKind::text, s.clue.cells, 0.66, "", "", s.label}};
-}
-
-Figures small_digits(const Subject& s) {
-  return {{FigureKind::text, s.clue.cells, 0.26, "", "",
-           digits_in_a_line(s.clue.values, s.layout.size()), s.colour}};
-}
-
-Figures disc(const Subject& s) { return {{FigureKind::circle, s.clue.cells, 0.74, s.colour}}; }
-Figures block(const Subject& s) { return {{FigureKind::square, s.clue.cells, 0.72, s.colour}}; }
-Figures tint(const Subject& s) { return {{FigureKind::square, s.clue.cells, 0.92, s.colour}}; }
-Figures cage(const Subject& s) {
-  return {{FigureKind::cage, s.clue.cells, 1, "", s.colour, s.label}};
-}
-
-Figures shade(const Subject& s) {
-  Figures figures{{FigureKind::shade, s.clue.cells, 1, s.colour}};
-  if (!s.clue.origin.empty()) figures.push_back({FigureKind::shade, s.clue.origin, 1, s.colour});
-  return figures;
-}
-
-template <FigureKind chevrons>
-Figures fortress(const Subject& s) {
-  Cells cells = s.clues.unmarked_neighbours(s.layout, s.clue);
-  cells.insert(cells.begin(), s.clue.cell());
-  return {{FigureKind::shade, s.clue.cells, 1, s.colour}, {chevrons, cells, 1, "", black}};
-}
-
-Figures dot(const Subject& s) {
-  const bool dark = std::string_view(s.colour) == black;
-  return {{FigureKind::circle, s.clue.cells, s.label.empty() ? 0.24 : 0.34, s.colour, black,
-           s.label, dark ? white : black}};
-}
-
-Figures letter_on_edge(const Subject& s) {
-  return {{FigureKind::square, s.clue.cells, 0.36, white, s.colour, s.label}};
-}
-
-Figures quadruple(const Subject& s) {
-  std::vector<std::string> rows;
-  for (std::size_t i = 0; i < s.clue.values.size(); ++i) {
-    if (i % 2 == 0) rows.emplace_back();
-    rows.back() += (i % 2 == 0 ? "" : " ") + std::to_string(s.clue.values[i]);
+  Figures figures_of(const Clue& clue) {
+    std::string colour(clue.rule->look.colour);
+    std::string label = label_of(clue, layout_);
+    for (const Preset& preset : clue.rule->presets) {
+      if (preset.colour.empty() || clue.value() != preset.value(layout_)) continue;
+      colour = preset.colour;
+      label.clear();
+    }
+    const Cells& cells = clue.cells;
+    switch (const Style style = clue.rule->look.style) {
+      case Style::none:
+        return {};
+      case Style::digit:
+        return {{Role::digit, Kind::text, cells, 0.66, "", "", label}};
+      case Style::small_digits:
+        return {{Role::footnote, Kind::text, cells, 0.22, "", "", small_digits(clue), colour}};
+      case Style::disc:
+        return {{Role::shape, Kind::circle, cells, 0.7, colour}};
+      case Style::block:
+        return {{Role::shape, Kind::square, cells, 0.69, colour}};
+      case Style::tint:
+        return {{Role::area, Kind::shade, cells, 1, colour}};
+      case Style::area:
+        return area(clue);
+      case Style::inward_chevrons:
+      case Style::outward_chevrons:
+        return fortress(
+            clue, style == Style::inward_chevrons ? Kind::inward_chevrons : Kind::outward_chevrons,
+            colour);
+      case Style::cage:
+        return cage(cells, label, colour);
+      case Style::line:
+        return line(cells, label, colour);
+      case Style::thermometer:
+        return {{Role::path, Kind::line, cells, 0.3, "", colour},
+                {Role::shape, Kind::circle, {cells.front()}, 0.84, colour}};
+      case Style::hollow_thermometer:
+        return {{.role = Role::path,
+                 .kind = Kind::line,
+                 .cells = cells,
+                 .size = 0.3,
+                 .outline = colour,
+                 .hollow = true},
+                {Role::shape, Kind::circle, {cells.front()}, 0.8, white, colour}};
+      case Style::line_between_circles:
+        return line_with_ends({Role::path, Kind::line, cells, 0.07, "", colour},
+                              {Role::shape, Kind::circle, {}, 0.78, "#F2F2F2", colour}, label);
+      case Style::line_between_diamonds:
+        return line_with_ends(
+            {Role::path, Kind::line, cells, 0.1, "", "#AABEEF"},
+            {Role::shape, Kind::square, {}, 0.62, "#E7E6FF", colour, "", black, 45}, label);
+      case Style::arrow:
+        return {{Role::path, Kind::arrow, shaft_from_bulb(clue), 0.05, "", colour},
+                {Role::shape, Kind::pill, clue.origin, clue.origin.size() > 1 ? 0.85 : 0.76, white,
+                 colour}};
+      case Style::dot:
+        return mark({Role::mark, Kind::circle, cells, label.empty() ? 0.26 : 0.34, colour, black,
+                     label, colour == black ? white : black});
+      case Style::label_on_edge:
+        return mark({Role::mark, Kind::square, cells, 0.34, white, colour, label});
+      case Style::digits_on_corner:
+        return {{Role::mark, Kind::circle, cells, layout_.digits().most > 9 ? 0.7 : 0.6, white,
+                 colour, in_rows_of_two(clue)}};
+      case Style::room_outside:
+        if (label.empty()) label = "?";
+        if (has_plain_numbers_)
+          return {
+              {Role::outside, Kind::square, clue.origin, 0.56, white, colour, label, black, 45}};
+        [[fallthrough]];
+      case Style::number_outside:
+        return {{Role::outside, Kind::text, clue.origin, 0.5, "", "", label, colour}};
+      case Style::circle_outside:
+      case Style::square_outside:
+        return {{Role::outside, style == Style::circle_outside ? Kind::circle : Kind::square,
+                 clue.origin, 0.7, white, colour, label}};
+      case Style::arrow_outside:
+        return {
+            {Role::outside, Kind::small_arrow, {clue.origin.front(), clue.cell()}, 1, "", colour},
+            {Role::outside, Kind::text, clue.origin, 0.42, "", "", label}};
+      case Style::rising_diagonal:
+        return {{Role::path,
+                 Kind::line,
+                 {{layout_.rows() + 1, 0}, {0, layout_.columns() + 1}},
+                 0.04,
+                 "",
+                 colour}};
+      case Style::falling_diagonal:
+        return {{Role::path,
+                 Kind::line,
+                 {{0, 0}, {layout_.rows() + 1, layout_.columns() + 1}},
+                 0.04,
+                 "",
+                 colour}};
+    }
+    return {};
   }
-  return {{FigureKind::circle, s.clue.cells, s.layout.size() > 9 ? 0.7 : 0.6, white, s.colour,
-           joined(rows, "\n")}};
-}
 
-Figures outside_number(const Subject& s) {
-  return {
-      {FigureKind::text, s.clue.origin, 0.5, "", "", s.label.empty() ? "?" : s.label, s.colour}};
-}
+ private:
+  static Figures line(const Cells& cells, const std::string& label, const std::string& colour) {
+    Figures figures{{Role::path, Kind::line, cells, 0.2, "", colour}};
+    if (cells.size() == 1) figures = {{Role::shape, Kind::circle, cells, 0.36, colour}};
+    if (!label.empty() && cells.size() > 1)
+      figures.push_back(
+          {Role::mark, Kind::circle, {cells[0], cells[1]}, 0.32, white, colour, label});
+    return figures;
+  }
 
-template <FigureKind frame>
-Figures framed_number(const Subject& s) {
-  return {{frame, s.clue.origin, 0.7, white, s.colour, s.label}};
-}
+  static Figures line_with_ends(const Figure& path, Figure end, const std::string& label) {
+    Figures figures{path};
+    for (const Cell cell : {path.cells.front(), path.cells.back()}) {
+      end.cells = {cell};
+      figures.push_back(end);
+    }
+    if (!label.empty() && path.cells.size() > 1)
+      figures.push_back({Role::mark,
+                         Kind::circle,
+                         {path.cells[0], path.cells[1]},
+                         0.32,
+                         white,
+                         end.outline,
+                         label});
+    return figures;
+  }
 
-Figures little_killer(const Subject& s) {
-  return {{FigureKind::small_arrow, {s.clue.origin.front(), s.clue.cell()}, 0.03, "", s.colour},
-          {FigureKind::text, s.clue.origin, 0.42, "", "", s.label}};
-}
+  static Figures cage(const Cells& cells, const std::string& label, const std::string& colour) {
+    Figures figures{{Role::border, Kind::cage, cells, 0.82, "", colour}};
+    if (!label.empty())
+      figures.push_back(
+          {Role::total, Kind::text, {std::ranges::min(cells)}, 0.24, white, "", label, colour});
+    return figures;
+  }
 
-template <bool rising>
-Figures diagonal(const Subject& s) {
-  const int far = s.layout.size() + 1;
-  return {{FigureKind::line, rising ? Cells{{far, 0}, {0, far}} : Cells{{0, 0}, {far, far}}, 0.04,
-           "", s.colour}};
-}
+  // Between cells that are not neighbours, a hairline shows which are meant.
+  static Figures mark(const Figure& figure) {
+    if (are_neighbours(figure.cells[0], figure.cells[1])) return {figure};
+    return {figure,
+            {.role = Role::path,
+             .kind = Kind::line,
+             .cells = figure.cells,
+             .size = 0.02,
+             .outline = black,
+             .added = true}};
+  }
 
-struct Look {
-  const Rule* rule;
-  Figures (*draw)(const Subject&);
-  const char* colour;
+  [[nodiscard]] Figures fortress(const Clue& clue, Kind chevrons, const std::string& colour) const {
+    Cells cells = clues_.unmarked_neighbours(layout_, clue);
+    cells.insert(cells.begin(), clue.cell());
+    return {{Role::area, Kind::shade, clue.cells, 1, colour},
+            {Role::fixed, chevrons, cells, 1, "", black}};
+  }
+
+  // A clone's cells are labelled A1, A2 and so on, and any other area's with one small letter.
+  Figures area(const Clue& clue) {
+    const bool copy = !clue.origin.empty();
+    const std::string letters =
+        letters_for(copy ? copies_drawn_ : regions_drawn_, copy ? 'A' : 'a');
+    const char* colour = area_colours[(copies_drawn_ + regions_drawn_) %
+                                      (area_colours.size() - (has_tints_ ? 3 : 0))];
+    ++(copy ? copies_drawn_ : regions_drawn_);
+    Figures figures;
+    for (const Cells* part : {&clue.origin, &clue.cells}) {
+      int number = 0;
+      for (const Cell cell : *part) {
+        figures.push_back({.role = Role::area,
+                           .kind = Kind::shade,
+                           .cells = {cell},
+                           .fill = colour,
+                           .added = true});
+        if (!copy && areas_ == 1) continue;
+        figures.push_back({Role::tag,
+                           Kind::text,
+                           {cell},
+                           0.2,
+                           "",
+                           "",
+                           letters + (copy ? std::to_string(++number) : ""),
+                           "#333333"});
+      }
+    }
+    return figures;
+  }
+
+  [[nodiscard]] std::string small_digits(const Clue& clue) const {
+    return fmt::format("{}", fmt::join(clue.values, layout_.digits().most > 9 ? " " : ""));
+  }
+
+  static std::string in_rows_of_two(const Clue& clue) {
+    std::string text;
+    for (std::size_t i = 0; i < clue.values.size(); ++i) {
+      if (i > 0) text += i % 2 == 0 ? '\n' : ' ';
+      text += std::to_string(clue.values[i]);
+    }
+    return text;
+  }
+
+  const Layout& layout_;
+  ClueIndex clues_;
+  bool has_plain_numbers_;
+  bool has_tints_;
+  int areas_ = 0;
+  int copies_drawn_ = 0;
+  int regions_drawn_ = 0;
 };
-
-constexpr auto looks = std::to_array<Look>({
-    {&rules::given, given_digit, black},
-    {&rules::allowed, small_digits, "#444444"},
-    {&rules::odd, disc, grey},
-    {&rules::even, block, grey},
-    {&rules::minimum, fortress<FigureKind::inward_chevrons>, "#DDDDDD"},
-    {&rules::maximum, fortress<FigureKind::outward_chevrons>, "#BBBBBB"},
-    {&rules::mark, outside_number, black},
-    {&rules::numbered_room, outside_number, black},
-    {&rules::extra_region, shade, "#B9C4D6"},
-    {&rules::positive_diagonal, diagonal<true>, "#34BBE6"},
-    {&rules::negative_diagonal, diagonal<false>, "#34BBE6"},
-    {&rules::difference, dot, white},
-    {&rules::ratio, dot, black},
-    {&rules::xv, letter_on_edge, ""},
-    {&rules::pair_sum, letter_on_edge, black},
-    {&rules::quadruple, quadruple, black},
-    {&rules::clone, shade, "#D9C9A3"},
-    {&rules::palindrome, line, "#BDBDBD"},
-    {&rules::row_indexer, tint, "#7CB9E866"},
-    {&rules::column_indexer, tint, "#E87C7C66"},
-    {&rules::box_indexer, tint, "#7CC77C66"},
-    {&rules::cage, cage, black},
-    {&rules::arrow, arrow, dark_grey},
-    {&rules::little_killer, little_killer, black},
-    {&rules::double_arrow, line_between_circles, "#C5394B"},
-    {&rules::zipper, line, "#C6B5F2"},
-    {&rules::region_sum, line, "#5CCBFA"},
-    {&rules::thermo, thermometer, grey},
-    {&rules::slow_thermo, hollow_thermometer, "#B4B4B4"},
-    {&rules::between, line_between_circles, dark_grey},
-    {&rules::lockout, line_between_diamonds, "#2B3FD6"},
-    {&rules::renban, line, "#F29AF0"},
-    {&rules::nabner, line, "#DCCB45"},
-    {&rules::whispers, line, "#6FE076"},
-    {&rules::entropic, line, "#FFC6A3"},
-    {&rules::modular, line, "#4CC4B4"},
-    {&rules::sandwich, outside_number, "#7A4A12"},
-    {&rules::x_sum, framed_number<FigureKind::circle>, black},
-    {&rules::skyscraper, framed_number<FigureKind::square>, black},
-});
 
 }  // namespace
 
-Figures figures_of(const Layout& layout, const ClueIndex& clues, const Clue& clue) {
-  const auto* const look = std::ranges::find(looks, clue.rule, &Look::rule);
-  if (look == looks.end()) return {};
-  return look->draw({layout, clues, clue, label_of(clue, layout.size()), look->colour});
+std::vector<Portrait> portraits_of(const Puzzle& puzzle) {
+  Painter painter(puzzle);
+  std::vector<Portrait> portraits;
+  portraits.reserve(puzzle.clues.size());
+  for (const Clue& clue : puzzle.clues) {
+    const bool said_again = !portraits.empty() && *portraits.back().clue == clue &&
+                            clue.rule->look.style != Style::area;
+    portraits.push_back({&clue, said_again ? Figures() : painter.figures_of(clue)});
+  }
+  return portraits;
 }
 
-std::string label_of(const Clue& clue, int size) {
+std::string label_of(const Clue& clue, const Layout& layout) {
   const Rule& rule = *clue.rule;
   if (clue.values.empty() ||
-      (rule.usual_value != nullptr && clue.value() == rule.usual_value(size)))
+      (rule.usual_value != nullptr && clue.value() == rule.usual_value(layout)))
     return "";
   if (rule.values == Values::x_or_v) return clue.value() == 10 ? "X" : "V";
   return std::to_string(clue.value());

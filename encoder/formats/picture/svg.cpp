@@ -1,8 +1,9 @@
 #include "encoder/formats/picture/svg.hpp"
 
-#include <map>
+#include <cmath>
 
 #include "encoder/base/strings.hpp"
+#include "encoder/formats/picture/arrange.hpp"
 #include "encoder/formats/picture/highlights.hpp"
 #include "encoder/formats/picture/svg_figures.hpp"
 #include "encoder/rules/catalog.hpp"
@@ -11,63 +12,27 @@
 namespace nobodyhome {
 namespace {
 
-constexpr double ring_width = 0.85;
-
-struct Placed {
-  Figure figure;
-  Point shift{};
-};
-
-struct Scene {
-  std::vector<Placed> figures;
-  int rings = 0;  // Of clues around the grid.
-};
-
-// Clues that share a place outside the grid are stacked outwards.
-Scene scene_of(const Puzzle& puzzle, bool solved) {
-  const Layout& layout = puzzle.layout;
-  const Solution givens = givens_of(puzzle);
-  const ClueIndex clues(puzzle);
-  Scene scene;
-  std::map<Cell, int> stacked;
-  for (const Clue& clue : puzzle.clues) {
-    if (clue.rule == &rules::allowed &&
-        (solved || givens.at(clue.cell().row, clue.cell().column) != blank))
-      continue;
-    Point shift;
-    if (clue.rule->shape == Shape::outside || clue.rule->shape == Shape::diagonal) {
-      const Cell place = clue.origin.front();
-      const Step inward = layout.inward_from(place).value_or(clue.cell() - place);
-      shift = -ring_width * stacked[place] * (centre_of(place + inward) - centre_of(place));
-      scene.rings = std::max(scene.rings, ++stacked[place]);
+// How many rings of clues stand around the grid.
+int rings_of(const Figures& figures, const Layout& layout) {
+  int rings = 0;
+  for (const Figure& figure : figures) {
+    if (figure.role == Role::outside) {
+      const double beyond = std::max(std::abs(figure.shift.x), std::abs(figure.shift.y));
+      rings = std::max(rings, 1 + static_cast<int>(std::lround(beyond / ring_width)));
     }
-    for (Figure& figure : figures_of(layout, clues, clue))
-      scene.figures.push_back({std::move(figure), shift});
+    const bool is_diagonal =
+        figure.role == Role::path && figure.cells.size() == 2 &&
+        std::abs((figure.cells[0] - figure.cells[1]).columns) > layout.columns();
+    if (!is_diagonal &&
+        !std::ranges::all_of(figure.cells, [&](Cell cell) { return layout.contains(cell); }))
+      rings = std::max(rings, 1);
   }
-  for (const Drawing& drawing : puzzle.drawings) {
-    for (Figure& figure : figures_of(layout, drawing)) {
-      if (!std::ranges::all_of(figure.cells, [&](Cell cell) { return layout.contains(cell); }))
-        scene.rings = std::max(scene.rings, 1);
-      scene.figures.push_back({std::move(figure)});
-    }
-  }
-  return scene;
-}
-
-// What fills a cell lies under the grid's lines, and what sits on an edge lies over them.
-int layer_of(const Figure& figure) {
-  constexpr int over_lines = 100;
-  const bool is_shape = figure.kind == FigureKind::circle || figure.kind == FigureKind::square;
-  if (is_shape && figure.cells.size() == 1) {
-    return static_cast<int>(figure.outline.empty() ? FigureKind::line : FigureKind::pill);
-  }
-  return static_cast<int>(figure.kind) +
-         (is_shape || figure.kind == FigureKind::text ? over_lines : 0);
+  return rings;
 }
 
 void draw_grid(SvgCanvas& canvas, const Layout& layout) {
   const auto size = static_cast<double>(layout.size());
-  const bool boxless = layout.boxes() == BoxShape{1, layout.size()};
+  const bool boxless = layout.boxless();
   std::vector<SvgCanvas::Path> thin;
   for (int line = 1; line < layout.size(); ++line) {
     const auto at = static_cast<double>(line);
@@ -83,18 +48,24 @@ void draw_grid(SvgCanvas& canvas, const Layout& layout) {
   canvas.strokes(thick, 0.055, black, SvgCanvas::Ends::square);
 }
 
-void add_solution(Scene& scene, const Puzzle& puzzle, const Solution& solution) {
+void add_solution(Figures& figures, const Puzzle& puzzle, const Solution& solution) {
   const std::vector<Highlight> lit = highlights(puzzle, solution);
   const Solution givens = givens_of(puzzle);
   for (const Cell cell : puzzle.layout.cells()) {
     const int i = puzzle.layout.index(cell);
     if (lit[i].target || lit[i].clued_digit) {
-      scene.figures.push_back(
-          {{FigureKind::shade, {cell}, 1, lit[i].clued_digit ? "#B0E8B0" : "#FFB8B8"}});
+      figures.push_back(
+          {Role::area, FigureKind::shade, {cell}, 1, lit[i].clued_digit ? "#B0E8B0" : "#FFB8B8"});
     }
     if (givens.digits[i] != blank) continue;
-    scene.figures.push_back(
-        {{FigureKind::text, {cell}, 0.62, "", "", std::to_string(solution.digits[i]), "#1D56C4"}});
+    figures.push_back({Role::digit,
+                       FigureKind::text,
+                       {cell},
+                       0.62,
+                       "",
+                       "",
+                       std::to_string(solution.digits[i]),
+                       "#1D56C4"});
   }
 }
 
@@ -128,23 +99,25 @@ double draw_caption(SvgCanvas* canvas, Point top, double width, double size,
 }  // namespace
 
 std::string write_svg(const Puzzle& puzzle, const std::optional<Solution>& solution) {
-  Scene scene = scene_of(puzzle, solution.has_value());
-  if (solution) add_solution(scene, puzzle, *solution);
-  std::ranges::stable_sort(scene.figures, {},
-                           [](const Placed& placed) { return layer_of(placed.figure); });
+  Figures figures;
+  if (solution) add_solution(figures, puzzle, *solution);
+  for (const Drawing& drawing : puzzle.drawings)
+    std::ranges::move(figures_of(puzzle.layout, drawing), std::back_inserter(figures));
+  const std::vector<Portrait> portraits = arranged_portraits(puzzle, Medium::picture);
+  for (const Portrait& portrait : portraits)
+    figures.insert(figures.end(), portrait.figures.begin(), portrait.figures.end());
+  std::ranges::stable_sort(figures, is_drawn_before);
 
+  // What fills a cell lies under the grid's lines, and what sits on an edge lies over them.
   SvgCanvas canvas;
-  const auto on_top = std::ranges::find_if(scene.figures, [](const Placed& placed) {
-    return layer_of(placed.figure) >= static_cast<int>(FigureKind::cage);
-  });
-  const auto draw = [&](const Placed& placed) {
-    draw_figure(canvas, puzzle.layout, placed.figure, placed.shift);
-  };
-  std::for_each(scene.figures.begin(), on_top, draw);
+  const auto on_top = std::ranges::find_if(
+      figures, [](const Figure& figure) { return figure.role >= Role::border; });
+  const auto draw = [&](const Figure& figure) { draw_figure(canvas, puzzle.layout, figure); };
+  std::for_each(figures.begin(), on_top, draw);
   draw_grid(canvas, puzzle.layout);
-  std::for_each(on_top, scene.figures.end(), draw);
+  std::for_each(on_top, figures.end(), draw);
 
-  const double margin = 0.3 + ring_width * scene.rings;
+  const double margin = 0.3 + ring_width * rings_of(figures, puzzle.layout);
   const double size = puzzle.size();
   const double width = size + 2 * margin - 0.3;
   const std::string byline = puzzle.author.empty() ? "" : "by " + puzzle.author;
@@ -160,6 +133,7 @@ std::string write_svg(const Puzzle& puzzle, const std::optional<Solution>& solut
   }
   if (solution && solution->clued_digit)
     footer += ". Clued digit: " + std::to_string(*solution->clued_digit);
+  if (const auto notes = notes_on(portraits); !notes.empty()) footer += ". " + joined(notes, " ");
   const double bottom =
       size + margin + draw_caption(&canvas, {size / 2, size + margin - 0.1}, width, 0.22, footer);
   return canvas.document({-margin, top}, {size + margin, bottom},

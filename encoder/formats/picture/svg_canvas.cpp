@@ -66,13 +66,12 @@ void SvgCanvas::box(Point centre, Point size, double rounding, std::string_view 
            (outline.empty() ? "" : paint("stroke", outline) + R"( stroke-width="1.6")") + "/>\n";
 }
 
-void SvgCanvas::text(Point at, double size, std::string_view colour, std::string_view text,
-                     Align align) {
+void SvgCanvas::text(Point at, double size, std::string_view colour, std::string_view text) {
   // Not every viewer knows dominant-baseline, so the baseline is placed by hand.
   constexpr double half_digit_height = 0.36;
-  body_ += fmt::format("<text x=\"{}\" y=\"{}\" font-size=\"{}\"{}{}>{}</text>\n", px(at.x),
-                       px(at.y + half_digit_height * size), px(size), paint("fill", colour),
-                       align == Align::middle ? R"( text-anchor="middle")" : "", escaped(text));
+  body_ += fmt::format(
+      "<text x=\"{}\" y=\"{}\" font-size=\"{}\"{} text-anchor=\"middle\">{}</text>\n", px(at.x),
+      px(at.y + half_digit_height * size), px(size), paint("fill", colour), escaped(text));
 }
 
 std::string SvgCanvas::document(Point top_left, Point bottom_right, std::string_view title) const {

@@ -4,23 +4,15 @@
 #include <string_view>
 #include <vector>
 
-namespace nobodyhome {
+#include "encoder/formats/picture/figure.hpp"
 
-/// In cells, from the grid's top left corner.
-struct Point {
-  double x = 0;
-  double y = 0;
-};
-constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
-constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
-constexpr Point operator*(double factor, Point p) { return {factor * p.x, factor * p.y}; }
+namespace nobodyhome {
 
 /// SVG elements, in the order of drawing. All text and colours are escaped; no colour is "none".
 class SvgCanvas {
  public:
   using Path = std::vector<Point>;
   enum class Ends { round, square, dashed };
-  enum class Align { start, middle };
 
   void strokes(const std::vector<Path>& paths, double width, std::string_view colour,
                Ends ends = Ends::round);
@@ -28,8 +20,7 @@ class SvgCanvas {
   void box(Point centre, Point size, double rounding, std::string_view fill,
            std::string_view outline = {}, int angle = 0);
   /// `at` is halfway up the digits.
-  void text(Point at, double size, std::string_view colour, std::string_view text,
-            Align align = Align::middle);
+  void text(Point at, double size, std::string_view colour, std::string_view text);
 
   [[nodiscard]] std::string document(Point top_left, Point bottom_right,
                                      std::string_view title) const;

@@ -22,12 +22,6 @@ Point unit(Point p) {
   return length == 0 ? Point{1, 0} : (1 / length) * p;
 }
 
-Point middle_of(const Cells& cells) {
-  Point sum;
-  for (const Cell cell : cells) sum = sum + centre_of(cell);
-  return (1.0 / static_cast<double>(cells.size())) * sum;
-}
-
 Path path_through(const Cells& cells) {
   Path path;
   for (const Cell cell : cells) path.push_back(centre_of(cell));
@@ -42,12 +36,14 @@ Path arrow_head(Point tip, Point direction, double length) {
 void draw_line(SvgCanvas& canvas, const Layout& layout, const Figure& figure) {
   Path path = path_through(figure.cells);
   // A diagonal runs between the corner places, and is cut off at the grid's corners.
-  if (path.size() == 2 && std::abs(path[0].x - path[1].x) > layout.size()) {
-    const auto edge = static_cast<double>(layout.size());
+  if (path.size() == 2 && std::abs(path[0].x - path[1].x) > layout.columns()) {
+    const auto edge = static_cast<double>(layout.columns());
     for (Point& point : path)
       point = {std::clamp(point.x, 0.0, edge), std::clamp(point.y, 0.0, edge)};
   }
+  if (figure.cased) canvas.strokes({path}, figure.size + 0.05, white);
   canvas.strokes({path}, figure.size, figure.outline);
+  if (figure.hollow) canvas.strokes({path}, figure.size - 0.16, white);
 }
 
 void draw_arrow(SvgCanvas& canvas, const Figure& figure) {
@@ -55,11 +51,13 @@ void draw_arrow(SvgCanvas& canvas, const Figure& figure) {
   const Point direction = unit(path.back() - path[path.size() - 2]);
   // Short of the centre, so that arrows which end in one cell stay apart.
   path.back() = path.back() - 0.1 * direction;
-  canvas.strokes({path, arrow_head(path.back(), direction, 0.16)}, figure.size, figure.outline);
+  const std::vector<Path> paths{path, arrow_head(path.back(), direction, 0.16)};
+  if (figure.cased) canvas.strokes(paths, figure.size + 0.05, white);
+  canvas.strokes(paths, figure.size, figure.outline);
 }
 
 void draw_cage(SvgCanvas& canvas, const Figure& figure) {
-  constexpr double inset = 0.41;
+  const double inset = figure.size / 2;
   const Cells cells = distinct(figure.cells);
   const auto inside = [&](Cell cell) { return std::ranges::binary_search(cells, cell); };
   std::vector<Path> edges;
@@ -76,11 +74,6 @@ void draw_cage(SvgCanvas& canvas, const Figure& figure) {
     }
   }
   canvas.strokes(edges, 0.02, figure.outline, SvgCanvas::Ends::dashed);
-  if (figure.text.empty()) return;
-  const Point start = centre_of(cells.front()) + Point{-0.45, -0.34};
-  const double width = 0.135 * static_cast<double>(figure.text.size()) + 0.04;
-  canvas.box(start + Point{width / 2, 0}, {width, 0.24}, 0, "#FFFFFF");
-  canvas.text(start + Point{0.02, 0}, 0.24, figure.ink, figure.text, SvgCanvas::Align::start);
 }
 
 void draw_chevrons(SvgCanvas& canvas, const Figure& figure) {
@@ -115,12 +108,12 @@ void draw_label(SvgCanvas& canvas, Point centre, std::string_view text, std::str
 
 }  // namespace
 
-void draw_figure(SvgCanvas& canvas, const Layout& layout, const Figure& figure, Point shift) {
+void draw_figure(SvgCanvas& canvas, const Layout& layout, const Figure& figure) {
   if (figure.cells.empty()) return;
-  const Point centre = middle_of(figure.cells) + shift;
+  const Point centre = figure.centre();
   switch (figure.kind) {
     case FigureKind::shade:
-      for (const Cell cell : figure.cells) canvas.box(centre_of(cell), {1, 1}, 0, figure.fill);
+      canvas.box(centre, {1, figure.aspect}, 0, figure.fill);
       break;
     case FigureKind::line:
       draw_line(canvas, layout, figure);
@@ -140,11 +133,11 @@ void draw_figure(SvgCanvas& canvas, const Layout& layout, const Figure& figure, 
       draw_chevrons(canvas, figure);
       break;
     case FigureKind::small_arrow: {
-      const Point from = centre_of(figure.cells[0]) + shift;
+      const Point from = centre_of(figure.cells[0]) + figure.shift;
       const Point direction = unit(as_point(figure.cells[1] - figure.cells[0]));
       const Point tip = from + 0.62 * direction;
-      canvas.strokes({{from + 0.34 * direction, tip}, arrow_head(tip, direction, 0.09)},
-                     figure.size, figure.outline);
+      canvas.strokes({{from + 0.34 * direction, tip}, arrow_head(tip, direction, 0.09)}, 0.03,
+                     figure.outline);
       break;
     }
     case FigureKind::circle:
@@ -157,6 +150,11 @@ void draw_figure(SvgCanvas& canvas, const Layout& layout, const Figure& figure, 
                  (figure.outline.empty() ? 1 : 0.72) * figure.size);
       break;
     case FigureKind::text:
+      if (figure.role == Role::total && !figure.text.empty())
+        canvas.box(
+            centre,
+            {0.58 * figure.size * static_cast<double>(figure.text.size()) + 0.03, figure.size}, 0,
+            figure.fill);
       draw_label(canvas, centre, figure.text, figure.ink, figure.size,
                  figure.size < 0.3 ? 0.9 : layout.size());
       break;

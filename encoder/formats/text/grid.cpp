@@ -1,189 +1,114 @@
-#include "encoder/formats/text/grid.hpp"
-
-#include <algorithm>
 #include <cmath>
-#include <map>
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
-#include "encoder/formats/text/grid_row.hpp"
+#include "encoder/formats/text/rows.hpp"
 
 namespace nobodyhome {
 namespace {
 
-struct Row {
-  NumberedLine line;
-  Fields fields;
-  bool touching;
+constexpr int largest_with_x_blanks = 16;
 
-  [[nodiscard]] int width() const { return static_cast<int>(fields.size()); }
-  [[nodiscard]] bool only_separators() const {
-    return std::ranges::all_of(fields, &std::string::empty);
+GridSize size_of_one_line(const Row& row, const GridHint& hint) {
+  const int side = static_cast<int>(std::lround(std::sqrt(row.width())));
+  const GridSize size = hint.size.value_or(GridSize{side, side});
+  if (size.rows * size.columns != row.width()) {
+    refuse("line {}: {} cells do not make {} grid; {}x{} has {}", row.line, row.width(),
+           hint.size ? "this" : "a square", size.rows, size.columns, size.rows * size.columns);
   }
+  return size;
+}
+
+GridSize size_of_rows(const Rows& rows, const GridHint& hint) {
+  const GridSize size{static_cast<int>(rows.size()), usual_width(rows)};
+  for (const Row& row : rows) {
+    if (row.width() != size.columns) {
+      refuse("line {}: this row is too {}: it has {} cells, and the others have {}", row.line,
+             row.width() < size.columns ? "short" : "long", row.width(), size.columns);
+    }
+  }
+  if (size == hint.size.value_or(GridSize{size.rows, size.rows})) return size;
+  refuse("line {}: the grid has {} rows of {} cells, but it must be {}{}", rows.back().line,
+         size.rows, size.columns,
+         hint.size ? fmt::format("{}x{}", hint.size->rows, hint.size->columns) : "square",
+         size.columns > 4 * size.rows ? "; for one puzzle a line use solve --batch" : "");
+}
+
+// Dashes or stars may also be the walls between boxes, which would make the grid seem larger.
+void require_no_wall_of_blanks(const Rows& rows) {
+  const auto has_dots = [](const Row& row) { return row.ascii.find_first_of("._") != npos; };
+  if (rows.size() == 1 || std::ranges::none_of(rows, has_dots)) return;
+  for (int column = 0; column < rows.front().width(); ++column) {
+    if (std::ranges::all_of(rows, [&](const Row& row) {
+          return is_one_of(row.fields[column], {"-", "*"});
+        })) {
+      refuse("line {}: column {} may be a wall or blanks; draw walls with |", rows.front().line,
+             column + 1);
+    }
+  }
+}
+
+// Reads the fields of one grid, whose size says what its letters are.
+class FieldReader {
+ public:
+  FieldReader(const Rows& rows, int highest) : highest_(highest) {
+    for (const Row& row : rows) {
+      for (const std::string& field : row.fields) {
+        has_letters_ =
+            has_letters_ || (field.size() == 1 && is_ascii_letter(field[0]) && !is_blank(field));
+        has_numbers_ = has_numbers_ || parse_number(field).value_or(0) > 0;
+      }
+    }
+  }
+
+  [[nodiscard]] bool has_letters() const { return has_letters_; }
+
+  [[nodiscard]] std::vector<int> numbers_in(const std::string& field) const {
+    if (is_blank(field)) return {};
+    if (const auto number = parse_number(field); number && is_ascii_digit(field[0]))
+      return {*number};
+    if (field.size() > 1) refuse("{} is not one cell", in_quotes(field));
+    if (!is_ascii_letter(field[0]) || highest_ <= 9) refuse_character(field);
+    return {lower_case(field)[0] - 'a' + (has_numbers_ ? 10 : 1)};
+  }
+
+ private:
+  [[nodiscard]] bool is_blank(const std::string& field) const {
+    return is_blank_field(field) ||
+           (highest_ <= largest_with_x_blanks && field.find_first_not_of("xX") == npos);
+  }
+
+  int highest_;
+  bool has_letters_ = false;
+  bool has_numbers_ = false;
 };
-using Rows = std::vector<Row>;
-
-Rows rows_in(const std::vector<NumberedLine>& lines, bool whole_grid) {
-  Rows rows;
-  for (const NumberedLine& line : lines) {
-    auto split = reading_line(line.number, [&] { return split_row(line.text, whole_grid); });
-    if (!split.fields.empty()) rows.push_back({line, std::move(split.fields), split.touching});
-  }
-  return rows;
-}
-
-// Whether empty fields can only be padding: blanks are spelt out, or no row has a separator.
-bool empty_fields_are_padding(const Rows& rows) {
-  bool spelt_out = false;
-  bool separated = false;
-  if (std::ranges::all_of(rows, &Row::only_separators)) return rows.front().width() < min_size;
-  for (const Row& row : rows) {
-    if (row.only_separators()) continue;
-    separated = separated || row.line.text.find_first_of(",;\t|│┃║") != npos;
-    for (const std::string& field : row.fields) {
-      spelt_out = spelt_out || (!field.empty() && field.find_first_not_of("._0") == npos);
-    }
-  }
-  return spelt_out || !separated;
-}
-
-int usual_width(const Rows& rows) {
-  std::map<int, int> rows_of_width;
-  for (const Row& row : rows) ++rows_of_width[row.width()];
-  const auto rank = [&](const auto& entry) {
-    return std::pair(entry.second, entry.first == std::ssize(rows));
-  };
-  return std::ranges::max_element(rows_of_width, {}, rank)->first;
-}
-
-bool is_square(const Rows& rows) {
-  return std::ranges::all_of(rows, [&](const Row& row) { return row.width() == std::ssize(rows); });
-}
-
-// Where blanks are spelt out, an empty row or an empty field at a row's end is no cell.
-void strip_padding(Rows& rows) {
-  std::erase_if(rows, std::mem_fn(&Row::only_separators));
-  for (Row& row : rows) {
-    Fields& fields = row.fields;
-    while (fields.back().empty()) fields.pop_back();
-    fields.erase(fields.begin(), std::ranges::find_if_not(fields, &std::string::empty));
-  }
-}
-
-// Where empty fields are blanks, a surplus can go only if it is clear on which side it lies.
-void strip_surplus(Rows& rows, std::vector<std::string>& warnings) {
-  const int width = usual_width(rows);
-  const auto last_field_empty = [&](const Row& row) {
-    return row.width() == width && row.fields.back().empty();
-  };
-  if (width == std::ssize(rows) + 1 && std::ranges::all_of(rows, last_field_empty)) {
-    for (Row& row : rows) row.fields.pop_back();
-    warnings.push_back(fmt::format(
-        "every row ends in a separator, so the grid was taken as {0}x{0}", rows.size()));
-    return;
-  }
-  const std::ptrdiff_t surplus = std::ssize(rows) - width;
-  const bool empty_top = rows.front().only_separators();
-  if (surplus <= 0 || empty_top == rows.back().only_separators()) return;
-  const auto first = empty_top ? rows.begin() : rows.end() - surplus;
-  if (std::all_of(first, first + surplus, std::mem_fn(&Row::only_separators))) {
-    warnings.push_back(fmt::format("line {}: empty rows {} the {}x{} grid were left out",
-                                   first->line.number, empty_top ? "above" : "below", width,
-                                   width));
-    rows.erase(first, first + surplus);
-  }
-}
-
-int size_of_one_line(const Row& row) {
-  const int size = static_cast<int>(std::lround(std::sqrt(row.width())));
-  if (size * size != row.width()) {
-    refuse("line {0}: {1} cells do not make a square grid; {2}x{2} has {3}", row.line.number,
-           row.width(), size, size * size);
-  }
-  return size;
-}
-
-int size_of_rows(const Rows& rows) {
-  const int size = usual_width(rows);
-  for (const Row& row : rows) {
-    if (row.width() != size) {
-      refuse("line {}: this row is too {}: it has {} cells, and the others have {}",
-             row.line.number, row.width() < size ? "short" : "long", row.width(), size);
-    }
-  }
-  if (size != std::ssize(rows)) {
-    refuse("line {}: the grid has {} rows of {} cells, but it must be square{}",
-           rows.back().line.number, rows.size(), size,
-           size > 4 * std::ssize(rows) ? "; for one puzzle a line use solve --batch" : "");
-  }
-
-  return size;
-}
-
-void strip_what_is_no_cell(Rows& rows, std::vector<std::string>& warnings) {
-  if (!empty_fields_are_padding(rows)) {
-    if (!is_square(rows)) strip_surplus(rows, warnings);
-    return;
-  }
-  Rows stripped = rows;
-  strip_padding(stripped);
-  if (is_square(rows) && (!is_square(stripped) || stripped.size() == rows.size())) return;
-  if (is_square(rows)) {
-    refuse(
-        "line {0}: the grid has blanks that are spelt out and an edge of empty fields, so it may "
-        "be {1}x{1} or {2}x{2}; remove the edge, or fill it with dots",
-        rows.front().line.number, stripped.size(), rows.size());
-  }
-  rows = stripped.size() == 1 ? rows_in({stripped.front().line}, true) : stripped;
-}
 
 }  // namespace
 
-Solution read_grid(const std::vector<NumberedLine>& lines, std::vector<std::string>& warnings) {
-  Rows rows = rows_in(lines, true);
-  if (rows.size() > 1) rows = rows_in(lines, false);
-  if (rows.size() > 1) strip_what_is_no_cell(rows, warnings);
-  if (rows.empty()) refuse("there is no grid");
+std::optional<TypedGrid> read_grid(const NumberedLines& lines, const GridHint& hint,
+                                   std::vector<std::string>& warnings) {
+  if (auto marks = read_pencil_marks(lines, hint)) return marks;
+  const Rows rows = rows_of_cells(lines, hint, warnings);
+  if (rows.empty()) return std::nullopt;
+  TypedGrid grid{rows.size() == 1 ? size_of_one_line(rows.front(), hint)
+                                  : size_of_rows(rows, hint)};
+  const int side = std::max(grid.size.rows, grid.size.columns);
+  reading_line(rows.front().line, [&] { require_supported_size(side); });
+  require_no_wall_of_blanks(rows);
 
-  const int size = rows.size() == 1 ? size_of_one_line(rows.front()) : size_of_rows(rows);
-  reading_line(rows.front().line.number, [&] { require_supported_size(size); });
-  Solution grid{size, {}, {}};
+  const int highest = hint.digits ? hint.digits->most : side;
+  const FieldReader reader(rows, highest);
+  grid.has_letters = reader.has_letters();
   for (const Row& row : rows) {
-    reading_line(row.line.number, [&] {
-      if (size > 9 && row.touching) refuse("above 9x9 digits may not touch: separate the numbers");
-      for (const std::string& field : row.fields) grid.digits.push_back(digit_in(field, size));
+    reading_line(row.line, [&] {
+      if (highest > 9 && row.touching && !grid.has_letters)
+        refuse(
+            "above 9x9 digits may not touch: separate the numbers, or write 10 and up as letters");
+      for (const std::string& field : row.fields)
+        grid.cells.push_back({row.line, reader.numbers_in(field)});
     });
   }
   return grid;
-}
-
-std::string write_grid(const Layout& layout, const std::vector<Digit>& digits) {
-  const int size = layout.size();
-  BoxShape boxes = layout.boxes().value_or(BoxShape{size, size});
-  if (boxes.rows == 1 || boxes.columns == 1) boxes = {size, size};
-  std::string text;
-  for (int row = 1; row <= size; ++row) {
-    std::string line;
-    for (const Cell cell : layout.row(row)) {
-      const Digit digit = digits[layout.index(cell)];
-      if (cell.column > 1) line += (cell.column - 1) % boxes.columns == 0 ? " | " : " ";
-      line += fmt::format("{:>{}}", digit == blank ? "." : std::to_string(digit), size > 9 ? 2 : 1);
-    }
-    text += line + '\n';
-    if (row % boxes.rows != 0 || row == size) continue;
-    for (const char c : line) text += c == '|' ? '+' : '-';
-    text += '\n';
-  }
-  return text;
-}
-
-std::string digits_in_a_line(std::span<const Digit> digits, int size) {
-  std::string line;
-  for (const Digit digit : digits) {
-    if (size > 9 && !line.empty()) line += ' ';
-    line += digit == blank ? "." : std::to_string(digit);
-  }
-  return line;
 }
 
 }  // namespace nobodyhome

@@ -17,51 +17,6 @@ std::string ascii_for(char32_t c) {
   return "";
 }
 
-// Only frames have dashes, and a dot in a frame is a corner that touches one.
-bool is_frame(std::string_view line) {
-  if (line.find_first_of("-=") == npos || line.find_first_not_of("-=+|*:'., ;\t") != npos) {
-    return false;
-  }
-  const auto is_dash = [&](std::size_t i) {
-    return i < line.size() && (line[i] == '-' || line[i] == '=');
-  };
-  for (std::size_t i = 0; i < line.size(); ++i) {
-    if (line[i] == '.' && !is_dash(i - 1) && !is_dash(i + 1)) return false;
-  }
-  return true;
-}
-
-[[noreturn]] void refuse_character(std::string_view character) {
-  refuse("{} cannot stand in a grid: a cell is a number, or . 0 _ for a blank",
-         in_quotes(character));
-}
-
-std::string in_ascii(std::string_view line) {
-  std::string ascii;
-  for (const char32_t c : code_points(line).value_or(U"\uFFFD")) {
-    if (c == '"' || (c != '\t' && is_blank_space(c))) {
-      ascii += ' ';
-    } else if (c < 0x80) {
-      ascii += static_cast<char>(c);
-    } else if (is_grid_symbol(c)) {
-      ascii += ascii_for(c);
-    } else {
-      refuse_character(to_utf8(c));
-    }
-  }
-  return ascii;
-}
-
-std::vector<std::string_view> split_at(std::string_view line, std::string_view separators) {
-  std::vector<std::string_view> pieces;
-  for (std::size_t end = 0; (end = line.find_first_of(separators)) != npos;) {
-    pieces.push_back(line.substr(0, end));
-    line.remove_prefix(end + 1);
-  }
-  pieces.push_back(line);
-  return pieces;
-}
-
 Fields groups_in(std::string_view text) { return words_of(text, "|/"); }
 
 bool at_most_one_cell(std::string_view piece) {
@@ -98,13 +53,51 @@ void drop_decimal_points(Fields& fields, std::size_t pieces) {
 
 bool is_grid_symbol(char32_t code_point) { return !ascii_for(code_point).empty(); }
 
-SplitRow split_row(std::string_view line, bool whole_grid) {
-  const std::string ascii = in_ascii(line);
-  if (is_frame(ascii)) return {};
-  if (const auto stray = ascii.find_first_not_of("0123456789._? \t,;|/"); stray != npos) {
-    refuse_character(ascii.substr(stray, 1));
+void refuse_character(std::string_view character) {
+  refuse(
+      "{} cannot stand in a grid: a cell is a number, a letter above 9x9, or one of . 0 _ - * x "
+      "for a blank",
+      in_quotes(character));
+}
+
+std::string in_ascii(std::string_view line) {
+  std::string ascii;
+  for (const char32_t c : code_points(line).value_or(U"\uFFFD")) {
+    if (c == '"' || (c != '\t' && is_blank_space(c))) {
+      ascii += ' ';
+    } else if (c < 0x80) {
+      ascii += c == '!' ? '|' : static_cast<char>(c);
+    } else if (is_grid_symbol(c)) {
+      ascii += ascii_for(c);
+    } else {
+      refuse_character(to_utf8(c));
+    }
   }
-  const std::vector<std::string_view> pieces = pieces_of(ascii);
+  return ascii;
+}
+
+bool looks_like_a_frame(std::string_view line) {
+  if (line.find_first_of("-=*") == npos || line.find_first_not_of("-=+|*:'., ;\t") != npos)
+    return false;
+  // A dot in a frame is a corner that touches a dash.
+  const auto is_dash = [&](std::size_t i) {
+    return i < line.size() && (line[i] == '-' || line[i] == '=');
+  };
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    if (line[i] == '.' && !is_dash(i - 1) && !is_dash(i + 1)) return false;
+  }
+  return true;
+}
+
+bool is_blank_field(std::string_view field) { return field.find_first_not_of("._-*") == npos; }
+
+SplitRow split_row(std::string_view line, const RowHint& hint) {
+  for (const char& c : line) {
+    if (!is_ascii_digit(c) && !is_ascii_letter(c) &&
+        std::string_view("._-*? \t,;|/").find(c) == npos)
+      refuse_character({&c, 1});
+  }
+  const std::vector<std::string_view> pieces = pieces_of(line);
   Fields fields;
   for (const std::string_view piece : pieces) {
     const Fields groups = groups_in(piece);
@@ -118,8 +111,10 @@ SplitRow split_row(std::string_view line, bool whole_grid) {
   const auto singles = std::ranges::count_if(fields, [](const auto& f) { return f.size() <= 1; });
   const bool has_number =
       std::ranges::any_of(fields, [](const auto& f) { return f.size() > 1 && parse_number(f); });
-  if (fields.size() >= (whole_grid ? 100U : 10U) ||
-      (has_number && 2 * singles >= std::ssize(fields)))
+  const bool all_short = std::ranges::all_of(fields, [](const auto& f) { return f.size() <= 2; });
+  if (fields.size() >= (hint.whole_grid ? 100U : 10U) ||
+      (has_number && 2 * singles >= std::ssize(fields)) || std::ssize(fields) == hint.cells ||
+      (hint.long_numbers && has_number && all_short))
     return {fields};
   Fields touching;
   for (const std::string& group : fields) {
@@ -127,17 +122,6 @@ SplitRow split_row(std::string_view line, bool whole_grid) {
     for (const char c : group) touching.emplace_back(1, c);
   }
   return {touching, touching.size() > fields.size()};
-}
-
-Digit digit_in(const std::string& field, int size) {
-  if (field.find_first_not_of("._") == npos) return blank;
-  if (field == "?") refuse_character(field);
-  if (field.find_first_not_of("0123456789") != npos) refuse("{} is not one cell", in_quotes(field));
-  const auto digit = parse_number(field);
-  if (!digit || *digit > size) {
-    refuse("the digit {0} is too large for a {1}x{1} grid", in_quotes(field), size);
-  }
-  return *digit;
 }
 
 }  // namespace nobodyhome

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,12 @@ inline constexpr std::string_view assumed_rules_warning =
 
 /// One step of `read_puzzle`, for valid UTF-8.
 Reading read_text(std::string_view input, const ReadOptions& options);
+
+/// The grid with its boxes marked.
+std::string write_grid(const Layout& layout, const std::vector<Digit>& digits);
+/// The digits side by side: touching if the highest that there may be is at most 9, else with
+/// spaces.
+std::string digits_in_a_line(std::span<const Digit> digits, int highest);
 
 std::string write_text(const Puzzle& puzzle);
 std::string write_solution(const Layout& layout, const Solution& solution);

@@ -4,7 +4,9 @@
 
 #include "encoder/base/json_input.hpp"
 #include "encoder/base/strings.hpp"
-#include "encoder/formats/text/grid.hpp"
+#include "encoder/formats/doubts.hpp"
+#include "encoder/formats/text/clue_lines.hpp"
+#include "encoder/formats/text/shape_lines.hpp"
 #include "encoder/formats/text/text.hpp"
 #include "encoder/puzzle/pointer.hpp"
 #include "encoder/rules/catalog.hpp"
@@ -19,22 +21,6 @@ std::string key_line(std::string_view key, std::string_view value) {
 
 std::string prose_line(std::string_view key, const std::string& prose) {
   return prose.empty() ? "" : key_line(key, spell_prose(prose));
-}
-
-std::string layout_line(const Layout& layout) {
-  const auto boxes = layout.boxes();
-  if (boxes == default_boxes(layout.size())) return "";
-  if (boxes)
-    return key_line("boxes",
-                    boxes->rows == 1 ? "none" : fmt::format("{}x{}", boxes->rows, boxes->columns));
-  std::vector<std::string> rows;
-  for (int row = 1; row <= layout.size(); ++row) {
-    std::vector<Digit> labels;
-    for (const Cell cell : layout.row(row))
-      labels.push_back(layout.region_of(cell).value_or(-1) + 1);
-    rows.push_back(digits_in_a_line(labels, layout.size()));
-  }
-  return key_line("regions", joined(rows, layout.size() > 9 ? " / " : " "));
 }
 
 std::string room_lines(int size, const std::map<Cell, std::string>& rooms) {
@@ -52,29 +38,62 @@ std::string room_lines(int size, const std::map<Cell, std::string>& rooms) {
 }
 
 std::string clue_lines(const Puzzle& puzzle) {
+  const Solution in_grid = givens_of(puzzle);
   std::map<Cell, std::string> rooms;
   std::string text;
   for (const Clue& clue : puzzle.clues) {
     const Rule& rule = *clue.rule;
-    if (rule.shape == Shape::whole_grid || &rule == &rules::given) continue;
+    if (rule.shape == Shape::whole_grid) continue;
+    if (&rule == &rules::given && in_grid.at(clue.cell().row, clue.cell().column) == clue.value())
+      continue;
     // A second clue on one place gets a line of its own.
     if ((&rule == &rules::mark || &rule == &rules::numbered_room) &&
         rooms.emplace(clue.origin.front(), clue.values.empty() ? "?" : std::to_string(clue.value()))
             .second) {
       continue;
     }
-    text += describe(clue).insert(rule.name.size(), ":") + '\n';
+    text += clue_line(clue) + '\n';
   }
   return room_lines(puzzle.size(), rooms) + text;
 }
 
 }  // namespace
 
+std::string write_grid(const Layout& layout, const std::vector<Digit>& digits) {
+  BoxShape boxes = layout.boxes().value_or(BoxShape{layout.rows(), layout.columns()});
+  if (boxes.rows == 1 || boxes.columns == 1) boxes = {layout.rows(), layout.columns()};
+
+  std::string text;
+  for (int row = 1; row <= layout.rows(); ++row) {
+    std::string line;
+    for (const Cell cell : layout.row(row)) {
+      const Digit digit = digits[layout.index(cell)];
+      if (cell.column > 1) line += (cell.column - 1) % boxes.columns == 0 ? " | " : " ";
+      line += fmt::format("{:>{}}", digit == blank ? "." : std::to_string(digit),
+                          layout.digits().most > 9 ? 2 : 1);
+    }
+    text += line + '\n';
+    if (row % boxes.rows != 0 || row == layout.rows()) continue;
+    for (const char c : line) text += c == '|' ? '+' : '-';
+    text += '\n';
+  }
+  return text;
+}
+
+std::string digits_in_a_line(std::span<const Digit> digits, int highest) {
+  std::string line;
+  for (const Digit digit : digits) {
+    if (highest > 9 && !line.empty()) line += ' ';
+    line += digit == blank ? "." : std::to_string(digit);
+  }
+  return line;
+}
+
 std::string write_text(const Puzzle& puzzle) {
   std::string text = prose_line("title", puzzle.title) + prose_line("author", puzzle.author) +
                      prose_line("ruleset", puzzle.ruleset);
   for (const std::string& caveat : all_caveats(puzzle)) text += prose_line("caveat", caveat);
-  text += key_line("rules", joined(grid_rule_names(puzzle), ", ")) + layout_line(puzzle.layout) +
+  text += key_line("rules", joined(grid_rule_names(puzzle), ", ")) + shape_lines(puzzle.layout) +
           clue_lines(puzzle);
   if (!puzzle.embedded_solution.empty()) {
     text += key_line("solution", digits_in_a_line(puzzle.embedded_solution, puzzle.size()));

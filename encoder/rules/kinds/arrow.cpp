@@ -2,6 +2,7 @@
 #include "encoder/rules/board.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/shapes.hpp"
+#include "encoder/rules/wording.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -41,6 +42,18 @@ void encode_arrow(Encoder& encoder, const Clue& clue) {
   require_sum(encoder.cnf(), shaft, pill_number(encoder, clue.origin, most));
 }
 
+std::string arrow_says(const Puzzle& puzzle) {
+  const auto has_pill = [](const Clue& clue) { return clue.origin.size() > 1; };
+  std::vector<std::string> sentences;
+  if (any_clue(puzzle, rules::arrow, std::not_fn(has_pill)))
+    sentences.emplace_back("Digits along an arrow sum to the digit in its circle.");
+  if (any_clue(puzzle, rules::arrow, has_pill))
+    sentences.emplace_back(
+        "Digits along an arrow from a pill sum to the number in the pill, read from left to right "
+        "or downwards.");
+  return joined(sentences, " ");
+}
+
 }  // namespace
 
 constinit const Rule rules::arrow{
@@ -48,7 +61,10 @@ constinit const Rule rules::arrow{
     .meaning =
         "Digits along an arrow sum to the digit in its circle, or to the number written in its "
         "pill.",
+    .says = arrow_says,
     .shape = Shape::arrow,
+    .look = {Look::Style::arrow, "#8A8A8A"},
+    .fpuzzles = {"arrow"},
     .holds = arrow_holds,
     .encode = encode_arrow,
 };

@@ -30,9 +30,12 @@ void encode_between(Encoder& encoder, const Clue& clue) {
 
 constinit const Rule rules::between{
     .name = "between",
+    .aliases = "between-line",
     .meaning =
         "Digits on a line between two grey circles lie strictly between those in the circles.",
     .shape = Shape::line,
+    .look = {Look::Style::line_between_circles, "#8A8A8A"},
+    .fpuzzles = {"betweenline"},
     .holds = between_holds,
     .encode = encode_between,
 };

@@ -34,16 +34,20 @@ void encode_moves(Encoder& encoder, const Clue& /*clue*/) {
 
 constinit const Rule rules::anti_knight{
     .name = "anti-knight",
+    .aliases = "knights-move",
     .meaning = "Cells a knight's move apart hold different digits.",
     .shape = Shape::whole_grid,
+    .fpuzzles = {"antiknight", FpuzzlesKey::Form::flag},
     .faults = equal_digits_a_move_apart<knight_moves>,
     .encode = encode_moves<knight_moves>,
 };
 
 constinit const Rule rules::anti_king{
     .name = "anti-king",
+    .aliases = "kings-move",
     .meaning = "Cells a king's move apart hold different digits.",
     .shape = Shape::whole_grid,
+    .fpuzzles = {"antiking", FpuzzlesKey::Form::flag},
     .faults = equal_digits_a_move_apart<king_moves>,
     .encode = encode_moves<king_moves>,
 };

@@ -1,6 +1,7 @@
 #include "encoder/rules/board.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/shapes.hpp"
+#include "encoder/rules/wording.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -25,20 +26,31 @@ void encode_palindrome(Encoder& encoder, const Clue& clue) {
     same_digit(encoder, line[i], line[line.size() - 1 - i]);
 }
 
+std::string clone_says(const Puzzle& /*puzzle*/) {
+  return "Shaded areas with the same capital letter are clones: two cells with the same label, "
+         "such as A1, hold the same digit.";
+}
+
 }  // namespace
 
 constinit const Rule rules::clone{
     .name = "clone",
     .meaning = "Cloned areas hold the same digits in the same places.",
+    .says = clone_says,
     .shape = Shape::copy,
+    .look = {Look::Style::area},
+    .fpuzzles = {"clone"},
     .holds = clone_holds,
     .encode = encode_clone,
 };
 
 constinit const Rule rules::palindrome{
     .name = "palindrome",
+    .aliases = "palindrome-line",
     .meaning = "A grey line reads the same in both directions.",
     .shape = Shape::line,
+    .look = {Look::Style::line, "#BDBDBD"},
+    .fpuzzles = {"palindrome"},
     .holds = palindrome_holds,
     .encode = encode_palindrome,
 };

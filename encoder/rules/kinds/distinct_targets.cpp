@@ -5,6 +5,7 @@
 #include "encoder/rules/board.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/targets.hpp"
+#include "encoder/rules/wording.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -38,6 +39,14 @@ void encode_distinct_targets(Encoder& encoder, const Clue& /*clue*/) {
   }
 }
 
+std::string distinct_targets_says(const Puzzle& /*puzzle*/) {
+  return fmt::format(
+      "{} In the whole grid, no cell is pointed at twice. For example, a 3 in r2c1 would point at "
+      "r2c3, and "
+      "r1c3 could then not be 2, which would point there too.",
+      how_pointers_point);
+}
+
 }  // namespace
 
 constinit const Rule rules::distinct_targets{
@@ -45,6 +54,7 @@ constinit const Rule rules::distinct_targets{
     .meaning =
         "A digit X at either end of a row or column points at the X-th cell from that end, and no "
         "cell is pointed at twice.",
+    .says = distinct_targets_says,
     .shape = Shape::whole_grid,
     .faults = shared_targets,
     .encode = encode_distinct_targets,

@@ -23,6 +23,8 @@ constinit const Rule rules::double_arrow{
     .name = "double-arrow",
     .meaning = "Digits on a line between two red circles have the same sum as the two circles.",
     .shape = Shape::line,
+    .look = {Look::Style::line_between_circles, "#C5394B"},
+    .fpuzzles = {"doublearrow", FpuzzlesKey::Form::entries, "Double Arrow"},
     .holds = double_arrow_holds,
     .encode = encode_double_arrow,
 };

@@ -1,6 +1,7 @@
 #include "encoder/rules/board.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/shapes.hpp"
+#include "encoder/rules/wording.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -42,28 +43,50 @@ bool extra_region_holds(const Board& board, const Clue& clue) { return !board.re
 
 void encode_extra_region(Encoder& encoder, const Clue& clue) { all_different(encoder, clue.cells); }
 
+std::string disjoint_groups_say(const Puzzle& puzzle) {
+  const std::string_view region = puzzle.layout.region_word();
+  return fmt::format("A digit does not stand in the same place of one {0} as of another {0}{1}.",
+                     region, region == "region" ? ", places being counted in reading order" : "");
+}
+
+std::string extra_region_says(const Puzzle& puzzle) {
+  return ClueIndex(puzzle).of(rules::extra_region).size() == 1 && !puzzle.has(rules::clone)
+             ? "Digits do not repeat in the shaded region."
+             : "Digits do not repeat among shaded cells that have the same small letter.";
+}
+
 }  // namespace
 
 constinit const Rule rules::positive_diagonal{
     .name = "diagonal+",
+    .aliases = "positive-diagonal",
     .meaning = "Digits do not repeat on the diagonal from bottom left to top right.",
     .shape = Shape::whole_grid,
+    .look = {Look::Style::rising_diagonal, "#34BBE6"},
+    .fpuzzles = {"diagonal+", FpuzzlesKey::Form::flag},
     .faults = repeats_in<rising_diagonal>,
     .encode = encode_houses<rising_diagonal>,
 };
 
 constinit const Rule rules::negative_diagonal{
     .name = "diagonal-",
+    .aliases = "negative-diagonal",
     .meaning = "Digits do not repeat on the diagonal from top left to bottom right.",
     .shape = Shape::whole_grid,
+    .look = {Look::Style::falling_diagonal, "#34BBE6"},
+    .fpuzzles = {"diagonal-", FpuzzlesKey::Form::flag},
     .faults = repeats_in<falling_diagonal>,
     .encode = encode_houses<falling_diagonal>,
 };
 
 constinit const Rule rules::disjoint_groups{
     .name = "disjoint-groups",
+    .aliases = "disjoint disjoint-sets",
     .meaning = "Cells in the same place of different regions hold different digits.",
+    .says = disjoint_groups_say,
     .shape = Shape::whole_grid,
+    .fpuzzles = {"disjointgroups", FpuzzlesKey::Form::flag},
+    .rests_on_regions = true,
     .faults = repeats_in<places_in_regions>,
     .encode = encode_houses<places_in_regions>,
 };
@@ -71,7 +94,10 @@ constinit const Rule rules::disjoint_groups{
 constinit const Rule rules::extra_region{
     .name = "extra-region",
     .meaning = "Digits do not repeat in a shaded region.",
+    .says = extra_region_says,
     .shape = Shape::group,
+    .look = {Look::Style::area},
+    .fpuzzles = {"extraregion"},
     .holds = extra_region_holds,
     .encode = encode_extra_region,
 };

@@ -5,8 +5,6 @@
 namespace nobodyhome {
 namespace {
 
-bool in_every_puzzle(const Puzzle& /*puzzle*/) { return true; }
-
 template <class Beats>
 bool extreme_holds(const Board& board, const Clue& clue) {
   return std::ranges::all_of(
@@ -32,16 +30,21 @@ constinit const Rule rules::minimum{
     .name = "minimum",
     .meaning = "A cell with inward arrows is smaller than each neighbour without them.",
     .shape = Shape::cell,
-    .gaps_matter = in_every_puzzle,
+    .look = {Look::Style::inward_chevrons, "#88888844"},
+    .fpuzzles = {"minimum"},
+    .reads_gaps_of = {&rules::minimum},
     .holds = extreme_holds<std::less<>>,
     .encode = encode_minimum,
 };
 
 constinit const Rule rules::maximum{
     .name = "maximum",
+    .aliases = "fortress",
     .meaning = "A cell with outward arrows is larger than each neighbour without them.",
     .shape = Shape::cell,
-    .gaps_matter = in_every_puzzle,
+    .look = {Look::Style::outward_chevrons, "#66666666"},
+    .fpuzzles = {"maximum"},
+    .reads_gaps_of = {&rules::maximum},
     .holds = extreme_holds<std::greater<>>,
     .encode = encode_maximum,
 };

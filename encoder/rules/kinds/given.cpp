@@ -2,6 +2,7 @@
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/digit_sets.hpp"
 #include "encoder/rules/shapes.hpp"
+#include "encoder/rules/wording.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -28,18 +29,23 @@ void encode_allowed(Encoder& encoder, const Clue& clue) {
 
 constinit const Rule rules::given{
     .name = "given",
+    .aliases = "givens",
     .meaning = "A given digit stays as it is.",
+
     .shape = Shape::cell,
     .values = Values::digit,
+    .look = {Look::Style::digit, "#000000"},
     .holds = given_holds,
     .encode = encode_given,
 };
 
 constinit const Rule rules::allowed{
     .name = "allowed",
-    .meaning = "A cell with small given digits holds one of them.",
+    .aliases = "candidates pencil-marks",
+    .meaning = "A cell with small digits along its lower edge holds one of them.",
     .shape = Shape::cell,
     .values = Values::digits,
+    .look = {Look::Style::small_digits, "#444444"},
     .holds = allowed_holds,
     .encode = encode_allowed,
 };

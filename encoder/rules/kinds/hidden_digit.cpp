@@ -4,6 +4,7 @@
 #include "encoder/rules/board.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/targets.hpp"
+#include "encoder/rules/wording.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -92,6 +93,32 @@ void encode_clued_digit(Encoder& encoder, const Clue& clue) {
   encoder.add({encoder.clued(clue.value())});
 }
 
+std::string hidden_digit_says(const Puzzle& puzzle) {
+  const std::string text =
+      puzzle.has(rules::distinct_targets) ? "" : std::string(how_pointers_point) + ' ';
+  if (!has_marks(ClueIndex(puzzle))) {
+    return text +
+           "One digit, the clued digit, is never pointed at. For example, if "
+           "r2c1 were 3, then the digit in r2c3 could not be the clued digit.";
+  }
+  return text +
+         "One digit is the clued digit. A digit at the end of a row or column points at the clued "
+         "digit if "
+         "there is a clue outside that end, and otherwise it does not. For example, if r2c1 were "
+         "3, then r2c3 "
+         "would hold the clued digit exactly if there were a clue to the left of row 2.";
+}
+
+std::string strict_says(const Puzzle& puzzle) {
+  return has_marks(ClueIndex(puzzle)) ? ""
+                                      : "Every other digit is pointed at somewhere in the grid.";
+}
+
+std::string clued_digit_says(const Puzzle& puzzle) {
+  return fmt::format("The clued digit is {}.",
+                     listed(values_in(puzzle, rules::clued_digit), "and"));
+}
+
 }  // namespace
 
 constinit const Rule rules::hidden_digit{
@@ -99,7 +126,9 @@ constinit const Rule rules::hidden_digit{
     .meaning =
         "There is one clued digit to find: a digit X at the end of a row or column has it in the "
         "X-th cell from that end if there is a clue outside, and otherwise does not.",
+    .says = hidden_digit_says,
     .shape = Shape::whole_grid,
+    .reads_gaps_of = {&rules::mark, &rules::numbered_room},
     .faults = unmarked_pointers_at_clued_digit,
     .encode = encode_hidden_digit,
 };
@@ -107,7 +136,9 @@ constinit const Rule rules::hidden_digit{
 constinit const Rule rules::strict{
     .name = "nobody-home-strict",
     .meaning = "Only one digit would do as the clued digit.",
+    .says = strict_says,
     .shape = Shape::whole_grid,
+    .needs = {&rules::distinct_targets, &rules::hidden_digit},
     .faults = several_digits_fit,
     .encode = encode_strict,
 };
@@ -115,8 +146,10 @@ constinit const Rule rules::strict{
 constinit const Rule rules::clued_digit{
     .name = "clued-digit",
     .meaning = "The clued digit is given.",
+    .says = clued_digit_says,
     .shape = Shape::nowhere,
     .values = Values::digit,
+    .needs = {&rules::hidden_digit},
     .holds = clued_digit_holds,
     .encode = encode_clued_digit,
 };

@@ -1,6 +1,7 @@
 #include "encoder/rules/board.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/shapes.hpp"
+#include "encoder/rules/wording.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -43,12 +44,22 @@ void encode_box_indexer(Encoder& encoder, const Clue& clue) {
   index_into(encoder, clue.cell(), region, static_cast<Digit>(place));
 }
 
+std::string box_indexer_says(const Puzzle& puzzle) {
+  return fmt::format(
+      "Count the cells of each {0} in reading order. A digit V in a blue cell that is number P of "
+      "its {0} "
+      "puts P in cell number V.",
+      puzzle.layout.region_word());
+}
+
 }  // namespace
 
 constinit const Rule rules::row_indexer{
     .name = "row-indexer",
-    .meaning = "A digit V in a blue cell of row R puts R in row V of that column.",
+    .meaning = "A digit V in a green cell of row R puts R in row V of that column.",
     .shape = Shape::cell,
+    .look = {Look::Style::tint, "#7CC77C66"},
+    .fpuzzles = {"rowindexer", FpuzzlesKey::Form::cells, "Row Indexer"},
     .holds = row_indexer_holds,
     .encode = encode_row_indexer,
 };
@@ -57,14 +68,20 @@ constinit const Rule rules::column_indexer{
     .name = "column-indexer",
     .meaning = "A digit V in a red cell of column C puts C in column V of that row.",
     .shape = Shape::cell,
+    .look = {Look::Style::tint, "#E87C7C66"},
+    .fpuzzles = {"columnindexer", FpuzzlesKey::Form::cells, "Column Indexer"},
     .holds = column_indexer_holds,
     .encode = encode_column_indexer,
 };
 
 constinit const Rule rules::box_indexer{
     .name = "box-indexer",
-    .meaning = "A digit V in a green cell at place P of its region puts P at place V.",
+    .meaning = "A digit V in a blue cell at place P of its region puts P at place V.",
+    .says = box_indexer_says,
     .shape = Shape::cell,
+    .look = {Look::Style::tint, "#7CB9E866"},
+    .fpuzzles = {"boxindexer", FpuzzlesKey::Form::cells, "Box Indexer"},
+    .rests_on_regions = true,
     .holds = box_indexer_holds,
     .encode = encode_box_indexer,
 };

@@ -17,9 +17,12 @@ void encode_little_killer(Encoder& encoder, const Clue& clue) {
 
 constinit const Rule rules::little_killer{
     .name = "little-killer",
+    .aliases = "little-killer-sum",
     .meaning = "A number with a small arrow is the sum of the diagonal that it points along.",
     .shape = Shape::diagonal,
     .values = Values::number,
+    .look = {Look::Style::arrow_outside, "#000000"},
+    .fpuzzles = {"littlekillersum"},
     .holds = little_killer_holds,
     .encode = encode_little_killer,
 };

@@ -3,6 +3,7 @@
 #include "encoder/rules/board.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/shapes.hpp"
+#include "encoder/rules/wording.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -34,14 +35,26 @@ void encode_lockout(Encoder& encoder, const Clue& clue) {
   }
 }
 
+std::string lockout_says(const Puzzle& puzzle) {
+  return fmt::format(
+      "Digits in two diamonds that a line joins differ by at least {}. Each digit on the line is "
+      "smaller "
+      "than both or larger than both.",
+      puzzle.layout.digits().count() / 2);
+}
+
 }  // namespace
 
 constinit const Rule rules::lockout{
     .name = "lockout",
+    .aliases = "lockout-line",
     .meaning =
         "Two joined diamonds differ by at least half the grid's size, rounded down, and digits on "
         "their line lie strictly outside their range.",
+    .says = lockout_says,
     .shape = Shape::line,
+    .look = {Look::Style::line_between_diamonds, "#2B3FD6"},
+    .fpuzzles = {"lockout", FpuzzlesKey::Form::entries, "Lockout"},
     .holds = lockout_holds,
     .encode = encode_lockout,
 };

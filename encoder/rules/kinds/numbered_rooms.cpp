@@ -1,11 +1,10 @@
 #include "encoder/rules/board.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/shapes.hpp"
+#include "encoder/rules/wording.hpp"
 
 namespace nobodyhome {
 namespace {
-
-bool has_clued_digit(const Puzzle& puzzle) { return puzzle.has(rules::hidden_digit); }
 
 Digit digit_in_target(const Board& board, const Clue& clue) {
   return board[clue.cells[board[clue.cell()] - 1]];
@@ -31,26 +30,37 @@ void encode_room(Encoder& encoder, const Clue& clue) {
   if (encoder.clues().has(rules::hidden_digit)) encoder.add({encoder.clued(clue.value())});
 }
 
+std::string room_says(const Puzzle& puzzle) {
+  return fmt::format(
+      "A digit {}outside the grid stands in the X-th cell of that row or column, counted from the "
+      "clue, where X "
+      "is the digit nearest to the clue.{}",
+      has_style(puzzle, Look::Style::number_outside) ? "in a diamond " : "",
+      puzzle.has(rules::hidden_digit) ? " It is the clued digit." : "");
+}
+
 }  // namespace
 
 constinit const Rule rules::mark{
     .name = "mark",
-    .meaning =
-        "A ? outside stands for the clued digit, in the X-th cell from there, X being the first "
-        "digit.",
+    .meaning = "A ? outside the grid is a clue that stands for the clued digit.",
     .shape = Shape::outside,
-    .gaps_matter = has_clued_digit,
+    .look = {Look::Style::room_outside, "#000000"},
+    .needs = {&rules::hidden_digit},
     .holds = mark_holds,
     .encode = encode_mark,
 };
 
 constinit const Rule rules::numbered_room{
     .name = "numbered-room",
+    .aliases = "numbered-rooms",
     .meaning =
         "A Numbered Rooms clue is the digit in the X-th cell from there, X being the first digit.",
+    .says = room_says,
     .shape = Shape::outside,
     .values = Values::digit,
-    .gaps_matter = has_clued_digit,
+    .look = {Look::Style::room_outside, "#000000"},
+    .fpuzzles = {"numberedroom", FpuzzlesKey::Form::entries, "Numbered Room"},
     .holds = room_holds,
     .encode = encode_room,
 };

@@ -23,6 +23,8 @@ constinit const Rule rules::odd{
     .name = "odd",
     .meaning = "A grey circle holds an odd digit.",
     .shape = Shape::cell,
+    .look = {Look::Style::disc, "#CFCFCF"},
+    .fpuzzles = {"odd"},
     .holds = parity_holds<1>,
     .encode = forbid_every_other_digit<2>,
 };
@@ -31,6 +33,8 @@ constinit const Rule rules::even{
     .name = "even",
     .meaning = "A grey square holds an even digit.",
     .shape = Shape::cell,
+    .look = {Look::Style::block, "#CFCFCF"},
+    .fpuzzles = {"even"},
     .holds = parity_holds<0>,
     .encode = forbid_every_other_digit<1>,
 };

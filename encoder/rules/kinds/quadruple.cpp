@@ -3,6 +3,7 @@
 #include "encoder/rules/board.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/encoder.hpp"
+#include "encoder/rules/wording.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -41,15 +42,27 @@ void encode_quadruple(Encoder& encoder, const Clue& clue) {
   }
 }
 
+std::string quadruple_says(const Puzzle& puzzle) {
+  const bool repeats = any_clue(puzzle, rules::quadruple, [](const Clue& clue) {
+    return std::ranges::adjacent_find(clue.values) != clue.values.end();
+  });
+  return fmt::format("Each digit in a circle on a corner stands in the cells around it{}.",
+                     repeats ? " at least as often as it is listed" : "");
+}
+
 }  // namespace
 
 constinit const Rule rules::quadruple{
     .name = "quadruple",
+    .aliases = "quad",
     .meaning =
         "Each digit in a circle on a corner stands in the cells around it, as often as it is "
         "listed.",
+    .says = quadruple_says,
     .shape = Shape::corner,
     .values = Values::digits,
+    .look = {Look::Style::digits_on_corner, "#000000"},
+    .fpuzzles = {"quadruple"},
     .holds = quadruple_holds,
     .encode = encode_quadruple,
 };

@@ -3,6 +3,7 @@
 #include "encoder/rules/board.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/shapes.hpp"
+#include "encoder/rules/wording.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -31,12 +32,22 @@ void encode_region_sum(Encoder& encoder, const Clue& clue) {
   equal_sums(encoder, runs_by_region(encoder.layout(), clue.cells));
 }
 
+std::string region_sum_says(const Puzzle& puzzle) {
+  return fmt::format("The {} borders cut a blue line into parts that all have the same sum.",
+                     puzzle.layout.region_word());
+}
+
 }  // namespace
 
 constinit const Rule rules::region_sum{
     .name = "region-sum",
+    .aliases = "region-sum-line",
     .meaning = "Region borders cut a blue line into runs that all have the same sum.",
+    .says = region_sum_says,
     .shape = Shape::line,
+    .look = {Look::Style::line, "#5CCBFA"},
+    .fpuzzles = {"regionsumline", FpuzzlesKey::Form::entries, "Region Sum Line"},
+    .rests_on_regions = true,
     .holds = region_sum_holds,
     .encode = encode_region_sum,
 };

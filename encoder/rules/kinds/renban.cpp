@@ -61,16 +61,22 @@ void encode_nabner(Encoder& encoder, const Clue& clue) {
 
 constinit const Rule rules::renban{
     .name = "renban",
+    .aliases = "renban-line",
     .meaning = "A pink line holds a run of consecutive digits in any order, without repeats.",
     .shape = Shape::line,
+    .look = {Look::Style::line, "#F29AF0"},
+    .fpuzzles = {"renban", FpuzzlesKey::Form::entries, "Renban"},
     .holds = renban_holds,
     .encode = encode_renban,
 };
 
 constinit const Rule rules::nabner{
     .name = "nabner",
+    .aliases = "nabner-line",
     .meaning = "No two digits anywhere on a gold line are equal or consecutive.",
     .shape = Shape::line,
+    .look = {Look::Style::line, "#DCCB45"},
+    .fpuzzles = {"nabner", FpuzzlesKey::Form::entries, "Nabner"},
     .holds = nabner_holds,
     .encode = encode_nabner,
 };

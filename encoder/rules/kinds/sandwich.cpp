@@ -1,6 +1,7 @@
 #include "encoder/rules/board.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/digit_sets.hpp"
+#include "encoder/rules/wording.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -60,15 +61,27 @@ void encode_sandwich(Encoder& encoder, const Clue& clue) {
   used_digits_sum_to(encoder.cnf(), used, filling_lengths(encoder, clue.cells), clue.value());
 }
 
+std::string sandwich_says(const Puzzle& puzzle) {
+  const DigitRange digits = puzzle.layout.digits();
+  return fmt::format(
+      "A plain number outside the grid is the sum of the digits between the {} and the {} of its "
+      "row or column.",
+      digits.least, digits.most);
+}
+
 }  // namespace
 
 constinit const Rule rules::sandwich{
     .name = "sandwich",
+    .aliases = "sandwich-sum",
     .meaning =
         "A sandwich clue is the sum of the digits between the smallest and the largest of its row "
         "or column.",
+    .says = sandwich_says,
     .shape = Shape::outside,
     .values = Values::number,
+    .look = {Look::Style::number_outside, "#7A4A12"},
+    .fpuzzles = {"sandwichsum"},
     .holds = sandwich_holds,
     .encode = encode_sandwich,
 };

@@ -51,11 +51,14 @@ void encode_skyscraper(Encoder& encoder, const Clue& clue) {
 
 constinit const Rule rules::skyscraper{
     .name = "skyscraper",
+    .aliases = "skyscrapers",
     .meaning =
-        "A skyscraper clue counts the digits that are larger than all before them, seen from "
-        "there.",
+        "A number in a square outside the grid counts the digits of its row or column that are "
+        "larger than all before them, seen from there.",
     .shape = Shape::outside,
     .values = Values::number,
+    .look = {Look::Style::square_outside, "#000000"},
+    .fpuzzles = {"skyscraper", FpuzzlesKey::Form::entries, "Skyscraper"},
     .holds = skyscraper_holds,
     .encode = encode_skyscraper,
 };

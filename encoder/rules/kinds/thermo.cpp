@@ -27,16 +27,22 @@ void encode_thermo(Encoder& encoder, const Clue& clue) {
 
 constinit const Rule rules::thermo{
     .name = "thermo",
+    .aliases = "thermometer",
     .meaning = "Digits rise along a thermometer from its bulb.",
     .shape = Shape::line,
+    .look = {Look::Style::thermometer, "#CFCFCF"},
+    .fpuzzles = {"thermometer"},
     .holds = thermo_holds<std::less<>>,
     .encode = encode_thermo<1>,
 };
 
 constinit const Rule rules::slow_thermo{
     .name = "slow-thermo",
+    .aliases = "slow-thermometer",
     .meaning = "Digits never fall along a hollow thermometer from its bulb.",
     .shape = Shape::line,
+    .look = {Look::Style::hollow_thermometer, "#B4B4B4"},
+    .fpuzzles = {"slowthermometer", FpuzzlesKey::Form::entries, "Slow Thermometer"},
     .holds = thermo_holds<std::less_equal<>>,
     .encode = encode_thermo<0>,
 };

@@ -4,6 +4,7 @@
 #include "encoder/rules/board.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/encoder.hpp"
+#include "encoder/rules/wording.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -71,22 +72,58 @@ void encode_modular(Encoder& encoder, const Clue& clue) {
   encode_classes(encoder, clue.cells, {{{1, size, 3}, {2, size, 3}, {3, size, 3}}});
 }
 
+template <int (*class_of)(Digit, int size)>
+std::string three_lists(const Layout& layout) {
+  std::map<int, std::vector<std::string>> members;
+  for (Digit digit = 1; digit <= layout.size(); ++digit)
+    members[class_of(digit, layout.size())].push_back(std::to_string(digit));
+  std::vector<std::string> lists;
+  lists.reserve(members.size());
+  for (const auto& [kind, digits] : members)
+    lists.push_back("one of (" + joined(digits, ", ") + ")");
+  return listed(lists, "and");
+}
+
+template <const Rule& rule, int (*class_of)(Digit, int size)>
+std::string classes_say(const Puzzle& puzzle, std::string_view colour) {
+  const bool any_short =
+      any_clue(puzzle, rule, [](const Clue& clue) { return clue.cells.size() == 2; });
+  return fmt::format("Any three cells in a row along a {} line hold {}.{}", colour,
+                     three_lists<class_of>(puzzle.layout),
+                     any_short ? " A line of two cells has digits from two of these groups." : "");
+}
+
+std::string entropic_says(const Puzzle& puzzle) {
+  return classes_say<rules::entropic, band_of>(puzzle, "peach");
+}
+std::string modular_says(const Puzzle& puzzle) {
+  return classes_say<rules::modular, residue_of>(puzzle, "teal");
+}
+
 }  // namespace
 
 constinit const Rule rules::entropic{
     .name = "entropic",
+    .aliases = "entropic-line entropy",
     .meaning = "Any three cells in a row on a peach line hold a low, a middle and a high digit.",
+    .says = entropic_says,
     .shape = Shape::line,
+    .look = {Look::Style::line, "#FFC6A3"},
+    .fpuzzles = {"entropicline", FpuzzlesKey::Form::entries, "Entropic Line"},
     .holds = classes_alternate<band_of>,
     .encode = encode_entropic,
 };
 
 constinit const Rule rules::modular{
     .name = "modular",
+    .aliases = "modular-line",
     .meaning =
         "Any three cells in a row on a teal line hold three different remainders after division by "
         "3.",
+    .says = modular_says,
     .shape = Shape::line,
+    .look = {Look::Style::line, "#4CC4B4"},
+    .fpuzzles = {"modularline", FpuzzlesKey::Form::entries, "Modular Line"},
     .holds = classes_alternate<residue_of>,
     .encode = encode_modular,
 };

@@ -3,11 +3,32 @@
 #include "encoder/rules/board.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/shapes.hpp"
+#include "encoder/rules/wording.hpp"
 
 namespace nobodyhome {
 namespace {
 
-int half_rounded_up(int size) { return (size + 1) / 2; }
+int german_gap(const Layout& layout) { return (layout.digits().count() + 1) / 2; }
+int dutch_gap(const Layout& layout) { return german_gap(layout) - 1; }
+
+constexpr std::array whisper_presets{
+    Preset{"german-whispers", german_gap}, Preset{"german-whisper", german_gap},
+    Preset{"dutch-whispers", dutch_gap, "#FF9D3C"}, Preset{"dutch-whisper", dutch_gap}};
+
+std::string whispers_say(const Puzzle& puzzle) {
+  const int german = german_gap(puzzle.layout);
+  const int dutch = dutch_gap(puzzle.layout);
+  const std::set<int> gaps = values_in(puzzle, rules::whispers);
+  const bool some_numbered = gaps.size() > gaps.count(german) + gaps.count(dutch);
+  std::vector<std::string> sentences;
+  for (const int gap : gaps) {
+    std::string line = fmt::format("a green line marked {}", gap);
+    if (gap == german) line = some_numbered ? "a green line with no number" : "a green line";
+    if (gap == dutch) line = "an orange line";
+    sentences.push_back(fmt::format("Neighbouring digits on {} differ by at least {}.", line, gap));
+  }
+  return joined(sentences, " ");
+}
 
 bool whispers_hold(const Board& board, const Clue& clue) {
   return all_steps(board.digits(clue.cells),
@@ -26,12 +47,17 @@ void encode_whispers(Encoder& encoder, const Clue& clue) {
 
 constinit const Rule rules::whispers{
     .name = "whispers",
+    .aliases = "whisper whisper-line",
+    .presets = whisper_presets,
     .meaning =
         "Neighbours on a green line differ by at least its number, or else by half the grid's "
         "size, rounded up.",
+    .says = whispers_say,
     .shape = Shape::line,
     .values = Values::number,
-    .usual_value = half_rounded_up,
+    .usual_value = german_gap,
+    .look = {Look::Style::line, "#6FE076"},
+    .fpuzzles = {"whispers", FpuzzlesKey::Form::entries, "Whispers"},
     .holds = whispers_hold,
     .encode = encode_whispers,
 };

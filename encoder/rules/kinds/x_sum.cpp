@@ -26,10 +26,14 @@ void encode_x_sum(Encoder& encoder, const Clue& clue) {
 
 constinit const Rule rules::x_sum{
     .name = "x-sum",
+    .aliases = "x-sums",
     .meaning =
-        "An X-sum clue is the sum of the first X digits from there, X being the first digit.",
+        "A number in a circle outside the grid is the sum of the first X digits from there, where "
+        "X is the first digit.",
     .shape = Shape::outside,
     .values = Values::number,
+    .look = {Look::Style::circle_outside, "#000000"},
+    .fpuzzles = {"xsum", FpuzzlesKey::Form::entries, "X Sum"},
     .holds = x_sum_holds,
     .encode = encode_x_sum,
 };

@@ -3,6 +3,7 @@
 #include "encoder/rules/board.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/shapes.hpp"
+#include "encoder/rules/wording.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -26,14 +27,30 @@ void encode_zipper(Encoder& encoder, const Clue& clue) {
   equal_sums(encoder, teeth);
 }
 
+std::string zipper_says(const Puzzle& puzzle) {
+  const auto has_middle = [](const Clue& clue) { return clue.cells.size() % 2 == 1; };
+  const std::string start =
+      "On a lavender line, any two digits that are equally far from the middle ";
+  if (!any_clue(puzzle, rules::zipper, std::not_fn(has_middle)))
+    return start + "sum to the middle digit.";
+  return start + "have the same sum" +
+         (any_clue(puzzle, rules::zipper, has_middle)
+              ? ", which is the middle digit if there is one."
+              : ".");
+}
+
 }  // namespace
 
 constinit const Rule rules::zipper{
     .name = "zipper",
+    .aliases = "zipper-line",
     .meaning =
         "On a lavender line, digits equally far from the middle have one sum, which is the middle "
         "digit if there is one.",
+    .says = zipper_says,
     .shape = Shape::line,
+    .look = {Look::Style::line, "#C6B5F2"},
+    .fpuzzles = {"zipperline", FpuzzlesKey::Form::entries, "Zipper Line"},
     .holds = zipper_holds,
     .encode = encode_zipper,
 };

@@ -3,7 +3,9 @@
 #include "encoder/base/json_input.hpp"
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
+#include "encoder/formats/text/record.hpp"
 #include "encoder/formats/text/text.hpp"
+#include "encoder/formats/wrappers.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "solver_driver/cli/answers.hpp"
 #include "solver_driver/cli/commands.hpp"
@@ -24,28 +26,39 @@ struct LineResult {
   std::string output{};
   std::string error{};
   std::vector<std::string> warnings{};
+  std::optional<Answer> id{};
+
+  [[nodiscard]] Answer start_of_answer() const {
+    Answer json{{"line", line}};
+    if (id) json["id"] = *id;
+    return json;
+  }
 };
 
 // A record such as {"id": 7, "puzzle": "..."} lets a text puzzle with keys stand on one line.
-std::string puzzle_on(const std::string& line, std::vector<std::string>& warnings) {
+std::string puzzle_on(const std::string& line, LineResult& result) {
   if (line.size() > max_puzzle_bytes || !trimmed(line).starts_with('{') ||
-      line.find("\"puzzle\"") == std::string::npos)
+      (line.find("\"puzzle\"") == npos && line.find("\"id\"") == npos))
     return line;
-  const Json record = parse_json(trimmed(line));
-  if (!record.contains("puzzle") || record.contains("grid")) return line;
+  Json record = parse_json(trimmed(line));
+  if (record.contains("id")) result.id = record["id"];
+  record.erase("id");
+  if (!record.contains("puzzle") || record.contains("grid") || record.contains("formatVersion"))
+    return record.dump();
   std::vector<std::string> others;
   for (const auto& field : record.items()) {
-    if (field.key() != "puzzle" && field.key() != "id") others.push_back(field.key());
+    if (field.key() != "puzzle") others.push_back(field.key());
   }
   if (!others.empty())
-    warnings.push_back("only the record's puzzle was read, not " + in_quotes(joined(others, ", ")));
-  return text_of(record["puzzle"]);
+    result.warnings.push_back("only the record's puzzle was read, not " +
+                              in_quotes(joined(others, ", ")));
+  return record["puzzle"].is_object() ? record["puzzle"].dump() : text_of(record["puzzle"]);
 }
 
 void solve_line(const Invocation& invocation, const std::string& text, const Watch& watch,
                 LineResult& result) {
   const Options& options = invocation.options();
-  Reading reading = read_puzzle(puzzle_on(text, result.warnings), options.read);
+  Reading reading = read_puzzle(puzzle_on(text, result), options.read);
   const Puzzle& puzzle = reading.puzzle;
   result.cells = puzzle.layout.cells().size();
   std::ranges::move(reading.warnings, std::back_inserter(result.warnings));
@@ -53,7 +66,7 @@ void solve_line(const Invocation& invocation, const std::string& text, const Wat
   std::ranges::move(verdict_warnings(puzzle, verdict), std::back_inserter(result.warnings));
   result.exit = invocation.exit_for(verdict.status);
   if (options.json) {
-    Answer json{{"line", result.line}};
+    Answer json = result.start_of_answer();
     json.update(json_of(puzzle, verdict));
     json["ms"] = ms;
     json["warnings"] = result.warnings;
@@ -80,8 +93,8 @@ LineResult result_for(const Invocation& invocation, long long line, const std::s
     result.exit = Exit::internal_error;
     result.error = fmt::format("internal error: {}", error.what());
   }
-  const Answer json{
-      {"line", line}, {"status", "error"}, {"error", result.error}, {"warnings", result.warnings}};
+  Answer json = result.start_of_answer();
+  json.update({{"status", "error"}, {"error", result.error}, {"warnings", result.warnings}});
   result.output =
       invocation.options().json ? json_line(json) : fmt::format("line {}: error\n", line);
   return result;
@@ -116,8 +129,8 @@ class InOrder {
     worst_ =
         *std::max(std::ranges::find(by_weight, worst_), std::ranges::find(by_weight, result.exit));
     for (const std::string& warning : result.warnings) {
-      const bool said_before =
-          warning == assumed_rules_warning && std::exchange(assumed_rules_, true);
+      const bool said_before = (warning == assumed_rules_warning || warning == record_warning) &&
+                               !said_.insert(warning).second;
       if (!said_before) console_.tell(fmt::format("warning: line {}: {}", result.line, warning));
     }
     if (!result.error.empty()) console_.tell(fmt::format("line {}: {}", result.line, result.error));
@@ -130,7 +143,7 @@ class InOrder {
   std::size_t printed_ = 0;
   std::size_t most_cells_ = 0;
   Exit worst_ = Exit::yes;
-  bool assumed_rules_ = false;
+  std::set<std::string> said_;
 };
 
 }  // namespace
@@ -150,6 +163,11 @@ Exit run_batch(Invocation& invocation) {
     if (text->size() <= max_puzzle_bytes &&
         (trimmed(*text).empty() || trimmed(*text).starts_with('#')))
       continue;
+    if (puzzles == 0 && names_a_separator(*text)) continue;
+    if (puzzles == 0 && names_columns(*text)) {
+      invocation.warn(fmt::format("line {} was taken as the names of the columns", line));
+      continue;
+    }
     pipeline.submit(
         [&, line, position = puzzles++, puzzle = std::move(*text)](std::stop_token cancel) {
           output.deliver(position, result_for(invocation, line, puzzle, std::move(cancel)));

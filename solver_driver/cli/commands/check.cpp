@@ -45,7 +45,7 @@ Findings examine(const Puzzle& puzzle, Solution grid) {
 Exit run_check(Invocation& invocation) {
   const Puzzle puzzle = invocation.load_puzzle();
   const std::string text = invocation.read_grid_argument(invocation.options().arguments[1]);
-  Solution grid = reading("the solution", [&] { return read_solution(text); });
+  Solution grid = reading("the solution", [&] { return read_solution(text, puzzle.layout); });
   if (grid.size != puzzle.size())
     refuse("the solution is {0}x{0}, but the puzzle is {1}x{1}", grid.size, puzzle.size());
   if (grid.clued_digit && !puzzle.has(rules::hidden_digit)) {

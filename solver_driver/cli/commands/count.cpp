@@ -6,13 +6,14 @@
 #include "solver_driver/cli/answers.hpp"
 #include "solver_driver/cli/commands.hpp"
 #include "solver_driver/cli/reports.hpp"
+#include "solver_driver/queries/merge.hpp"
 
 namespace nobodyhome::cli {
 
 Exit run_count(Invocation& invocation) {
   const Options& options = invocation.options();
   const Puzzle puzzle = invocation.load_puzzle();
-  CountRequest request{options.limit, options.part, options.jobs};
+  CountRequest request{options.limit, options.part.value_or(Part()), options.jobs};
   if (options.list) {
     request.on_solution = [&](const Solution& solution) {
       invocation.print(options.json ? json_line(json_of(solution))
@@ -20,20 +21,20 @@ Exit run_count(Invocation& invocation) {
     };
   }
   const Count result = count(puzzle, request, invocation.watch());
-  if (result.complete && result.solutions == 0 && options.part.count == 1) {
+  if (result.complete && result.solutions == 0 && request.part.count == 1) {
     for (const std::string& warning : verdict_warnings(puzzle, {Status::none, {}}))
       invocation.warn(warning);
   }
 
-  const std::string part = fmt::format("{}/{}", options.part.index, options.part.count);
+  const std::string part = fmt::format("{}/{}", request.part.index, request.part.count);
   if (options.json) {
     Answer json{{"count", result.solutions}, {"complete", result.complete}};
-    if (options.part.count > 1) json["part"] = part;
+    if (options.part) json.update({{"part", part}, {"fingerprint", fingerprint_of(puzzle)}});
     json.update(about(puzzle));
     invocation.answer(json);
   } else {
     std::string text =
-        counted(result.solutions, "solution") + (options.part.count > 1 ? " in part " + part : "");
+        counted(result.solutions, "solution") + (request.part.count > 1 ? " in part " + part : "");
     if (!result.complete) {
       text = fmt::format("at least {} ({})", text,
                          result.solutions == options.limit ? "incomplete: the limit was reached"
@@ -42,6 +43,21 @@ Exit run_count(Invocation& invocation) {
     invocation.print(heading(puzzle) + text + '\n');
   }
   return result.complete ? Exit::yes : invocation.cut_short();
+}
+
+Exit run_merge(Invocation& invocation) {
+  constexpr std::size_t max_answers_bytes = std::size_t{256} << 20U;
+  const Puzzle puzzle = invocation.load_puzzle();
+  const std::uint64_t total = total_of_parts(
+      puzzle, invocation.read_file_argument(invocation.options().arguments[1], max_answers_bytes));
+  if (invocation.options().json) {
+    Answer json{{"count", total}, {"complete", true}};
+    json.update(about(puzzle));
+    invocation.answer(json);
+  } else {
+    invocation.print(heading(puzzle) + counted(total, "solution") + '\n');
+  }
+  return Exit::yes;
 }
 
 }  // namespace nobodyhome::cli

@@ -9,6 +9,7 @@ namespace nobodyhome::cli {
 Exit run_encode(Invocation& invocation) {
   if (invocation.options().json && !invocation.writes_to_file())
     refuse("with --json, the formula needs -o FILE");
+  if (invocation.writes_to_file()) invocation.protect_input(*invocation.options().output);
   const Puzzle puzzle = invocation.load_puzzle();
   Formula formula = encode_plain(puzzle);
   if (invocation.options().block_solution) {

@@ -59,11 +59,13 @@ Answer json_of(const Generated& made) {
 
 Exit run_generate(Invocation& invocation) {
   const Options& options = invocation.options();
+  if (invocation.writes_to_file()) invocation.protect_input(*options.output);
   const Puzzle base = template_for(invocation);
   const GenerateRequest request = request_for(options, base);
   // Not through `write_output`, since the best puzzle so far is worth keeping after a stop.
   std::optional<OutputFile> file;
-  if (invocation.writes_to_file()) file.emplace(options.output.value());
+  if (invocation.writes_to_file())
+    file.emplace(options.output.value(), invocation.streams().interrupt);
   bool any = false;
   const auto print = [&](const Generated& made) {
     const std::string text = fmt::format(

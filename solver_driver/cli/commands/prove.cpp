@@ -1,5 +1,6 @@
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
+#include "encoder/formats/text/text.hpp"
 #include "solver_driver/cli/answers.hpp"
 #include "solver_driver/cli/commands.hpp"
 #include "solver_driver/cli/reports.hpp"
@@ -11,6 +12,10 @@ Exit run_prove(Invocation& invocation) {
   if (!invocation.writes_to_file()) refuse("prove needs -o DIR, the folder for the certificate");
   const std::string& folder = invocation.options().output.value();
   const Puzzle puzzle = invocation.load_puzzle();
+  namespace file = certificate_file;
+  invocation.protect_input(std::filesystem::path(folder) / file::puzzle, write_text(puzzle));
+  for (const char* name : {file::solution, file::formula, file::proof, file::manifest})
+    invocation.protect_input(std::filesystem::path(folder) / name);
   const Verdict verdict = prove(puzzle, folder, invocation.watch());
   for (const std::string& warning : verdict_warnings(puzzle, verdict)) invocation.warn(warning);
   const bool written = verdict.status == Status::unique || verdict.status == Status::none;

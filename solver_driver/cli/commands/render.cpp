@@ -9,6 +9,7 @@ namespace nobodyhome::cli {
 Exit run_render(Invocation& invocation) {
   if (invocation.options().json && !invocation.writes_to_file())
     refuse("with --json, the picture needs -o FILE");
+  if (invocation.writes_to_file()) invocation.protect_input(*invocation.options().output);
   const Puzzle puzzle = invocation.load_puzzle();
   std::optional<Solution> solution;
   if (invocation.options().solution) {

@@ -1,0 +1,85 @@
+#include "encoder/formats/ignoring.hpp"
+
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
+#include "encoder/rules/catalog.hpp"
+
+namespace nobodyhome {
+namespace {
+
+bool names_regions(std::string_view key) {
+  return is_one_of(compact(key), {"boxes", "regions", "region"});
+}
+
+template <class Test>
+void leave_out(Puzzle& puzzle, Test rests_on_it) {
+  std::erase_if(puzzle.clues, [&](const Clue& clue) {
+    if (!rests_on_it(*clue.rule)) return false;
+    puzzle.caveats.push_back(
+        fmt::format("{} was left out, since it rests on an ignored key", clue.rule->name));
+    return true;
+  });
+}
+
+void leave_out_dependants(Puzzle& puzzle, const Ignored& ignored) {
+  if (names_regions(ignored.key)) {
+    puzzle.layout = Layout(puzzle.size(), Layout::RegionMap(puzzle.layout.cells().size()));
+    leave_out(puzzle, [](const Rule& rule) { return rule.rests_on_regions; });
+  }
+  if (ignored.rule == nullptr) return;
+  leave_out(puzzle, [&](const Rule& rule) {
+    const bool reads_its_gaps = std::ranges::count(rule.reads_gaps_of, ignored.rule) > 0;
+    const auto needs_it = [&](const Rule* other) {
+      return std::ranges::count(other->needs, &rule) > 0;
+    };
+    if (reads_its_gaps && std::ranges::any_of(catalog(), needs_it))
+      refuse("{} cannot be ignored under {}, where a missing clue is a clue too",
+             in_quotes(ignored.key), rule.name);
+    return reads_its_gaps || std::ranges::count(rule.needs, ignored.rule) > 0;
+  });
+}
+
+std::string nothing_matches(const Puzzle& puzzle, const std::string& key) {
+  std::vector<std::string_view> present;
+  for (const Rule* rule : catalog()) {
+    if (puzzle.has(*rule)) present.push_back(rule->name);
+  }
+  return fmt::format("--ignore {} matches nothing in this puzzle{}", in_quotes(key),
+                     suggestion(lower_case(key), present));
+}
+
+}  // namespace
+
+void finish_ignoring(Reading& reading, const ReadOptions& options) {
+  Puzzle& puzzle = reading.puzzle;
+  for (const std::string& key : options.ignore) {
+    if (is_one_of(compact(key), {"size", "digits", "grid"}))
+      refuse("{} cannot be ignored, since the puzzle would be another one and not a looser one",
+             in_quotes(key));
+    const Named named = look_up(key);
+    const auto is_meant = [&](const Clue& clue) {
+      return clue.rule == named.rule &&
+             (named.preset == nullptr || clue.value() == named.preset->value(puzzle.layout));
+    };
+    const bool own_regions = names_regions(key) && puzzle.layout != Layout(puzzle.size());
+    if (std::erase_if(puzzle.clues, is_meant) > 0 || own_regions)
+      reading.ignored.push_back({key, named.rule});
+  }
+
+  for (const std::string& key : options.ignore) {
+    const auto is_this = [&](const Ignored& ignored) {
+      return ReadOptions{.ignore = {key}}.ignores(ignored.key);
+    };
+    if (std::ranges::none_of(reading.ignored, is_this))
+      reading.warnings.push_back(nothing_matches(puzzle, key));
+  }
+  std::set<std::pair<std::string, const Rule*>> done;
+  for (const Ignored& ignored : reading.ignored) {
+    if (!done.emplace(ignored.key, ignored.rule).second) continue;
+    puzzle.caveats.push_back(
+        fmt::format("the key {} was ignored on request", in_quotes(lower_case(ignored.key))));
+    leave_out_dependants(puzzle, ignored);
+  }
+}
+
+}  // namespace nobodyhome

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "encoder/formats/picture/figures.hpp"
+
+namespace nobodyhome {
+
+enum class Medium {
+  picture,
+  /// A player's program draws some clues by itself, always in the same place, and has only one ring
+  /// of places around the grid.
+  link,
+};
+
+/// The width of each ring of clues around a picture's grid.
+inline constexpr double ring_width = 0.85;
+
+/// The portraits of all clues, moved, narrowed and tinted so that none hides another.
+std::vector<Portrait> arranged_portraits(const Puzzle& puzzle, Medium medium);
+
+/// Sentences for what those cannot show: clues that are obscured, or whose cells lie so that their
+/// look would mislead.
+std::vector<std::string> notes_on(const std::vector<Portrait>& portraits);
+
+}  // namespace nobodyhome

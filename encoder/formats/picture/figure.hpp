@@ -1,0 +1,95 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "encoder/puzzle/cell.hpp"
+
+namespace nobodyhome {
+
+inline constexpr const char* white = "#FFFFFF";
+inline constexpr const char* black = "#000000";
+
+/// In cells, from the grid's top left corner.
+struct Point {
+  double x = 0;
+  double y = 0;
+
+  friend constexpr bool operator==(Point, Point) = default;
+};
+
+constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+constexpr Point operator*(double factor, Point p) { return {factor * p.x, factor * p.y}; }
+constexpr Point centre_of(Cell cell) { return {cell.column - 0.5, cell.row - 0.5}; }
+
+enum class FigureKind {
+  shade,
+  line,
+  arrow,
+  pill,
+  cage,
+  inward_chevrons,  ///< In the first cell, on its edges with the others.
+  outward_chevrons,
+  small_arrow,  ///< From the first cell towards the second.
+  circle,
+  square,
+  text,
+};
+
+/// The room that a figure competes for with others. In the order of drawing.
+enum class Role {
+  area,      ///< The whole of one cell.
+  path,      ///< The way from cell to cell.
+  shape,     ///< The middle of its cells.
+  border,    ///< The inside of its cells' outline.
+  fixed,     ///< None.
+  total,     ///< The top left corner of a cell.
+  tag,       ///< The top right corner.
+  footnote,  ///< The lower edge.
+  digit,     ///< Where a cell's digit is written.
+  mark,      ///< An edge or a corner between cells.
+  outside,   ///< A place around the grid.
+};
+
+/// One part of a clue's look. Pictures and the drawings in links are both made of these. Sizes are
+/// in cells. A figure that is not a path or an area stands at the middle of its cells.
+struct Figure {
+  Role role;
+  FigureKind kind;
+  Cells cells;
+  double size = 1;
+  std::string fill{};
+  std::string outline{};
+  std::string text{};
+  std::string ink = black;
+  int angle = 0;
+  /// Of a circle, square or shade that is not as high as it is wide.
+  double aspect = 1;
+  Point shift{};
+  /// Of a line: white along its middle.
+  bool hollow = false;
+  /// Of a line: white along its sides, to set it off from the line below.
+  bool cased = false;
+  /// Of a shape: another lies inside it.
+  bool encloses = false;
+  /// Whether it says more than a player would see of the clue's own f-puzzles key.
+  bool added = false;
+
+  [[nodiscard]] Point centre() const {
+    Point sum;
+    for (const Cell cell : cells) sum = sum + centre_of(cell);
+    return (1.0 / static_cast<double>(cells.size())) * sum + shift;
+  }
+
+  friend bool operator==(const Figure&, const Figure&) = default;
+};
+using Figures = std::vector<Figure>;
+
+/// Wide lines and shapes lie under narrow ones.
+inline bool is_drawn_before(const Figure& a, const Figure& b) {
+  if (a.role != b.role) return a.role < b.role;
+  return (a.role == Role::path || a.role == Role::shape) && a.size > b.size;
+}
+
+}  // namespace nobodyhome

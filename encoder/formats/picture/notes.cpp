@@ -1,0 +1,67 @@
+#include <fmt/format.h>
+
+#include "encoder/formats/picture/arrange.hpp"
+#include "encoder/rules/checker.hpp"
+#include "encoder/rules/wording.hpp"
+
+namespace nobodyhome {
+namespace {
+
+std::string cells_in_words(const Cells& cells) {
+  std::vector<std::string> names;
+  for (const Cell cell : cells) names.push_back(name_of(cell));
+  return listed(names, "and");
+}
+
+bool is_one_piece(const Cells& sorted) {
+  Cells reached{sorted.front()};
+  std::set<Cell> rest(sorted.begin() + 1, sorted.end());
+  for (std::size_t i = 0; i < reached.size(); ++i) {
+    for (const Step step : {Step{0, 1}, Step{1, 0}, Step{0, -1}, Step{-1, 0}}) {
+      if (rest.erase(reached[i] + step) > 0) reached.push_back(reached[i] + step);
+    }
+  }
+  return rest.empty();
+}
+
+bool reads_forwards(const Cells& pill) {
+  const auto runs = [&](Step step) {
+    return std::ranges::adjacent_find(pill, [&](Cell a, Cell b) { return b != a + step; }) ==
+           pill.end();
+  };
+  return runs({0, 1}) || runs({1, 0});
+}
+
+std::optional<std::string> note_on(const Portrait& portrait) {
+  const Clue& clue = *portrait.clue;
+  const Cells& cells = clue.cells;
+  const Look::Style style = clue.rule->look.style;
+  if (portrait.obscured)
+    return fmt::format("This clue is hard to see among the others: {}.", describe(clue));
+  if (clue.rule->shape == Shape::pair && !are_neighbours(cells[0], cells[1]))
+    return fmt::format("The clue on the thin line between {} joins those two cells.",
+                       cells_in_words(cells));
+  if (style == Look::Style::digits_on_corner &&
+      cells != Cells{cells[0], cells[0] + Step{0, 1}, cells[0] + Step{1, 0}, cells[0] + Step{1, 1}})
+    return fmt::format("The circle with {} belongs to {} only.", fmt::join(clue.values, " "),
+                       cells_in_words(cells));
+  if (style == Look::Style::cage && !is_one_piece(distinct(cells)))
+    return fmt::format("The cells {} form one cage.", cells_in_words(distinct(cells)));
+  if (style == Look::Style::arrow && !reads_forwards(clue.origin))
+    return fmt::format("As an exception, one pill is read in the order {}.",
+                       cells_in_words(clue.origin));
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<std::string> notes_on(const std::vector<Portrait>& portraits) {
+  std::vector<std::string> notes;
+  for (const Portrait& portrait : portraits) {
+    auto note = note_on(portrait);
+    if (note && (notes.empty() || notes.back() != *note)) notes.push_back(std::move(*note));
+  }
+  return notes;
+}
+
+}  // namespace nobodyhome

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "encoder/formats/picture/figures.hpp"
+
+namespace nobodyhome {
+
+/// The rules as a player reads them, less those that the setter's own prose explains.
+struct Prose {
+  std::string text;
+  /// The rules that it speaks of. The rule of givens stands for sudoku itself.
+  std::vector<std::string_view> explains;
+};
+
+Prose prose_for(const Puzzle& puzzle, const std::vector<Portrait>& portraits);
+
+}  // namespace nobodyhome

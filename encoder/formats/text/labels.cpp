@@ -1,0 +1,134 @@
+#include "encoder/formats/text/labels.hpp"
+
+#include <fmt/format.h>
+
+#include "encoder/base/strings.hpp"
+#include "encoder/formats/text/grid_row.hpp"
+
+namespace nobodyhome {
+namespace {
+
+constexpr std::size_t fewest_labels = 3;
+
+struct Label {
+  int number;
+  bool is_letter;
+};
+
+std::optional<Label> label_in(std::string_view field) {
+  const std::string text = joined(words_of(lower_case(field), "\"_"), "");
+  if (text.size() == 1 && is_ascii_letter(text[0])) return Label{text[0] - 'a' + 1, true};
+  const std::size_t digits = std::min(text.find_first_of("0123456789"), text.size());
+  const auto number = parse_number(std::string_view(text).substr(digits));
+  if (!number ||
+      !is_one_of(text.substr(0, digits), {"", "r", "c", "row", "col", "column", "v", "x"}))
+    return std::nullopt;
+  return Label{*number, false};
+}
+
+// Forums pass over the letter I.
+bool count_up(std::span<const std::string_view> fields) {
+  constexpr int letter_h = 8;
+  std::optional<Label> last;
+  for (const std::string_view field : fields) {
+    const auto label = label_in(field);
+    if (!label || (!last && label->number > 1)) return false;
+    const int step = last ? label->number - last->number : 1;
+    if (step != 1 && !(step == 2 && last->is_letter && last->number == letter_h)) return false;
+    last = label;
+  }
+  return fields.size() >= fewest_labels;
+}
+
+struct TableLine {
+  std::size_t index;
+  std::vector<std::string_view> fields;
+  std::string_view after_first;
+};
+
+TableLine as_table_line(std::size_t index, std::string_view text) {
+  if (const std::size_t end = text.find_first_of(",;\t"); end != npos)
+    return {index, split_at(text, ",;\t"), text.substr(end + 1)};
+  TableLine line{index, split_at(text, " |"), {}};
+  std::erase_if(line.fields, [](std::string_view field) {
+    return std::ranges::all_of(code_points(field).value_or(U""), [](char32_t c) {
+      return is_blank_space(c) || (c >= 0x2500 && c <= 0x257F);
+    });
+  });
+  if (!line.fields.empty())
+    line.after_first =
+        text.substr(line.fields.front().data() + line.fields.front().size() - text.data());
+  return line;
+}
+
+std::string_view unquoted(std::string_view field) { return field == "\"\"" ? "" : trimmed(field); }
+
+// A corner that could be a cell makes the line a row.
+bool labels_columns(const TableLine& line, std::size_t columns, bool with_corner) {
+  std::span<const std::string_view> fields = line.fields;
+  while (!fields.empty() && unquoted(fields.back()).empty())
+    fields = fields.first(fields.size() - 1);
+  if (with_corner && fields.size() == columns + 1) {
+    const std::string_view corner = unquoted(fields.front());
+    const bool is_cell = !corner.empty() && (is_blank_field(corner) || parse_number(corner) ||
+                                             (corner.size() == 1 && is_ascii_letter(corner[0])));
+    if (!is_cell) fields = fields.subspan(1);
+  }
+  return fields.size() == columns && count_up(fields);
+}
+
+bool label_rows(std::span<const TableLine> rows) {
+  std::vector<std::string_view> firsts;
+  for (const TableLine& row : rows) firsts.push_back(row.fields.front());
+  return count_up(firsts);
+}
+
+Unlabelled stripped(NumberedLines lines, const TableLine* header,
+                    std::span<const TableLine> labelled) {
+  for (const TableLine& row : labelled) lines[row.index].text = row.after_first;
+  const int number = lines[header != nullptr ? header->index : labelled.front().index].number;
+  if (header != nullptr) lines.erase(lines.begin() + static_cast<std::ptrdiff_t>(header->index));
+  const bool both = header != nullptr && !labelled.empty();
+  const std::string_view one_side = header != nullptr ? "first row was" : "first column was";
+  return {std::move(lines),
+          fmt::format("line {}: the {} taken as labels, not as cells", number,
+                      both ? "first row and the first column were" : one_side),
+          both};
+}
+
+}  // namespace
+
+std::vector<Unlabelled> without_labels(const NumberedLines& lines, const GridHint& hint) {
+  std::vector<TableLine> table;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const std::string_view text = lines[i].text;
+    const bool is_frame =
+        text.find_first_of("-=") != npos && text.find_first_not_of("-=+|*: \t") == npos;
+    TableLine line = as_table_line(i, text);
+    if (!is_frame && !line.fields.empty()) table.push_back(std::move(line));
+  }
+
+  std::vector<Unlabelled> ways;
+  for (std::size_t height = std::min<std::size_t>(table.size(), max_size); height >= fewest_labels;
+       --height) {
+    if (hint.size && hint.size->rows != static_cast<int>(height)) continue;
+    const std::size_t width = hint.size ? hint.size->columns : height;
+    const std::span<const TableLine> rows = std::span(table).last(height);
+    const TableLine* above = height < table.size() ? &rows.front() - 1 : nullptr;
+    const bool rows_labelled = label_rows(rows);
+    if (above != nullptr && rows_labelled && labels_columns(*above, width, true))
+      ways.push_back(stripped(lines, above, rows));
+    if (above != nullptr && labels_columns(*above, width, false))
+      ways.push_back(stripped(lines, above, {}));
+    // With an empty last field, the surplus may as well be there.
+    const auto ends_empty = [](const TableLine& row) {
+      return unquoted(row.fields.back()).empty();
+    };
+    if (rows_labelled && !std::ranges::all_of(rows, ends_empty))
+      ways.push_back(stripped(lines, nullptr, rows));
+  }
+  std::ranges::stable_sort(ways, std::greater(), &Unlabelled::sure);
+  return ways;
+}
+
+}  // namespace nobodyhome

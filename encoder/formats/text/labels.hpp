@@ -1,0 +1,20 @@
+#pragma once
+
+#include "encoder/formats/text/typed_grid.hpp"
+
+namespace nobodyhome {
+
+/// One way to see a spreadsheet's labels in some lines.
+struct Unlabelled {
+  /// The lines without them.
+  NumberedLines lines;
+  std::string warning;
+  /// Whether the lines cannot well be meant in any other way.
+  bool sure;
+};
+
+/// The ways in which the lines may have labels above the columns or before the rows, such as 0 to
+/// 8, A to I or r1 to r9. The likeliest comes first.
+std::vector<Unlabelled> without_labels(const NumberedLines& lines, const GridHint& hint);
+
+}  // namespace nobodyhome

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace nobodyhome {
+
+/// Whether this is the line with which a spreadsheet names its separator.
+bool names_a_separator(std::string_view line);
+
+/// The input without what chats, forums, mail and sudoku programs put around a puzzle: fences,
+/// tags, quotation marks and sections. The lines keep their numbers.
+std::string unwrapped(std::string_view input, std::vector<std::string>& warnings);
+
+}  // namespace nobodyhome

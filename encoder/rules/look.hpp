@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string_view>
+
+namespace nobodyhome {
+
+/// How a kind of clue is drawn. A clue's value is written on it unless it is the usual one.
+struct Look {
+  enum class Style {
+    none,
+    digit,
+    small_digits,
+    disc,
+    block,
+    tint,
+    area,  ///< Each clue has a colour and a letter of its own.
+    inward_chevrons,
+    outward_chevrons,
+    cage,
+    line,
+    thermometer,
+    hollow_thermometer,
+    line_between_circles,
+    line_between_diamonds,
+    arrow,
+    dot,
+    label_on_edge,
+    digits_on_corner,
+    number_outside,
+    room_outside,  ///< A plain number, or one in a diamond if there are other plain numbers.
+    circle_outside,
+    square_outside,
+    arrow_outside,
+    rising_diagonal,
+    falling_diagonal,
+  };
+
+  Style style = Style::none;
+  std::string_view colour{};
+};
+
+/// How f-puzzles JSON spells a rule.
+struct FpuzzlesKey {
+  enum class Form {
+    flag,      ///< `key: true`
+    negative,  ///< An item of the list `negative`.
+    entries,   ///< A list of objects, laid out by the rule's shape.
+    cells,     ///< The same, but one object has many one-cell clues.
+  };
+
+  /// Empty if f-puzzles does not have the rule.
+  std::string_view key{};
+  Form form = Form::entries;
+  /// Set for rules that only user scripts know, whose drawings carry it as `fromConstraint`.
+  std::string_view tag{};
+};
+
+}  // namespace nobodyhome

@@ -1,0 +1,57 @@
+#include "solver_driver/queries/merge.hpp"
+
+#include <boost/crc.hpp>
+#include <map>
+
+#include "encoder/base/json_input.hpp"
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
+#include "encoder/formats/text/text.hpp"
+#include "solver_driver/queries/parts.hpp"
+
+namespace nobodyhome {
+
+std::string fingerprint_of(const Puzzle& puzzle) {
+  constexpr std::uint64_t ecma_182 = 0x42F0E1EBA9EA3693;
+  const std::string text =
+      fmt::format("split {}\n{}", split_version, write_text({puzzle.layout, puzzle.clues}));
+  return fmt::format("{:016x}",
+                     boost::crc<64, ecma_182, 0, 0, false, false>(text.data(), text.size()));
+}
+
+std::uint64_t total_of_parts(const Puzzle& puzzle, std::string_view answers) {
+  const std::string fingerprint = fingerprint_of(puzzle);
+  std::set<int> seen;
+  int parts = 0;
+  std::uint64_t total = 0;
+  for (long long number = 1; !answers.empty(); ++number) {
+    const std::string_view line = trimmed(take_line(answers));
+    if (line.empty()) continue;
+    reading_line(number, [&] {
+      const Json answer = parse_json(line);
+      if (member(answer, "grid") != nullptr) return;  // A solution from --list.
+      if (!answer.contains("part") || !answer.contains("count") ||
+          !answer["count"].is_number_unsigned())
+        refuse("this is not an answer of count --part I/K --json");
+      const std::string name = text_of(answer["part"]);
+      const Part part = read_part(name);
+      if (answer.value("fingerprint", Json()) != fingerprint)
+        refuse("part {} is of another puzzle, other rules or another version of nobodyhome", name);
+      if (parts != 0 && part.count != parts)
+        refuse("part {} is of another split than the one into {} parts", name, parts);
+      if (!seen.insert(part.index).second) refuse("part {} is there twice", name);
+      if (answer.value("complete", Json()) != true) refuse("part {} is incomplete", name);
+      if (__builtin_add_overflow(total, answer["count"].get<std::uint64_t>(), &total))
+        refuse("the total is too large");
+      parts = part.count;
+    });
+  }
+  if (parts == 0) refuse("there is no part");
+  for (int index = 1; index <= parts; ++index) {
+    if (!seen.contains(index))
+      refuse("part {}/{} is missing; {} of the {} are there", index, parts, seen.size(), parts);
+  }
+  return total;
+}
+
+}  // namespace nobodyhome
