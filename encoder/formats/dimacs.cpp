@@ -107,8 +107,7 @@ void write_dimacs(const Puzzle& puzzle, const Formula& formula, const Writer& wr
   constexpr std::size_t piece_size = 1U << 16U;
   const Cnf& cnf = formula.cnf;
   std::string text = "c t pmc\n" + explanation(puzzle, formula) +
-                     fmt::format("p cnf {} {}\n", cnf.variables(), cnf.size()) +
-                     projection(formula.variables.count());
+                     fmt::format("p cnf {} {}\n", cnf.variables(), cnf.size());
   for (std::size_t i = 0; i < cnf.size(); ++i) {
     for (const Literal literal : cnf[i]) (text += std::to_string(literal.dimacs())) += ' ';
     text += "0\n";
@@ -116,7 +115,9 @@ void write_dimacs(const Puzzle& puzzle, const Formula& formula, const Writer& wr
     write(text);
     text.clear();
   }
-  write(text);
+  // Given a binary or empty proof, drat-trim takes a comment among the clauses for the empty
+  // clause.
+  write(text + projection(formula.variables.count()));
 }
 
 SolverAnswer read_solver_answer(std::string_view text, int variables) {

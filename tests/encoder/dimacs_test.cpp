@@ -41,6 +41,14 @@ TEST(Dimacs, ProjectsOnCellsAndSelectorsInLinesThatCheckersRead) {
   EXPECT_EQ(shown.back(), "15650");
 }
 
+TEST(Dimacs, HasNoCommentAmongItsClauses) {
+  const std::vector<std::string> lines = dimacs_lines(puzzle_with("", 4));
+  const auto header = std::ranges::find_if(
+      lines, [](const std::string& line) { return line.starts_with("p cnf"); });
+  const auto is_clause = [](const std::string& line) { return !line.starts_with('c'); };
+  EXPECT_TRUE(std::is_partitioned(header, lines.end(), is_clause));
+}
+
 TEST(Dimacs, ATitleStaysInItsComment) {
   Puzzle puzzle = puzzle_with("", 4);
   const std::size_t lines_without = dimacs_lines(puzzle).size();
