@@ -2,7 +2,7 @@
 
 #include <ostream>
 
-#include "encoder/formats/dimacs.hpp"
+#include "encoder/dimacs/dimacs.hpp"
 #include "encoder/formats/text/text.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
@@ -19,7 +19,14 @@ Sudoku Sudoku::read(std::string_view input, std::string_view rules) {
       std::make_shared<const Data>(Data{read_puzzle(input, {.rules = std::string(rules)})}));
 }
 
-int Sudoku::size() const { return data_->puzzle.size(); }
+int Sudoku::size() const { return data_->puzzle.layout.columns(); }
+int Sudoku::rows() const { return data_->puzzle.layout.rows(); }
+
+std::vector<std::string> Sudoku::unknowns() const {
+  std::vector<std::string> names;
+  for (const Cell cell : data_->puzzle.layout.extra_cells()) names.push_back(name_of(cell));
+  return names;
+}
 
 std::vector<std::string> Sudoku::rules() const { return rule_names(data_->puzzle); }
 

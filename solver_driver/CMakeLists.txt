@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS files/*.cpp generate/*.cpp proof/*.cpp queries/*.cpp sat/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS generate/*.cpp proof/*.cpp queries/*.cpp sat/*.cpp)
 add_library(nobodyhome_solver STATIC ${sources})
 compile_by_folder(nobodyhome_solver)
 add_library(nobodyhome::solver ALIAS nobodyhome_solver)
@@ -10,13 +10,17 @@ target_link_libraries(nobodyhome_solver
   PRIVATE CaDiCaL::CaDiCaL fmt::fmt Threads::Threads $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
           $<BUILD_INTERFACE:Boost::headers>)
 
+file(GLOB_RECURSE api_sources CONFIGURE_DEPENDS api/*.cpp)
+add_library(nobodyhome_api STATIC ${api_sources})
+target_link_libraries(nobodyhome_api PUBLIC nobodyhome::solver fmt::fmt nlohmann_json::nlohmann_json)
+target_compile_definitions(nobodyhome_api PRIVATE NOBODYHOME_VERSION="${PROJECT_VERSION}")
+compile_by_folder(nobodyhome_api)
+
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 list(FILTER cli_sources EXCLUDE REGEX "/(main|allocator)\\.cpp$")
 add_library(nobodyhome_cli STATIC ${cli_sources})
 target_link_libraries(nobodyhome_cli
-  PUBLIC nobodyhome::solver fmt::fmt nlohmann_json::nlohmann_json
-  PRIVATE Boost::program_options)
-target_compile_definitions(nobodyhome_cli PRIVATE NOBODYHOME_VERSION="${PROJECT_VERSION}")
+  PUBLIC nobodyhome_api PRIVATE Boost::program_options)
 compile_by_folder(nobodyhome_cli)
 
 add_executable(nobodyhome cli/main.cpp)

@@ -5,7 +5,7 @@
 #include <exception>
 #include <functional>
 #include <optional>
-#include <stop_token>
+
 #include <string>
 
 namespace nobodyhome {
@@ -21,14 +21,12 @@ struct Watch {
   using Clock = std::chrono::steady_clock;
 
   std::optional<Clock::time_point> deadline{};
-  /// A flag that a signal handler may set.
-  const std::atomic<bool>* interrupt = nullptr;
-  std::stop_token cancel{};
+  /// Asked often, and from any thread.
+  std::function<bool()> cancelled{};
   std::function<void(std::string)> on_progress{};
 
   [[nodiscard]] bool should_stop() const {
-    return (interrupt != nullptr && *interrupt) || cancel.stop_requested() ||
-           (deadline && Clock::now() >= *deadline);
+    return (cancelled && cancelled()) || (deadline && Clock::now() >= *deadline);
   }
   void throw_if_stopped() const {
     if (should_stop()) throw Stopped();
@@ -47,8 +45,9 @@ struct Watch {
     return watch;
   }
   /// The same watch for a worker, which reports nothing and may be called off.
-  [[nodiscard]] Watch for_worker(std::stop_token token) const {
-    return {deadline, interrupt, std::move(token)};
+  [[nodiscard]] Watch for_worker(const std::atomic<bool>& called_off) const {
+    return {deadline,
+            [&called_off, outer = cancelled] { return called_off || (outer && outer()); }};
   }
 };
 

@@ -38,6 +38,19 @@ class Cnf {
     Cnf& cnf_;
   };
 
+  /// While it lives, the conditions so far are lifted.
+  class NoCondition {
+   public:
+    explicit NoCondition(Cnf& cnf) : cnf_(cnf) { lifted_.swap(cnf_.escapes_); }
+    ~NoCondition() { lifted_.swap(cnf_.escapes_); }
+    NoCondition(const NoCondition&) = delete;
+    NoCondition& operator=(const NoCondition&) = delete;
+
+   private:
+    Cnf& cnf_;
+    Literals lifted_;
+  };
+
   /// Starts with variables 1 to `variables`, of which there must be at least one.
   Cnf(int variables, Style style);
 
@@ -63,7 +76,6 @@ class Cnf {
   [[nodiscard]] bool is_true(Literal literal) const { return decided_[literal.index()] != 0; }
   [[nodiscard]] bool is_false(Literal literal) const { return is_true(~literal); }
 
-  [[nodiscard]] Style style() const { return style_; }
   [[nodiscard]] int variables() const { return static_cast<int>(decided_.size() / 2) - 1; }
   [[nodiscard]] std::size_t size() const { return starts_.size() - 1; }
   [[nodiscard]] Clause operator[](std::size_t i) const {

@@ -1,99 +1,143 @@
 #include "encoder/cnf/integer.hpp"
 
-#include <algorithm>
-#include <limits>
+#include <numeric>
 
 namespace nobodyhome {
 namespace {
 
-struct Range {
-  int least = 0;
-  int most = 0;
-};
-
-Range range_of_sum(std::span<const Integer> terms) {
-  Range range;
-  for (const Integer& term : terms) {
-    range.least += term.least();
-    range.most += term.most();
-  }
-  return range;
-}
-
 void require_addition(Cnf& cnf, const Integer& a, const Integer& b, const Integer& sum) {
-  for (int i = a.least(); i <= a.most(); ++i) {
-    // Outside these ranges of j a clause is satisfied, or subsumed by the one at the range's end.
-    for (int j = std::max(b.least(), sum.least() + 1 - i); j <= b.most(); ++j) {
-      cnf.add({~a.at_least(i), ~b.at_least(j), sum.at_least(i + j)});
-      if (i + j > sum.most()) break;
+  const std::vector<int>& others = b.values();
+  for (const int i : a.values()) {
+    // For the other j a clause is satisfied, or subsumed by the last one here.
+    for (auto j = std::ranges::upper_bound(others, sum.least() - i); j != others.end(); ++j) {
+      cnf.add({~a.at_least(i), ~b.at_least(*j), sum.at_least(i + *j)});
+      if (i + *j > sum.most()) break;
     }
-    for (int j = std::min(b.most(), sum.most() - 1 - i); j >= b.least(); --j) {
-      cnf.add({~a.at_most(i), ~b.at_most(j), sum.at_most(i + j)});
-      if (i + j < sum.least()) break;
+    for (auto j = std::ranges::lower_bound(others, sum.most() - i); j != others.begin();) {
+      --j;
+      cnf.add({~a.at_most(i), ~b.at_most(*j), sum.at_most(i + *j)});
+      if (i + *j < sum.least()) break;
     }
   }
 }
 
-// The sum of `terms`, given that adding `rest` to it must give `total`.
-Integer partial_sum(Cnf& cnf, std::span<const Integer> terms, Range rest, const Integer& total) {
-  if (terms.size() == 1) return terms.front();
-  const Range own = range_of_sum(terms);
-  Integer sum = Integer::between(cnf, std::max(own.least, total.least() - rest.most),
-                                 std::min(own.most, total.most() - rest.least));
-  require_sum(cnf, terms, sum);
-  return sum;
+// The two halves of a sum that must be in the range.
+std::pair<Integer, Integer> halves_of(Cnf& cnf, std::span<const Integer> terms, Range range) {
+  const auto half = [&](std::span<const Integer> own, Range rest) {
+    return own.size() == 1
+               ? own.front()
+               : sum_within(cnf, own, {range.least - rest.most, range.most - rest.least});
+  };
+  const auto right = terms.subspan(terms.size() / 2);
+  Integer left = half(terms.first(terms.size() / 2), range_of_sum(right));
+  const Range taken{left.least(), left.most()};
+  return {std::move(left), half(right, taken)};
 }
 
 }  // namespace
 
-Integer Integer::between(Cnf& cnf, int least, int most) {
-  if (least > most) cnf.add({never});
+Integer Integer::among(Cnf& cnf, std::vector<int> values) {
+  if (values.empty()) {
+    cnf.add({never});
+    return Integer(0);
+  }
   Literals above;
-  for (int value = least; value < most; ++value) {
+  for (std::size_t i = 1; i < values.size(); ++i) {
     const Literal literal = cnf.new_variable();
     if (!above.empty()) cnf.define({~literal, above.back()});
     above.push_back(literal);
   }
-  return {least, std::move(above)};
+  return {std::move(values), std::move(above)};
 }
 
-Integer Integer::of_choices(Cnf& cnf, int first, Clause choices) {
-  while (choices.size() > 1 && cnf.is_false(choices.front())) {
-    choices = choices.subspan(1);
-    ++first;
+Integer Integer::within(Cnf& cnf, Range range) {
+  const auto count = static_cast<std::size_t>(std::max(range.count(), 0));
+  cnf.charge(count);
+  std::vector<int> values(count);
+  std::iota(values.begin(), values.end(), range.least);
+  return among(cnf, std::move(values));
+}
+
+Integer Integer::of_choices(Cnf& cnf, const Choices& choices) {
+  std::vector<int> values;
+  Literals is;
+  for (const Choice& choice : choices) {
+    if (cnf.is_false(choice.literal)) continue;
+    values.push_back(choice.value);
+    is.push_back(choice.literal);
   }
-  while (choices.size() > 1 && cnf.is_false(choices.back())) {
-    choices = choices.first(choices.size() - 1);
-  }
-  const std::size_t steps = choices.size() - 1;
-  Literals above;
-  for (std::size_t i = 0; i < steps; ++i) {
-    if (i == 0) {
-      above.push_back(~choices.front());
-    } else if (cnf.is_false(choices[i])) {
-      above.push_back(above.back());
-    } else {
-      above.push_back(i + 1 == steps ? choices.back() : cnf.new_variable());
-    }
-  }
+  if (values.size() <= 1) return Integer(values.empty() ? choices.front().value : values.front());
+
+  const std::size_t steps = values.size() - 1;
+  Literals above{~is.front()};
   for (std::size_t i = 1; i < steps; ++i) {
-    if (above[i] == above[i - 1]) continue;
+    above.push_back(i + 1 == steps ? is.back() : cnf.new_variable());
     cnf.define({~above[i], above[i - 1]});
-    cnf.define({~choices[i], above[i - 1]});
-    cnf.define({~choices[i], ~above[i]});
-    cnf.define({~above[i - 1], above[i], choices[i]});
+    cnf.define({~is[i], above[i - 1]});
+    cnf.define({~is[i], ~above[i]});
+    cnf.define({~above[i - 1], above[i], is[i]});
   }
-  if (steps > 0 && above.back() != choices.back()) {
-    cnf.define({~above.back(), choices.back()});
-    cnf.define({above.back(), ~choices.back()});
-  }
-  return {first, std::move(above)};
+  return {std::move(values), std::move(above)};
+}
+
+Integer Integer::scaled(int factor, int offset) const {
+  Integer result = *this;
+  for (int& value : result.values_) value = factor * value + offset;
+  if (factor > 0) return result;
+  std::ranges::reverse(result.values_);
+  std::ranges::reverse(result.above_);
+  for (Literal& literal : result.above_) literal = ~literal;
+  return result;
+}
+
+Integer Integer::only_if(Cnf& cnf, Literal guard) const {
+  if (cnf.is_true(guard)) return *this;
+  if (cnf.is_false(guard)) return Integer(0);
+  std::vector<int> values = values_;
+  if (!std::ranges::binary_search(values, 0)) values.insert(std::ranges::lower_bound(values, 0), 0);
+  Literals above;
+  for (const int value : std::span(values).subspan(1))
+    above.push_back(value > 0 ? cnf.both(guard, at_least(value))
+                              : cnf.any_of({~guard, at_least(value)}));
+  return {std::move(values), std::move(above)};
 }
 
 void require_gap(Cnf& cnf, const Integer& low, int gap, const Integer& high) {
-  for (int value = low.least(); value <= low.most(); ++value) {
-    cnf.add({~low.at_least(value), high.at_least(value + gap)});
+  for (const int value : low.values()) cnf.add({~low.at_least(value), high.at_least(value + gap)});
+}
+
+Range range_of_sum(std::span<const Integer> terms) {
+  Range range = exactly(0);
+  for (const Integer& term : terms) range = {range.least + term.least(), range.most + term.most()};
+  return range;
+}
+
+Integer sum_within(Cnf& cnf, std::span<const Integer> terms, Range range) {
+  range = overlap(range, range_of_sum(terms));
+  if (range.count() <= 0) return Integer::among(cnf, {});
+  if (terms.empty()) return Integer(0);
+  if (terms.size() == 1) {
+    cnf.add({terms.front().at_least(range.least)});
+    cnf.add({terms.front().at_most(range.most)});
+    return terms.front();
   }
+  const auto [a, b] = halves_of(cnf, terms, range);
+  cnf.charge(a.values().size() * b.values().size() / 4);
+  std::vector<int> values;
+  for (const int i : a.values()) {
+    const std::size_t known = values.size();
+    for (const int j : b.values()) {
+      if (range.contains(i + j) &&
+          !std::binary_search(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(known),
+                              i + j))
+        values.push_back(i + j);
+    }
+    std::inplace_merge(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(known),
+                       values.end());
+  }
+  Integer sum = Integer::among(cnf, std::move(values));
+  require_addition(cnf, a, b, sum);
+  return sum;
 }
 
 void require_sum(Cnf& cnf, std::span<const Integer> terms, const Integer& total) {
@@ -103,27 +147,8 @@ void require_sum(Cnf& cnf, std::span<const Integer> terms, const Integer& total)
     require_gap(cnf, total, 0, only);
     return;
   }
-  const auto left = terms.first(terms.size() / 2);
-  const auto right = terms.subspan(left.size());
-  const Integer left_sum = partial_sum(cnf, left, range_of_sum(right), total);
-  const Integer right_sum = partial_sum(cnf, right, range_of_sum(left), total);
-  require_addition(cnf, left_sum, right_sum, total);
-}
-
-void require_equal_sums(Cnf& cnf, std::span<const Integers> sums) {
-  if (sums.size() < 2) return;
-  Range common{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()};
-  const Integers* single = nullptr;
-  for (const Integers& terms : sums) {
-    const Range range = range_of_sum(terms);
-    common = {std::max(common.least, range.least), std::min(common.most, range.most)};
-    if (terms.size() == 1) single = &terms;
-  }
-  const Integer total =
-      single != nullptr ? single->front() : Integer::between(cnf, common.least, common.most);
-  for (const Integers& terms : sums) {
-    if (&terms != single) require_sum(cnf, terms, total);
-  }
+  const auto [a, b] = halves_of(cnf, terms, {total.least(), total.most()});
+  require_addition(cnf, a, b, total);
 }
 
 }  // namespace nobodyhome

@@ -9,10 +9,16 @@
 namespace nobodyhome {
 namespace {
 
-void require_inside(const Layout& layout, const Cells& cells) {
+void require_inside(const Layout& layout, const Rule& rule, const Cells& cells) {
   for (const Cell cell : cells) {
-    if (!layout.contains(cell))
-      refuse("{0} is outside the {1}x{1} grid", name_of(cell), layout.size());
+    if (cell.is_extra() && layout.find(cell.group) == nullptr)
+      refuse("{} is not a cell, such as r1c2", in_quotes(lower_case(name_of(cell))));
+    if (cell.is_extra() && !layout.has(cell))
+      refuse("{} is not one of the extra cells", name_of(cell));
+    if (cell.is_extra() && rule.needs_a_place)
+      refuse("{} is an extra cell, but a {} needs cells of the grid", name_of(cell), rule.name);
+    if (!layout.has(cell))
+      refuse("{} is outside the {}x{} grid", name_of(cell), layout.rows(), layout.columns());
   }
 }
 
@@ -33,7 +39,8 @@ void complete_outside_clue(const Layout& layout, Clue& clue) {
 void complete_diagonal(const Layout& layout, Clue& clue) {
   require_count(clue.origin, 1);
   const Cell place = clue.origin.front();
-  if (layout.contains(place)) refuse("{} is not a place outside the grid", name_of(place));
+  if (layout.contains(place) || place.is_extra() || clue.cell().is_extra())
+    refuse("{} is not a place outside the grid", name_of(place));
   const Step step = clue.cell() - place;
   if (std::abs(step.rows) != 1 || std::abs(step.columns) != 1) {
     refuse("{} is not one diagonal step from {}", name_of(clue.cell()), name_of(place));
@@ -49,7 +56,7 @@ void complete_cells(const Layout& layout, Clue& clue) {
   if (shape == Shape::whole_grid || shape == Shape::nowhere) return;
   if (shape == Shape::outside) complete_outside_clue(layout, clue);
   if (clue.cells.empty()) refuse("the clue has no cells");
-  require_inside(layout, clue.cells);
+  require_inside(layout, *clue.rule, clue.cells);
   if (shape == Shape::diagonal) complete_diagonal(layout, clue);
   if (shape == Shape::cell) require_count(clue.cells, 1);
   if (shape == Shape::pair) require_count(distinct(clue.cells), 2);
@@ -57,7 +64,8 @@ void complete_cells(const Layout& layout, Clue& clue) {
     clue.cells = distinct(clue.cells);
   }
   if (shape == Shape::corner && clue.cells.size() > 4) refuse("the clue has more than 4 cells");
-  if (shape == Shape::arrow || shape == Shape::copy) require_inside(layout, clue.origin);
+  if (shape == Shape::arrow || shape == Shape::copy)
+    require_inside(layout, *clue.rule, clue.origin);
   if (shape == Shape::arrow && clue.origin.empty()) refuse("the arrow has no bulb");
   if (shape == Shape::copy) require_count(clue.cells, clue.origin.size());
   if (clue.rule->rests_on_regions && shape == Shape::cell && !layout.region_of(clue.cell())) {
@@ -66,7 +74,6 @@ void complete_cells(const Layout& layout, Clue& clue) {
 }
 
 void complete_values(const Layout& layout, Clue& clue) {
-  const int size = layout.size();
   const Rule& rule = *clue.rule;
   std::vector<int>& values = clue.values;
   if (values.empty() && rule.usual_value != nullptr) values = {rule.usual_value(layout)};
@@ -77,12 +84,13 @@ void complete_values(const Layout& layout, Clue& clue) {
   }
   const bool digits = rule.values == Values::digit || rule.values == Values::digits;
   for (const int value : values) {
-    if (digits && (value < 1 || value > size)) {
-      refuse("{0} is not a digit of a {1}x{1} grid", value, size);
+    if (digits && !layout.digits().contains(value)) {
+      refuse("{} is not a digit of this grid, whose digits run from {} to {}", value,
+             layout.digits().least, layout.digits().most);
     }
     if (value < 0 || value > max_clue_value)
       refuse("the value {} is not from 0 to {}", value, max_clue_value);
-    if (rule.values == Values::optional_total && value == 0)
+    if (rule.values == Values::optional_total && value == 0 && !layout.digits().contains(0))
       refuse("a total of 0 cannot be; for none, leave it out");
   }
   std::ranges::sort(values);

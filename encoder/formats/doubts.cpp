@@ -10,14 +10,26 @@ namespace nobodyhome {
 namespace {
 
 std::optional<std::string> likely_slip(const Clue& clue) {
-  const bool wrapping_matters = clue.rule == &rules::entropic || clue.rule == &rules::modular ||
-                                clue.rule == &rules::region_sum;
-  if (wrapping_matters && clue.cells.size() > 2 && clue.cells.front() == clue.cells.back()) {
+  const auto passes_through_cells = [](Cell a, Cell b) {
+    const int rows = std::abs(a.row - b.row);
+    const int columns = std::abs(a.column - b.column);
+    return !a.is_extra() && !b.is_extra() && std::max(rows, columns) > 1 &&
+           (rows == 0 || columns == 0 || rows == columns);
+  };
+  const auto gap = std::ranges::adjacent_find(clue.cells, passes_through_cells);
+  if ((clue.rule->shape == Shape::line || clue.rule->shape == Shape::arrow) &&
+      clue.rule->look.style != Look::Style::none && gap != clue.cells.end()) {
+    return fmt::format(
+        "a {0} skips the cells between {1} and {2}; a run that takes them in is written {1}-{2}",
+        clue.rule->name, name_of(gap[0]), name_of(gap[1]));
+  }
+  if (clue.rule->would_wrap && clue.cells.size() > 2 && clue.cells.front() == clue.cells.back()) {
     return fmt::format(
         "the {} line that starts and ends at {} is read as an open path, not as a loop",
         clue.rule->name, name_of(clue.cell()));
   }
-  if (clue.rule->shape == Shape::pair && !are_neighbours(clue.cells[0], clue.cells[1]))
+  if (clue.rule->shape == Shape::pair && !clue.cells[1].is_extra() &&
+      !are_neighbours(clue.cells[0], clue.cells[1]))
     return fmt::format(
         "{} joins cells that are not neighbours, which may be a slip; it is enforced",
         describe(clue));
@@ -27,10 +39,12 @@ std::optional<std::string> likely_slip(const Clue& clue) {
 std::optional<std::string> fault_in_embedded_solution(const Puzzle& puzzle) {
   if (puzzle.embedded_solution.empty()) return std::nullopt;
   const Checker checker(puzzle);
-  const Solution grid{puzzle.size(), puzzle.embedded_solution, {}};
+  Solution grid = blank_solution(puzzle.layout);
+  grid.digits = puzzle.embedded_solution;
   const std::vector<Violation> broken = checker.violations(grid);
   if (!broken.empty()) return broken.front().message;
-  if (std::ranges::count(grid.digits, blank) == 0 && checker.readings(grid).empty())
+  if (std::ranges::count(grid.digits, blank) == 0 && grid.unknowns.empty() &&
+      checker.readings(grid).empty())
     return "no clued digit fits it";
   return std::nullopt;
 }
@@ -56,6 +70,12 @@ std::vector<std::string> doubts_about(const Puzzle& puzzle) {
     caveat = printable(caveat) + "; the verdict covers only the listed rules";
   for (const Clue& clue : puzzle.clues) {
     if (auto slip = likely_slip(clue)) doubts.push_back(std::move(*slip));
+  }
+  for (const Cells& region : puzzle.layout.regions()) {
+    if (std::ssize(region) <= puzzle.layout.digits().count()) continue;
+    doubts.push_back(fmt::format("the region of {} has {} cells, but there are only {} digits",
+                                 name_of(region.front()), region.size(),
+                                 puzzle.layout.digits().count()));
   }
   if (const auto fault = fault_in_embedded_solution(puzzle))
     doubts.push_back("the embedded solution disagrees with the listed rules: " + *fault);

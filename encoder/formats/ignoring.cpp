@@ -23,7 +23,7 @@ void leave_out(Puzzle& puzzle, Test rests_on_it) {
 
 void leave_out_dependants(Puzzle& puzzle, const Ignored& ignored) {
   if (names_regions(ignored.key)) {
-    puzzle.layout = Layout(puzzle.size(), Layout::RegionMap(puzzle.layout.cells().size()));
+    puzzle.layout.set_regions(Layout::RegionMap(puzzle.layout.cells().size()));
     leave_out(puzzle, [](const Rule& rule) { return rule.rests_on_regions; });
   }
   if (ignored.rule == nullptr) return;
@@ -53,15 +53,22 @@ std::string nothing_matches(const Puzzle& puzzle, const std::string& key) {
 void finish_ignoring(Reading& reading, const ReadOptions& options) {
   Puzzle& puzzle = reading.puzzle;
   for (const std::string& key : options.ignore) {
-    if (is_one_of(compact(key), {"size", "digits", "grid"}))
+    if (is_one_of(compact(key), {"size", "digits", "grid", "extracells"}))
       refuse("{} cannot be ignored, since the puzzle would be another one and not a looser one",
              in_quotes(key));
     const Named named = look_up(key);
+    // A name such as nobody-home stands for several rules.
+    Puzzle parts{Layout(1)};
+    if (named.rule == nullptr && add_named_rules(parts, key)) {
+      for (const Clue& part : parts.clues) {
+        if (std::erase(puzzle.clues, part) > 0) reading.ignored.push_back({key, part.rule});
+      }
+    }
     const auto is_meant = [&](const Clue& clue) {
       return clue.rule == named.rule &&
              (named.preset == nullptr || clue.value() == named.preset->value(puzzle.layout));
     };
-    const bool own_regions = names_regions(key) && puzzle.layout != Layout(puzzle.size());
+    const bool own_regions = names_regions(key) && !puzzle.layout.has_usual_regions();
     if (std::erase_if(puzzle.clues, is_meant) > 0 || own_regions)
       reading.ignored.push_back({key, named.rule});
   }

@@ -8,10 +8,20 @@ namespace nobodyhome {
 namespace {
 
 std::string sudoku_sentence(const Layout& layout) {
-  const std::string houses =
-      layout.boxless() ? "row and column" : fmt::format("row, column and {}", layout.region_word());
-  return fmt::format("Fill the grid so that each {} holds the digits {} to {} once each.", houses,
-                     layout.digits().least, layout.digits().most);
+  const Range digits = layout.digits();
+  std::vector<std::string> kinds;
+  if (!layout.is_raw()) kinds = {"row", "column"};
+  if (!layout.boxless()) kinds.emplace_back(layout.region_word());
+  const auto is_whole = [&](const Cells& house) { return std::ssize(house) == digits.count(); };
+  std::string text =
+      fmt::format("Fill the grid with digits from {} to {}.", digits.least, digits.most);
+  if (!kinds.empty() && std::ranges::all_of(layout.houses(), is_whole)) {
+    text = fmt::format("Fill the grid so that each {} holds the digits {} to {} once each.",
+                       listed(kinds, "and"), digits.least, digits.most);
+  } else if (!kinds.empty()) {
+    text += fmt::format(" No digit repeats in a {}.", listed(kinds, "or"));
+  }
+  return text + (layout.is_raw() ? " Digits may repeat in rows and columns." : "");
 }
 
 }  // namespace

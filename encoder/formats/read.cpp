@@ -35,15 +35,6 @@ Reading read_any_format(std::string_view input, const ReadOptions& options) {
   return reading;
 }
 
-void require_clued_digit_where_needed(const Puzzle& puzzle) {
-  if (puzzle.has(rules::hidden_digit)) return;
-  for (const Clue& clue : puzzle.clues) {
-    if (clue.rule != &rules::mark && clue.rule != &rules::clued_digit) continue;
-    refuse("{} needs a rule with a clued digit: nobody-home or hidden-digit",
-           clue.rule == &rules::mark ? "the ? at " + names_of(clue.origin) : "clued-digit");
-  }
-}
-
 }  // namespace
 
 bool ReadOptions::ignores(std::string_view key) const {
@@ -80,7 +71,8 @@ Reading read_puzzle(std::string_view input, const ReadOptions& options) {
   add_rule_list(puzzle, options.rules);
   sort_clues(puzzle);
   finish_ignoring(reading, options);
-  require_clued_digit_where_needed(puzzle);
+  require_meaning(puzzle);
+  puzzle.digits_only = options.digits_only;
   std::set<std::string> seen;
   std::erase_if(puzzle.caveats,
                 [&](const std::string& caveat) { return !seen.insert(caveat).second; });

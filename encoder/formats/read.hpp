@@ -20,6 +20,7 @@ struct ReadOptions {
   std::vector<std::string> ignore{};
   /// Take numbers drawn as text around an f-puzzles grid as Numbered Rooms clues.
   bool rooms_from_text = false;
+  bool digits_only = false;
   /// The shape of a text grid that does not state its own.
   GridHint grid{};
 
@@ -42,7 +43,8 @@ struct Reading {
 /// Reads text, f-puzzles JSON, a link or a bare payload. Throws InputError.
 Reading read_puzzle(std::string_view input, const ReadOptions& options = {});
 
-/// Reads a filled grid, with or without its clued digit: as text, or as the program prints one.
+/// Reads a filled grid, with or without its unknowns: as text, or as the program prints one. What
+/// is left out is blank.
 Solution read_solution(std::string_view input, const Layout& layout);
 
 /// These throw InputError for input that is too large or not UTF-8.

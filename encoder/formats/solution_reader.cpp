@@ -3,13 +3,36 @@
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/text/text.hpp"
 #include "encoder/formats/wrappers.hpp"
+#include "encoder/rules/board.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
 
 namespace nobodyhome {
 namespace {
 
-Solution solution_in_json(std::string_view text) {
+Digit digit_of(const Layout& layout, std::string_view text) {
+  const auto digit = parse_number(text);
+  if (!digit || !layout.digits().contains(*digit))
+    refuse("{} is not a digit of the grid", in_quotes(text));
+  return *digit;
+}
+
+void set_unknown(Solution& solution, const Layout& layout, std::string_view name,
+                 const std::vector<std::string>& values) {
+  const ExtraCells* extra = layout.find(parse_group(name).value_or(Group::grid));
+  if (extra == nullptr) refuse("the puzzle has no unknown called {}", in_quotes(name));
+  if (std::ssize(values) != extra->count)
+    refuse("{} has {} values, not {}", name_of(extra->group), extra->count, values.size());
+  for (int i = 0; i < extra->count; ++i)
+    digit_in(solution, layout, extra->at(i)) = digit_of(layout, values[i]);
+}
+
+void flatten(const Json& value, std::vector<std::string>& values) {
+  if (!value.is_array()) return values.push_back(text_of(value));
+  for (const Json& item : value) flatten(item, values);
+}
+
+Solution solution_in_json(std::string_view text, const Layout& layout) {
   Json json = parse_json(text);
   if (const Json* list = member(json, "solutions")) {
     if (list_of(*list).size() != 1)
@@ -18,57 +41,82 @@ Solution solution_in_json(std::string_view text) {
   }
   const Json* grid = member(json, "grid");
   if (grid == nullptr) refuse("the JSON has no \"grid\"");
-  Solution solution{static_cast<int>(list_of(*grid).size()), {}, {}};
-  const auto digit_of = [&](const Json& value) {
-    const auto digit = parse_number(text_of(value));
-    if (!digit || *digit < 1 || *digit > solution.size)
-      refuse("{} is not a digit of the grid", in_quotes(value.dump()));
-    return *digit;
-  };
-  for (const Json& row : *grid) {
-    if (list_of(row).size() != grid->size()) refuse("the grid is not square");
-    for (const Json& digit : row) solution.digits.push_back(digit_of(digit));
+  const auto fits = [&](const Json& row) { return std::ssize(list_of(row)) == layout.columns(); };
+  if (std::ssize(list_of(*grid)) != layout.rows() || !std::ranges::all_of(*grid, fits))
+    refuse("the grid is not {}x{}, as the puzzle is", layout.rows(), layout.columns());
+
+  Solution solution = blank_solution(layout);
+  for (const Cell cell : layout.cells())
+    digit_in(solution, layout, cell) =
+        digit_of(layout, text_of((*grid)[cell.row - 1][cell.column - 1]));
+  if (const Json* digit = member(json, "clued_digit"))
+    solution.clued_digit = digit_of(layout, text_of(*digit));
+  if (const Json* unknowns = member(json, "unknowns")) {
+    for (const auto& unknown : unknowns->items()) {
+      std::vector<std::string> values;
+      flatten(unknown.value(), values);
+      set_unknown(solution, layout, unknown.key(), values);
+    }
   }
-  if (const Json* digit = member(json, "clued_digit")) solution.clued_digit = digit_of(*digit);
   return solution;
+}
+
+// Takes the extra cells out, as in "VX = 1 2; VY = 3", and returns what stands before them.
+std::string take_unknowns(Solution& solution, const Layout& layout, std::string_view line) {
+  std::string rest;
+  for (const std::string_view part : split_at(line, ";")) {
+    const std::vector<std::string_view> halves = split_at(part, "=");
+    if (halves.size() == 2 && parse_group(trimmed(halves[0]))) {
+      set_unknown(solution, layout, trimmed(halves[0]), words_of(halves[1], ",/"));
+    } else {
+      (rest += part.data() == line.data() ? "" : ";") += part;
+    }
+  }
+  return rest;
 }
 
 // Of a report from `solve`, only the inside of the box and the clued digit. A line from
 // `count --list` needs its clued digit moved to a line of its own.
-std::string as_text_format(std::string_view input) {
+std::string as_text_format(std::string line, bool is_report) {
   constexpr std::string_view in_a_line = " clued digit ";
-  const bool is_report = trimmed(input).ends_with("\nunique");
-  std::string text;
-  while (!input.empty()) {
-    std::string line(take_line(input));
-    if (is_report && !line.starts_with("clued digit:")) {
-      const std::size_t wall = line.find('|');
-      line = wall == npos || line.find(':') != npos ? ""
-                                                    : line.substr(wall, line.rfind('|') + 1 - wall);
-    } else if (const std::size_t at = line.find(in_a_line);
-               at != npos && line.find_first_not_of("0123456789 ") == at + 1) {
-      line.replace(at, in_a_line.size(), "\nclued-digit:");
-    }
-    text += line + '\n';
+  if (is_report && !line.starts_with("clued digit:")) {
+    const std::size_t wall = line.find('|');
+    return wall == npos || line.find(':') != npos ? ""
+                                                  : line.substr(wall, line.rfind('|') + 1 - wall);
   }
-  return text;
+  const std::size_t at = line.find(in_a_line);
+  return at != npos && line.find_first_not_of("0123456789 ") == at + 1
+             ? line.replace(at, in_a_line.size(), "\nclued-digit:")
+             : line;
 }
 
 }  // namespace
 
 Solution read_solution(std::string_view input, const Layout& layout) {
   require_readable(input);
-  if (trimmed(input).starts_with('{')) return solution_in_json(trimmed(input));
   std::vector<std::string> warnings;
+  const std::string bare = unwrapped(input, warnings);
+  if (trimmed(bare).starts_with('{')) return solution_in_json(trimmed(bare), layout);
+
+  Solution solution = blank_solution(layout);
+  const bool is_report = trimmed(bare).ends_with("\nunique");
+  std::string text;
+  for (std::string_view rest = bare; !rest.empty();) {
+    const std::string_view line = take_line(rest);
+    text += as_text_format(
+                line.find(':') == npos ? take_unknowns(solution, layout, line) : std::string(line),
+                is_report) +
+            '\n';
+  }
   const Puzzle filled =
-      read_text(as_text_format(unwrapped(input, warnings)),
-                {.rules = "classic", .grid = {layout.grid_size(), layout.digits()}})
-          .puzzle;
-  Solution solution = givens_of(filled);
+      read_text(text, {.rules = "classic", .grid = {layout.grid_size(), layout.digits()}}).puzzle;
+  if (filled.layout.grid_size() != layout.grid_size() || filled.layout.digits() != layout.digits())
+    refuse("it has another size or other digits than the puzzle");
+  solution.digits = givens_of(filled).digits;
   for (const Clue& clue : filled.clues) {
     if (clue.rule == &rules::clued_digit) solution.clued_digit = clue.value();
   }
-  for (const Cell cell : filled.layout.cells()) {
+  for (const Cell cell : layout.cells()) {
     if (solution.at(cell.row, cell.column) == blank)
       refuse("{} is blank or has several digits, but a solution must be filled", name_of(cell));
   }

@@ -21,7 +21,11 @@ bool is_tag(std::string_view text) {
 
 std::string_view without_tags(std::string_view line) {
   const std::string_view text = trimmed(line);
-  if (text.starts_with("```") && line.find_first_of("0123456789.{") == npos) return "";
+  if (text.starts_with("```") && line.find_first_of("0123456789.{") == npos) {
+    // One word there names a language, but several are a heading.
+    const std::string_view rest = text.substr(std::min(text.find_first_not_of('`'), text.size()));
+    return words_of(rest).size() > 1 ? rest : "";
+  }
   if (text.size() > 2 && text.starts_with('`') && text.ends_with('`')) {
     const std::size_t first = text.find_first_not_of('`');
     return text.substr(std::min(first, text.size()), text.find_last_not_of('`') + 1 - first);

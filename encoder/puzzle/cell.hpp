@@ -1,22 +1,35 @@
 #pragma once
 
 #include <compare>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 namespace nobodyhome {
 
 using Digit = int;
-inline constexpr Digit blank = 0;
+/// No digit, since 0 may be one.
+inline constexpr Digit blank = -1;
 
-/// Rows and columns count from 1. Numbers 0 and N+1 name the ring of places around the grid.
+/// The name of a group of extra cells: up to 13 letters, packed so that a cell stays a small value.
+enum class Group : std::uint64_t { grid = 0 };
+
+/// Rows and columns count from 1. Numbers 0 and N+1 name the ring of places around the grid. An
+/// extra cell has its number as its column, or 0 if it is alone in its group.
 struct Cell {
   int row = 0;
   int column = 0;
+  Group group = Group::grid;
 
-  friend constexpr auto operator<=>(Cell, Cell) = default;
+  [[nodiscard]] constexpr bool is_extra() const { return group != Group::grid; }
+
+  friend constexpr bool operator==(Cell, Cell) = default;
+  friend constexpr auto operator<=>(Cell a, Cell b) {
+    return std::tie(a.group, a.row, a.column) <=> std::tie(b.group, b.row, b.column);
+  }
 };
 
 using Cells = std::vector<Cell>;
@@ -38,10 +51,17 @@ constexpr Step operator*(int times, Step step) { return {times * step.rows, time
 
 constexpr bool are_neighbours(Cell a, Cell b) {
   const Step step = a - b;
-  return step.rows * step.rows + step.columns * step.columns == 1;
+  return !a.is_extra() && !b.is_extra() && step.rows * step.rows + step.columns * step.columns == 1;
 }
 
-/// "r2c3".
+/// In capitals.
+std::string name_of(Group group);
+/// Reads letters of either case.
+std::optional<Group> parse_group(std::string_view name);
+/// Reads a name such as "VX3" or "VX", whether or not there is such a group.
+std::optional<Cell> parse_extra_cell(std::string_view name);
+
+/// "r2c3", or "VX3".
 std::string name_of(Cell cell);
 /// "r2c3 r2c4".
 std::string names_of(const Cells& cells);

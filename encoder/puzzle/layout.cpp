@@ -1,104 +1,160 @@
 #include "encoder/puzzle/layout.hpp"
 
-#include <fmt/format.h>
-
+#include <array>
 #include <map>
 
-#include "nobodyhome/error.hpp"
+#include "encoder/base/refuse.hpp"
 
 namespace nobodyhome {
 namespace {
 
-Layout::RegionMap map_of_boxes(int size, BoxShape boxes) {
-  require_supported_size(size);
-  if (boxes.rows < 1 || size % boxes.rows != 0 || boxes.columns != size / boxes.rows) {
-    throw InputError(fmt::format("boxes of {}x{} do not fit a {}x{} grid", boxes.rows,
-                                 boxes.columns, size, size));
-  }
+bool tile(GridSize boxes, GridSize grid) {
+  return boxes.rows >= 1 && boxes.columns >= 1 && grid.rows % boxes.rows == 0 &&
+         grid.columns % boxes.columns == 0;
+}
+
+Layout::RegionMap map_of_boxes(GridSize grid, GridSize boxes) {
   Layout::RegionMap regions;
-  for (int row = 0; row < size; ++row) {
-    for (int column = 0; column < size; ++column) {
-      regions.emplace_back(row / boxes.rows * boxes.rows + column / boxes.columns);
-    }
+  for (int row = 0; row < grid.rows; ++row) {
+    for (int column = 0; column < grid.columns; ++column)
+      regions.emplace_back(row / boxes.rows * (grid.columns / boxes.columns) +
+                           column / boxes.columns);
   }
   return regions;
 }
 
+GridSize usual_boxes(GridSize grid) {
+  return boxes_of(grid, std::max(grid.rows, grid.columns)).value_or(GridSize{1, grid.columns});
+}
+
 }  // namespace
 
-void require_supported_size(long long size) {
-  if (size < min_size || size > max_size) {
-    throw InputError(
-        fmt::format("a {0}x{0} grid is not supported: sizes run from {1}x{1} to {2}x{2}", size,
-                    min_size, max_size));
-  }
+void require_supported_size(long long rows, long long columns) {
+  if (std::min(rows, columns) < 1 || std::max(rows, columns) > max_size)
+    refuse("a {0}x{1} grid is not supported: sizes run from 1x1 to {2}x{2}", rows, columns,
+           max_size);
 }
 
-BoxShape default_boxes(int size) {
-  int rows = 1;
-  for (int height = 1; height * height <= size; ++height) {
-    if (size % height == 0) rows = height;
+std::optional<GridSize> boxes_of(GridSize grid, int cells) {
+  for (int height = max_size; height >= 2; --height) {
+    if (height * height > cells || cells % height != 0) continue;
+    for (const GridSize boxes :
+         {GridSize{height, cells / height}, GridSize{cells / height, height}}) {
+      if (tile(boxes, grid)) return boxes;
+    }
   }
-  return {rows, size / rows};
+  return std::nullopt;
 }
 
-Layout::Layout(int size) : Layout(size, default_boxes(size)) {}
+Layout::Layout(GridSize size, std::optional<Range> digits)
+    : size_(size), digits_(digits.value_or(Range{1, std::max(size.rows, size.columns)})) {
+  require_supported_size(size.rows, size.columns);
+  if (!Range{0, 1}.contains(digits_.least) || digits_.most < digits_.least ||
+      digits_.most > max_size)
+    refuse("digits must run from 0 or 1 up to at most {}", max_size);
+  for (int number = 1; number <= rows(); ++number)
+    lines_and_regions_.push_back(walk({number, 0}, {0, 1}));
+  for (const Cells& line : lines_and_regions_)
+    cells_.insert(cells_.end(), line.begin(), line.end());
+  for (int number = 1; number <= columns(); ++number)
+    lines_and_regions_.push_back(walk({0, number}, {1, 0}));
+  set_boxes(usual_boxes(size));
+  regions_were_set_ = false;
+}
 
-Layout::Layout(int size, BoxShape boxes) : Layout(size, map_of_boxes(size, boxes)) {}
+void Layout::set_boxes(GridSize boxes) {
+  if (!tile(boxes, size_))
+    refuse("boxes of {}x{} do not fit a {}x{} grid", boxes.rows, boxes.columns, rows(), columns());
+  set_regions(map_of_boxes(size_, boxes));
+}
 
-Layout::Layout(int size, const RegionMap& regions) : size_(size) {
-  require_supported_size(size);
-  if (std::ssize(regions) != static_cast<std::ptrdiff_t>(size) * size) {
-    throw InputError(fmt::format("the regions cover {} cells, but the grid has {}", regions.size(),
-                                 size * size));
-  }
-  for (int number = 1; number <= size; ++number) houses_.push_back(walk({number, 0}, {0, 1}));
-  for (const Cells& line : houses_) cells_.insert(cells_.end(), line.begin(), line.end());
-  for (int number = 1; number <= size; ++number) houses_.push_back(walk({0, number}, {1, 0}));
+void Layout::set_no_boxes() {
+  set_regions(raw_ ? RegionMap(cells_.size()) : map_of_boxes(size_, {1, columns()}));
+  regions_were_set_ = false;
+}
 
+void Layout::set_regions(const RegionMap& regions) {
+  if (regions.size() != cells_.size())
+    refuse("the regions cover {} cells, but the grid has {}", regions.size(), cells_.size());
+  const int lines = rows() + columns();
+  lines_and_regions_.resize(lines);
+  region_of_.assign(cells_.size(), std::nullopt);
+  regions_were_set_ = true;
   std::map<int, int> renumbered;
-  region_of_.resize(cells_.size());
   for (const Cell cell : cells_) {
     const auto& label = regions[index(cell)];
     if (!label) continue;
     const auto [entry, is_new] = renumbered.emplace(*label, renumbered.size());
-    if (is_new) houses_.emplace_back();
-    houses_[2 * size + entry->second].push_back(cell);
+    if (is_new) lines_and_regions_.emplace_back();
+    lines_and_regions_[lines + entry->second].push_back(cell);
     region_of_[index(cell)] = entry->second;
   }
-  for (const Cells& region : this->regions()) {
-    if (std::ssize(region) != size) {
-      throw InputError(fmt::format("the region of {} has {} cells, not {}", name_of(region.front()),
-                                   region.size(), size));
-    }
-  }
+}
+
+void Layout::make_raw() {
+  raw_ = true;
+  if (!regions_were_set_) set_no_boxes();
+}
+
+void Layout::add_extra_cells(ExtraCells extra) {
+  if (find(extra.group) != nullptr)
+    refuse("there are extra cells called {} already", name_of(extra.group));
+  if (extra.count < 1 || extra.count > max_extra_cells - std::ssize(extra_cells_))
+    refuse("there must be from 1 to {} extra cells in all", max_extra_cells);
+  extra_groups_.insert(std::ranges::upper_bound(extra_groups_, extra.group, {}, &ExtraCells::group),
+                       extra);
+  const auto place =
+      extra_cells_.insert(std::ranges::lower_bound(extra_cells_, extra.at(0)), extra.count, Cell());
+  for (int i = 0; i < extra.count; ++i) place[i] = extra.at(i);
+}
+
+const ExtraCells* Layout::find(Group group) const {
+  const auto found = std::ranges::lower_bound(extra_groups_, group, {}, &ExtraCells::group);
+  return found != extra_groups_.end() && found->group == group ? &*found : nullptr;
 }
 
 std::string Layout::house_name(int house) const {
-  if (house < size_) return fmt::format("row {}", house + 1);
-  if (house < 2 * size_) return fmt::format("column {}", house - size_ + 1);
-  return fmt::format("{} {}", boxes() ? "box" : "region", house - 2 * size_ + 1);
+  if (raw_) house += rows() + columns();
+  if (house < rows()) return fmt::format("row {}", house + 1);
+  if (house < rows() + columns()) return fmt::format("column {}", house - rows() + 1);
+  return fmt::format("{} {}", boxes() ? "box" : "region", house - rows() - columns() + 1);
 }
 
-std::optional<BoxShape> Layout::boxes() const {
+std::optional<GridSize> Layout::boxes() const {
   if (regions().empty()) return std::nullopt;
   const Cell corner = regions().front().back();
-  const BoxShape shape{corner.row, corner.column};
-  if (shape.rows * shape.columns != size_ || map_of_boxes(size_, shape) != region_of_) {
-    return std::nullopt;
+  const GridSize shape{corner.row, corner.column};
+  return tile(shape, size_) && map_of_boxes(size_, shape) == region_of_ ? std::optional(shape)
+                                                                        : std::nullopt;
+}
+
+std::string_view Layout::region_word() const {
+  if (boxless()) return "row";
+  return boxes() ? "box" : "region";
+}
+
+bool Layout::has_usual_regions() const {
+  return raw_ ? regions().empty() : boxes() == usual_boxes(size_);
+}
+
+bool Layout::hold_every_digit(const Cells& cells) const {
+  if (std::ssize(cells) != digits_.count()) return false;
+  for (auto cell = cells.begin(); cell != cells.end(); ++cell) {
+    if (!std::all_of(cells.begin(), cell, [&](Cell other) { return sees(*cell, other); }))
+      return false;
   }
-  return shape;
+  return true;
 }
 
 Cells Layout::walk(Cell start, Step step) const {
   Cells line;
-  line.reserve(size_);
+  line.reserve(std::max(rows(), columns()));
   for (Cell cell = start + step; contains(cell); cell = cell + step) line.push_back(cell);
   return line;
 }
 
 std::optional<Step> Layout::inward_from(Cell place) const {
-  if (contains(place)) return std::nullopt;
+  if (contains(place) || place.is_extra()) return std::nullopt;
   for (const Step step : {Step{1, 0}, Step{-1, 0}, Step{0, 1}, Step{0, -1}}) {
     if (contains(place + step)) return step;
   }
@@ -121,6 +177,10 @@ std::vector<std::pair<Cell, Cell>> Layout::pairs(std::span<const Step> steps) co
     }
   }
   return found;
+}
+
+std::vector<std::pair<Cell, Cell>> Layout::dominoes() const {
+  return pairs(std::array{Step{0, 1}, Step{1, 0}});
 }
 
 }  // namespace nobodyhome

@@ -4,28 +4,19 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "encoder/base/range.hpp"
 #include "encoder/puzzle/cell.hpp"
 
 namespace nobodyhome {
 
-inline constexpr int min_size = 3;
+/// The most rows or columns, and the highest digit.
 inline constexpr int max_size = 36;
+inline constexpr int max_extra_cells = 5000;
 
-/// Throws InputError unless grids of this size are supported.
-void require_supported_size(long long size);
-
-struct BoxShape {
-  int rows = 0;
-  int columns = 0;
-
-  friend bool operator==(BoxShape, BoxShape) = default;
-};
-
-/// For a prime size this is one row: there are no boxes.
-BoxShape default_boxes(int size);
-
+/// Of a grid or a box.
 struct GridSize {
   int rows = 0;
   int columns = 0;
@@ -33,72 +24,113 @@ struct GridSize {
   friend bool operator==(GridSize, GridSize) = default;
 };
 
-/// The digits that a cell may hold.
-struct DigitRange {
-  Digit least = 1;
-  Digit most = 1;
+/// Throws InputError unless there may be so many rows and columns.
+void require_supported_size(long long rows, long long columns);
 
-  [[nodiscard]] constexpr int count() const { return most - least + 1; }
-  [[nodiscard]] constexpr bool contains(int number) const {
-    return number >= least && number <= most;
-  }
-  friend bool operator==(DigitRange, DigitRange) = default;
+/// The boxes of so many cells, as nearly square as tile the grid. Nothing if only rows or columns
+/// do.
+std::optional<GridSize> boxes_of(GridSize grid, int cells);
+
+/// Unknowns that are named like cells, and hold digits, but lie outside the grid and in no house.
+struct ExtraCells {
+  Group group;
+  int count = 1;
+  /// If they are laid out in rows, their length; else 0.
+  int columns = 0;
+
+  /// From 0.
+  [[nodiscard]] Cell at(int place) const { return {0, count == 1 ? 0 : place + 1, group}; }
+
+  friend bool operator==(const ExtraCells&, const ExtraCells&) = default;
 };
 
-/// The grid's size and regions.
+/// The grid's size, digits and houses, and any extra cells.
 class Layout {
  public:
   /// For each cell in reading order a region number, or nothing for a cell in no region.
   using RegionMap = std::vector<std::optional<int>>;
 
-  /// These throw InputError for an unsupported size, or a region of other than `size` cells.
-  explicit Layout(int size);
-  Layout(int size, BoxShape boxes);
-  Layout(int size, const RegionMap& regions);
+  /// With the usual boxes, and unless told otherwise the digits from 1 to the longer side. These
+  /// and all that change the layout throw InputError.
+  explicit Layout(int size) : Layout(GridSize{size, size}) {}
+  explicit Layout(GridSize size, std::optional<Range> digits = {});
 
-  [[nodiscard]] int size() const { return size_; }
-  [[nodiscard]] int rows() const { return size_; }
-  [[nodiscard]] int columns() const { return size_; }
-  [[nodiscard]] GridSize grid_size() const { return {size_, size_}; }
-  [[nodiscard]] DigitRange digits() const { return {1, size_}; }
+  void set_boxes(GridSize boxes);
+  /// As in f-puzzles, the rows are then the regions, unless the grid is raw.
+  void set_no_boxes();
+  void set_regions(const RegionMap& regions);
+  /// Lets digits repeat in rows and columns, and in boxes that were not set.
+  void make_raw();
+  void add_extra_cells(ExtraCells extra);
+
+  [[nodiscard]] int rows() const { return size_.rows; }
+  [[nodiscard]] int columns() const { return size_.columns; }
+  [[nodiscard]] GridSize grid_size() const { return size_; }
+  [[nodiscard]] Range digits() const { return digits_; }
+  [[nodiscard]] bool is_raw() const { return raw_; }
+  [[nodiscard]] bool is_square() const { return rows() == columns(); }
+  /// Whether it is square, and its digits run from 1 to its side.
+  [[nodiscard]] bool is_ordinary() const { return is_square() && digits_ == Range{1, rows()}; }
+
+  /// Of the grid, in reading order.
   [[nodiscard]] const Cells& cells() const { return cells_; }
+  [[nodiscard]] const Cells& extra_cells() const { return extra_cells_; }
+  [[nodiscard]] const std::vector<ExtraCells>& extra_groups() const { return extra_groups_; }
+  [[nodiscard]] const ExtraCells* find(Group group) const;
+
+  /// Whether the cell is in the grid.
   [[nodiscard]] bool contains(Cell cell) const {
-    return cell.row >= 1 && cell.row <= size_ && cell.column >= 1 && cell.column <= size_;
+    return cell.row >= 1 && cell.row <= rows() && cell.column >= 1 && cell.column <= columns();
   }
-  /// The place of a cell in reading order, from 0.
-  [[nodiscard]] int index(Cell cell) const { return (cell.row - 1) * size_ + cell.column - 1; }
+  /// Whether it is in the grid or one of the extra cells.
+  [[nodiscard]] bool has(Cell cell) const {
+    return contains(cell) || std::ranges::binary_search(extra_cells_, cell);
+  }
+  /// The place of a cell in reading order, from 0. Extra cells follow the grid.
+  [[nodiscard]] int index(Cell cell) const {
+    if (!cell.is_extra()) return (cell.row - 1) * columns() + cell.column - 1;
+    return static_cast<int>(std::ssize(cells_) +
+                            (std::ranges::lower_bound(extra_cells_, cell) - extra_cells_.begin()));
+  }
 
-  /// Rows, then columns, then regions; each in reading order.
-  [[nodiscard]] std::span<const Cells> houses() const { return houses_; }
+  /// Where no digit may repeat: rows, then columns, then regions; each in reading order.
+  [[nodiscard]] std::span<const Cells> houses() const {
+    return raw_ ? regions() : lines_and_regions_;
+  }
   [[nodiscard]] std::string house_name(int house) const;
-  [[nodiscard]] const Cells& row(int number) const { return houses_[number - 1]; }
-  [[nodiscard]] const Cells& column(int number) const { return houses_[size_ + number - 1]; }
-  [[nodiscard]] std::span<const Cells> regions() const {
-    return houses().subspan(2 * static_cast<std::size_t>(size_));
+  [[nodiscard]] const Cells& row(int number) const { return lines_and_regions_[number - 1]; }
+  [[nodiscard]] const Cells& column(int number) const {
+    return lines_and_regions_[rows() + number - 1];
   }
-  /// Regions are numbered from 0 in the order in which they first appear.
-  [[nodiscard]] std::optional<int> region_of(Cell cell) const { return region_of_[index(cell)]; }
-  /// The shape of the regions, if they are regular boxes.
-  [[nodiscard]] std::optional<BoxShape> boxes() const;
+  [[nodiscard]] std::span<const Cells> regions() const {
+    return std::span(lines_and_regions_).subspan(rows() + columns());
+  }
 
-  /// Whether the regions are only the rows again, or there are none.
+  /// Regions are numbered from 0 in the order in which they first appear.
+  [[nodiscard]] std::optional<int> region_of(Cell cell) const {
+    return cell.is_extra() ? std::nullopt : region_of_[index(cell)];
+  }
+  [[nodiscard]] const RegionMap& region_map() const { return region_of_; }
+  /// The shape of the regions, if they are regular boxes.
+  [[nodiscard]] std::optional<GridSize> boxes() const;
+  /// Whether there are no regions, or they only say again that a row has no repeats.
   [[nodiscard]] bool boxless() const {
-    return regions().empty() || boxes() == BoxShape{1, columns()};
+    return regions().empty() || (!raw_ && boxes() == GridSize{1, columns()});
   }
   /// What a player calls a region: "box", "region" or "row".
-  [[nodiscard]] std::string_view region_word() const {
-    if (boxless()) return "row";
-    return boxes() ? "box" : "region";
-  }
+  [[nodiscard]] std::string_view region_word() const;
+  /// Whether the regions are those that the grid has if nothing is said of them.
+  [[nodiscard]] bool has_usual_regions() const;
 
   /// Whether these are two different cells of one house.
   [[nodiscard]] bool sees(Cell a, Cell b) const {
-    return a != b && (a.row == b.row || a.column == b.column ||
-                      (region_of(a) && region_of(a) == region_of(b)));
+    if (a == b || a.is_extra() || b.is_extra()) return false;
+    return (!raw_ && (a.row == b.row || a.column == b.column)) ||
+           (region_of(a) && region_of(a) == region_of(b));
   }
-  [[nodiscard]] bool sees_all(Cell cell, std::span<const Cell> others) const {
-    return std::ranges::all_of(others, [&](Cell other) { return sees(cell, other); });
-  }
+  /// Whether the houses make these cells hold each digit once.
+  [[nodiscard]] bool hold_every_digit(const Cells& cells) const;
+
   /// The cells that one meets, stepping from `start` until the grid ends.
   [[nodiscard]] Cells walk(Cell start, Step step) const;
   /// The step into the grid from a place beside a row or column.
@@ -106,14 +138,24 @@ class Layout {
   [[nodiscard]] Cells neighbours(Cell cell) const;
   /// Every pair of cells that one of the steps joins.
   [[nodiscard]] std::vector<std::pair<Cell, Cell>> pairs(std::span<const Step> steps) const;
+  /// Every two cells that share an edge.
+  [[nodiscard]] std::vector<std::pair<Cell, Cell>> dominoes() const;
 
-  friend bool operator==(const Layout& a, const Layout& b) { return a.region_of_ == b.region_of_; }
+  friend bool operator==(const Layout& a, const Layout& b) {
+    return std::tie(a.size_, a.digits_, a.raw_, a.region_of_, a.extra_groups_) ==
+           std::tie(b.size_, b.digits_, b.raw_, b.region_of_, b.extra_groups_);
+  }
 
  private:
-  int size_;
+  GridSize size_;
+  Range digits_;
+  bool raw_ = false;
+  bool regions_were_set_ = false;
   Cells cells_;
   RegionMap region_of_;
-  std::vector<Cells> houses_;
+  std::vector<Cells> lines_and_regions_;
+  std::vector<ExtraCells> extra_groups_;
+  Cells extra_cells_;
 };
 
 }  // namespace nobodyhome

@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "encoder/puzzle/cell.hpp"
+#include "encoder/puzzle/layout.hpp"
 
 namespace nobodyhome {
 
@@ -21,20 +21,23 @@ enum class Side { top, bottom, left, right };
 inline constexpr std::array sides{Side::top, Side::bottom, Side::left, Side::right};
 
 /// The pointer of row or column `number` on one side.
-constexpr Pointer pointer_at(int size, Side side, int number) {
+constexpr Pointer pointer_at(GridSize size, Side side, int number) {
   if (side == Side::top) return {{0, number}, {1, 0}};
-  if (side == Side::bottom) return {{size + 1, number}, {-1, 0}};
+  if (side == Side::bottom) return {{size.rows + 1, number}, {-1, 0}};
   if (side == Side::left) return {{number, 0}, {0, 1}};
-  return {{number, size + 1}, {0, -1}};
+  return {{number, size.columns + 1}, {0, -1}};
 }
 
-inline std::vector<Pointer> all_pointers(int size) {
+constexpr int length_of(GridSize size, Side side) {
+  return side == Side::top || side == Side::bottom ? size.columns : size.rows;
+}
+
+inline std::vector<Pointer> all_pointers(GridSize size) {
   std::vector<Pointer> pointers;
-  pointers.reserve(sides.size() * size);
+  pointers.reserve(2 * static_cast<std::size_t>(size.rows + size.columns));
   for (const Side side : sides) {
-    for (int number = 1; number <= size; ++number) {
+    for (int number = 1; number <= length_of(size, side); ++number)
       pointers.push_back(pointer_at(size, side, number));
-    }
   }
   return pointers;
 }

@@ -28,6 +28,11 @@ struct Clue {
   friend bool operator==(const Clue&, const Clue&) = default;
 };
 
+inline bool has_extra_cells(const Clue& clue) {
+  return std::ranges::any_of(clue.cells, &Cell::is_extra) ||
+         std::ranges::any_of(clue.origin, &Cell::is_extra);
+}
+
 /// An f-puzzles drawing with no known meaning, kept so that a converted link still shows it.
 struct Drawing {
   std::string key;
@@ -72,7 +77,13 @@ struct Puzzle {
   /// The answer that came with the puzzle, if any: row by row, perhaps with blanks. Not a clue.
   std::vector<Digit> embedded_solution{};
 
-  [[nodiscard]] int size() const { return layout.size(); }
+  /// Whether solutions with the same digits count as one. It is asked for, and no part of a file.
+  bool digits_only = false;
+
+  /// The same grid and the same idea of a solution, with other clues and no words.
+  [[nodiscard]] Puzzle with_clues(std::vector<Clue> others) const {
+    return {.layout = layout, .clues = std::move(others), .digits_only = digits_only};
+  }
   [[nodiscard]] bool has(const Rule& rule) const {
     return std::ranges::any_of(clues, [&](const Clue& clue) { return clue.rule == &rule; });
   }

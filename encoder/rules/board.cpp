@@ -13,9 +13,15 @@ std::vector<Digit> Board::digits(const Cells& cells) const {
   return found;
 }
 
+std::vector<int> Board::values(const Cells& cells) const {
+  std::vector<int> found(cells.size());
+  std::ranges::transform(cells, found.begin(), [&](Cell cell) { return value(cell); });
+  return found;
+}
+
 int Board::sum(const Cells& cells) const {
   int total = 0;
-  for (const Cell cell : cells) total += (*this)[cell];
+  for (const Cell cell : cells) total += value(cell);
   return total;
 }
 
@@ -27,14 +33,15 @@ bool Board::repeats(const Cells& cells) const {
   std::bitset<max_size + 1> seen;
   for (const Cell cell : cells) {
     const Digit digit = (*this)[cell];
-    if (digit != blank && seen[digit]) return true;
+    if (digit == blank) continue;
+    if (seen[digit]) return true;
     seen[digit] = true;
   }
   return false;
 }
 
 void Board::report_repeats(const Cells& cells, std::string_view where, Faults& faults) const {
-  for (Digit digit = 1; digit <= size(); ++digit) {
+  for (Digit digit = 0; digit <= layout_.digits().most; ++digit) {
     Cells holders;
     std::ranges::copy_if(cells, std::back_inserter(holders),
                          [&](Cell cell) { return (*this)[cell] == digit; });

@@ -5,67 +5,21 @@
 #include <map>
 #include <tuple>
 
+#include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
+#include "encoder/rules/checker.hpp"
 
 namespace nobodyhome {
 namespace {
 
-// Rules that narrow single cells come first, so that the rest need fewer clauses.
 constexpr std::array all_rules{
-    &rules::given,
-    &rules::allowed,
-    &rules::odd,
-    &rules::even,
-    &rules::clued_digit,
-    &rules::numbered_room,
-    &rules::mark,
-    &rules::distinct_targets,
-    &rules::hidden_digit,
-    &rules::strict,
-    &rules::positive_diagonal,
-    &rules::negative_diagonal,
-    &rules::anti_knight,
-    &rules::anti_king,
-    &rules::disjoint_groups,
-    &rules::extra_region,
-    &rules::thermo,
-    &rules::slow_thermo,
-    &rules::difference,
-    &rules::ratio,
-    &rules::xv,
-    &rules::pair_sum,
-    &rules::non_consecutive,
-    &rules::negative_difference,
-    &rules::negative_ratio,
-    &rules::negative_xv,
-    &rules::negative_sum,
-    &rules::quadruple,
-    &rules::cage,
-    &rules::whispers,
-    &rules::renban,
-    &rules::nabner,
-    &rules::minimum,
-    &rules::maximum,
-    &rules::clone,
-    &rules::palindrome,
-    &rules::row_indexer,
-    &rules::column_indexer,
-    &rules::box_indexer,
-    &rules::entropic,
-    &rules::modular,
-    &rules::between,
-    &rules::lockout,
-    &rules::arrow,
-    &rules::little_killer,
-    &rules::double_arrow,
-    &rules::zipper,
-    &rules::region_sum,
-    &rules::sandwich,
-    &rules::x_sum,
-    &rules::skyscraper,
+#define RULE(name) &rules::name,
+#include "encoder/rules/list.inc"
+#undef RULE
 };
 
 constexpr std::string_view classic = "classic";
+constexpr std::string_view raw = "raw";
 constexpr std::string_view nobody_home = "nobody-home";
 
 }  // namespace
@@ -115,8 +69,39 @@ void sort_clues(Puzzle& puzzle) {
   clues.erase(std::unique(clues.begin(), clues.end(), says_it_again), clues.end());
 }
 
+bool has_clued_digit(const Puzzle& puzzle) {
+  return std::ranges::any_of(puzzle.clues,
+                             [](const Clue& clue) { return clue.rule->has_clued_digit; });
+}
+
+void require_meaning(const Puzzle& puzzle) {
+  const Layout& layout = puzzle.layout;
+  const int longer_side = std::max(layout.rows(), layout.columns());
+  if (!layout.is_raw() && layout.digits().count() < longer_side) {
+    refuse(
+        "a line of {} cells cannot be filled from {} digits without a repeat; for a grid with "
+        "repeats, add \"rules: raw\"",
+        longer_side, layout.digits().count());
+  }
+  const ClueIndex clues(puzzle);
+  for (const Rule* rule : all_rules) {
+    if (!clues.has(*rule)) continue;
+    if (const std::string_view lack = rule->lacks == nullptr ? "" : rule->lacks(layout);
+        !lack.empty())
+      refuse("{} means nothing on this grid, since it needs {}{}", rule->name, lack,
+             rule->has_clued_digit || rule == &rules::distinct_targets
+                 ? "; for an ordinary sudoku use --rules classic"
+                 : "");
+    for (const Rule* needed : rule->needs) {
+      if (needed == nullptr || clues.has(*needed)) continue;
+      refuse("{} needs the rule {}{}", describe(*clues.of(*rule).front()), needed->name,
+             needed->has_clued_digit ? " or nobody-home, which have a clued digit" : "");
+    }
+  }
+}
+
 std::vector<std::string_view> rule_list_names() {
-  std::vector<std::string_view> names{classic, nobody_home};
+  std::vector<std::string_view> names{classic, raw, nobody_home};
   for (const Rule* rule : all_rules) {
     if (rule->shape == Shape::whole_grid) names.push_back(rule->name);
   }
@@ -133,7 +118,8 @@ bool add_named_rules(Puzzle& puzzle, std::string_view name) {
     puzzle.clues.push_back({rule});
     return true;
   }
-  return name == classic || compact(name) == compact(nobody_home);
+  if (name == raw) puzzle.layout.make_raw();
+  return name == classic || name == raw || compact(name) == compact(nobody_home);
 }
 
 std::vector<std::string> grid_rule_names(const Puzzle& puzzle) {
@@ -147,6 +133,10 @@ std::vector<std::string> grid_rule_names(const Puzzle& puzzle) {
     names.emplace_back(puzzle.has(rules::distinct_targets) ? rules::distinct_targets.name
                                                            : classic);
   }
+  if (puzzle.layout.is_raw()) {
+    std::erase(names, classic);
+    names.emplace_back(raw);
+  }
   for (const Rule* rule : all_rules) {
     const bool named =
         rule == &rules::strict || rule == &rules::hidden_digit || rule == &rules::distinct_targets;
@@ -158,12 +148,11 @@ std::vector<std::string> grid_rule_names(const Puzzle& puzzle) {
 }
 
 std::vector<std::string> rule_names(const Puzzle& puzzle) {
+  const ClueIndex clues(puzzle);
   std::vector<std::string> names = grid_rule_names(puzzle);
   for (const Rule* rule : all_rules) {
-    const bool part_of_named_rule =
-        rule == &rules::given || rule == &rules::mark || rule == &rules::clued_digit ||
-        (rule == &rules::numbered_room && puzzle.has(rules::hidden_digit));
-    if (rule->shape != Shape::whole_grid && !part_of_named_rule && puzzle.has(*rule)) {
+    if (rule->shape != Shape::whole_grid && clues.has(*rule) &&
+        (rule->is_listed == nullptr || rule->is_listed(puzzle))) {
       names.emplace_back(rule->name);
     }
   }

@@ -10,16 +10,9 @@
 namespace nobodyhome {
 
 namespace rules {
-extern const Rule given, allowed, odd, even, minimum, maximum;
-extern const Rule distinct_targets, hidden_digit, strict, clued_digit, mark, numbered_room;
-extern const Rule extra_region, positive_diagonal, negative_diagonal, disjoint_groups;
-extern const Rule anti_knight, anti_king;
-extern const Rule difference, ratio, non_consecutive, negative_difference, negative_ratio;
-extern const Rule xv, pair_sum, negative_xv, negative_sum;
-extern const Rule quadruple, clone, palindrome, row_indexer, column_indexer, box_indexer;
-extern const Rule cage, arrow, little_killer, double_arrow, zipper, region_sum;
-extern const Rule thermo, slow_thermo, between, lockout, renban, nabner, whispers;
-extern const Rule entropic, modular, sandwich, x_sum, skyscraper;
+#define RULE(name) extern const Rule name;
+#include "encoder/rules/list.inc"
+#undef RULE
 }  // namespace rules
 
 /// Every rule, in the order in which clues are encoded and written.
@@ -42,6 +35,11 @@ std::vector<std::string_view> clue_keys();
 /// Puts the clues in the one order that does not depend on the format that they came in, and
 /// states each rule on the whole grid once.
 void sort_clues(Puzzle& puzzle);
+
+bool has_clued_digit(const Puzzle& puzzle);
+
+/// Throws InputError, naming the rule, if one means nothing on this grid or without another.
+void require_meaning(const Puzzle& puzzle);
 
 /// Every name that a `rules:` line takes.
 std::vector<std::string_view> rule_list_names();

@@ -10,12 +10,15 @@ namespace {
 Cells cells_in_grid(const Layout& layout, const Clue& clue) {
   Cells cells;
   std::ranges::copy_if(clue.origin, std::back_inserter(cells),
-                       [&](Cell cell) { return layout.contains(cell); });
+                       [&](Cell cell) { return layout.has(cell); });
   cells.insert(cells.end(), clue.cells.begin(), clue.cells.end());
   return cells;
 }
 
 }  // namespace
+
+Checker::Checker(const Puzzle& puzzle)
+    : puzzle_(puzzle), clues_(puzzle), has_clued_digit_(has_clued_digit(puzzle)) {}
 
 std::vector<Violation> Checker::violations(const Solution& grid) const {
   const Layout& layout = puzzle_.layout;
@@ -33,7 +36,7 @@ std::vector<Violation> Checker::violations(const Solution& grid) const {
     board.report_repeats(layout.houses()[house], layout.house_name(house), faults);
     report("classic", std::move(faults));
   }
-  const bool complete = board.filled(layout.cells());
+  const bool complete = board.filled(layout.cells()) && board.filled(layout.extra_cells());
   for (const Clue& clue : puzzle_.clues) {
     const Rule& rule = *clue.rule;
     if (clue.muted) continue;
@@ -49,12 +52,15 @@ std::vector<Violation> Checker::violations(const Solution& grid) const {
 }
 
 bool Checker::accepts(const Solution& solution) const {
-  const int size = puzzle_.size();
-  const auto is_digit = [&](Digit digit) { return digit >= 1 && digit <= size; };
-  return solution.size == size && solution.digits.size() == puzzle_.layout.cells().size() &&
+  const Layout& layout = puzzle_.layout;
+  const auto is_digit = [&](Digit digit) { return layout.digits().contains(digit); };
+  return solution.size == layout.columns() && solution.digits.size() == layout.cells().size() &&
+         solution.unknowns.size() == layout.extra_cells().size() &&
          std::ranges::all_of(solution.digits, is_digit) &&
-         solution.clued_digit.has_value() == clues_.has(rules::hidden_digit) &&
-         is_digit(solution.clued_digit.value_or(1)) && violations(solution).empty();
+         std::ranges::all_of(solution.unknowns, is_digit) &&
+         solution.clued_digit.has_value() == has_clued_digit_ &&
+         is_digit(solution.clued_digit.value_or(layout.digits().least)) &&
+         violations(solution).empty();
 }
 
 bool Checker::obeys(const Solution& grid, const Clue& clue) const {
@@ -64,23 +70,25 @@ bool Checker::obeys(const Solution& grid, const Clue& clue) const {
 }
 
 std::vector<Solution> Checker::readings(Solution grid) const {
+  if (!violations(grid).empty()) return {};
+  const bool lacks_clued_digit = has_clued_digit_ && !grid.clued_digit;
+  const auto open = std::ranges::find(grid.unknowns, blank);
+  if (!lacks_clued_digit && open == grid.unknowns.end()) return {grid};
   std::vector<Solution> found;
-  grid.clued_digit.reset();
-  if (!violations(grid).empty()) return found;
-  if (!clues_.has(rules::hidden_digit)) return {grid};
-  for (Digit digit = 1; digit <= grid.size; ++digit) {
-    grid.clued_digit = digit;
-    if (violations(grid).empty()) found.push_back(grid);
+  for (Digit digit = puzzle_.layout.digits().least; digit <= puzzle_.layout.digits().most;
+       ++digit) {
+    (lacks_clued_digit ? grid.clued_digit.emplace() : *open) = digit;
+    std::ranges::move(readings(grid), std::back_inserter(found));
   }
   return found;
 }
 
 Solution givens_of(const Puzzle& puzzle) {
-  Solution grid{puzzle.size(), std::vector<Digit>(puzzle.layout.cells().size(), blank), {}};
+  Solution grid = blank_solution(puzzle.layout);
   for (const Clue& clue : puzzle.clues) {
     if (clue.rule != &rules::given || clue.muted) continue;
     // Of two givens in one cell, the first.
-    Digit& digit = grid.digits[puzzle.layout.index(clue.cell())];
+    Digit& digit = digit_in(grid, puzzle.layout, clue.cell());
     if (digit == blank) digit = clue.value();
   }
   return grid;

@@ -17,9 +17,9 @@ struct Violation {
 /// Checks grids against one puzzle by plain code. The puzzle must outlive it.
 class Checker {
  public:
-  explicit Checker(const Puzzle& puzzle) : puzzle_(puzzle), clues_(puzzle) {}
+  explicit Checker(const Puzzle& puzzle);
 
-  /// Everything that the grid breaks. With blanks or without a clued digit, only what is already
+  /// Everything that the grid breaks. With blanks or with unknowns left out, only what is already
   /// certain to be broken.
   [[nodiscard]] std::vector<Violation> violations(const Solution& grid) const;
 
@@ -30,12 +30,14 @@ class Checker {
   /// Whether a filled grid obeys one clue of the puzzle.
   [[nodiscard]] bool obeys(const Solution& grid, const Clue& clue) const;
 
-  /// The ways to read a filled grid as a solution: one for each clued digit that fits.
+  /// The ways to fill in the unknowns that a filled grid leaves out, by trying them all. That is
+  /// only for a few of them.
   [[nodiscard]] std::vector<Solution> readings(Solution grid) const;
 
  private:
   const Puzzle& puzzle_;
   ClueIndex clues_;
+  bool has_clued_digit_;
 };
 
 /// The givens as a grid with blanks.

@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <array>
+#include <map>
 #include <set>
 
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/shapes.hpp"
+#include "encoder/rules/kit.hpp"
 
 // Clues between two cells, and the negative rules on the neighbours that have no such clue.
 namespace nobodyhome {
@@ -24,7 +23,7 @@ struct Gaps {
 
   [[nodiscard]] std::vector<std::pair<Cell, Cell>> pairs(const Layout& layout,
                                                          const ClueIndex& clues) const {
-    auto found = layout.pairs(std::array{Step{0, 1}, Step{1, 0}});
+    auto found = layout.dominoes();
     std::erase_if(found, [&](const auto& pair) {
       return clues.joins(*exempting, pair.first, pair.second) ||
              clues.joins(*also_exempting, pair.first, pair.second);
@@ -33,59 +32,66 @@ struct Gaps {
   }
 };
 
+/// Larger values fit no two cells, and are passed over.
+inline constexpr int largest_gap_value = 2 * max_size;
+
 template <PairTest fits>
 bool pair_holds(const Board& board, const Clue& clue) {
-  return fits(board[clue.cells[0]], board[clue.cells[1]], clue.value());
+  return fits(board.value(clue.cells[0]), board.value(clue.cells[1]), clue.value());
 }
 
 template <PairTest fits>
-void encode_pair(Encoder& encoder, const Clue& clue) {
-  relate(encoder, clue.cells[0], clue.cells[1],
-         [&](Digit a, Digit b) { return fits(a, b, clue.value()); });
+void state_pair(Scope& scope, const Clue& clue) {
+  scope.require(related(scope.value(clue.cells[0]), scope.value(clue.cells[1]),
+                        [value = clue.value()](int a, int b) { return fits(a, b, value); }));
 }
 
 template <Gaps (*gaps_of)(const ClueIndex&), PairTest fits>
 Faults gap_faults(const Board& board) {
   Gaps gaps = gaps_of(board.clues());
   for (const Clue* clue : gaps.shown_by) {
-    if (!clue->muted && clue->value() <= 2 * max_size) gaps.values.insert(clue->value());
+    if (!clue->muted && clue->value() <= largest_gap_value) gaps.values.insert(clue->value());
   }
   Faults faults;
   for (const auto& [a, b] : gaps.pairs(board.layout(), board.clues())) {
-    const auto fits_here = [x = board[a], y = board[b]](int value) { return fits(x, y, value); };
-    if (board[a] != blank && board[b] != blank && std::ranges::any_of(gaps.values, fits_here)) {
-      faults.push_back(
-          {{a, b},
-           fmt::format("{}={} and {}={} may not be neighbours without a clue between them",
-                       name_of(a), board[a], name_of(b), board[b])});
-    }
+    const auto fits_here = [x = board.value(a), y = board.value(b)](int value) {
+      return fits(x, y, value);
+    };
+    if (board[a] == blank || board[b] == blank || std::ranges::none_of(gaps.values, fits_here))
+      continue;
+    faults.push_back(
+        {{a, b},
+         fmt::format("{}={} and {}={} may not be neighbours without a clue between them",
+                     name_of(a), board[a], name_of(b), board[b])});
   }
   return faults;
 }
 
 template <Gaps (*gaps_of)(const ClueIndex&), PairTest fits>
-void encode_gaps(Encoder& encoder, const Clue& /*clue*/) {
-  const Gaps gaps = gaps_of(encoder.clues());
-  std::map<int, Literals> reasons;
-  for (const int value : gaps.values) reasons[value] = {always};
+void state_gaps(Scope& scope, const Clue& /*clue*/) {
+  const Gaps gaps = gaps_of(scope.clues());
+  std::map<int, Truths> reasons;
+  for (const int value : gaps.values) reasons[value] = {surely};
   for (const Clue* clue : gaps.shown_by) {
-    if (clue->value() <= 2 * max_size) reasons[clue->value()].push_back(encoder.switch_of(*clue));
+    if (clue->value() <= largest_gap_value)
+      reasons[clue->value()].push_back(scope.switch_of(*clue));
   }
-  std::map<Literal, std::vector<int>> values_under;
-  for (const auto& [value, switches] : reasons)
-    values_under[encoder.cnf().any_of(switches)].push_back(value);
 
-  for (const auto& [on, values] : values_under) {
-    const Cnf::Condition shown(encoder.cnf(), on);
-    std::array<std::array<bool, max_size + 1>, max_size + 1> allowed{};
-    for (Digit a = 1; a <= encoder.size(); ++a) {
-      for (Digit b = 1; b <= encoder.size(); ++b)
-        allowed[a][b] = std::ranges::none_of(values, [&](int value) { return fits(a, b, value); });
-    }
-    for (const auto& [first, second] : gaps.pairs(encoder.layout(), encoder.clues())) {
-      relate(encoder, first, second, [&](Digit a, Digit b) { return allowed[a][b]; });
-    }
+  const auto forbid =
+      [&, pairs = gaps.pairs(scope.layout(), scope.clues())](const std::vector<int>& values) {
+        const auto none_fits = [values](int a, int b) {
+          return std::ranges::none_of(values, [&](int value) { return fits(a, b, value); });
+        };
+        for (const auto& [a, b] : pairs)
+          scope.require(related(scope.value(a), scope.value(b), none_fits));
+      };
+  std::vector<int> always_forbidden;
+  for (const auto& [value, switches] : reasons) {
+    const Truth shown = scope.model().any_of(switches);
+    if (shown == surely) always_forbidden.push_back(value);
+    if (shown != surely) scope.model().when(shown, [&, one = value] { forbid({one}); });
   }
+  if (!always_forbidden.empty()) forbid(always_forbidden);
 }
 
 }  // namespace nobodyhome

@@ -12,7 +12,7 @@
 namespace nobodyhome {
 
 class Board;
-class Encoder;
+class Scope;
 
 /// Which cells a clue has. The formats read, check and write clues by their shape.
 enum class Shape {
@@ -35,7 +35,7 @@ enum class Values {
   digit,
   digits,
   number,          ///< May be left out if the rule has a usual value.
-  optional_total,  ///< A positive number, or none.
+  optional_total,  ///< A number, or none. It is 0 only where that is a digit.
   x_or_v,          ///< 10 or 5.
 };
 
@@ -54,7 +54,7 @@ struct Preset {
   std::string_view colour{};
 };
 
-/// A kind of clue. Its plain check and its clauses share geometry and nothing else, since each is
+/// A kind of clue. Its plain check and its model share geometry and nothing else, since each is
 /// the other's test.
 struct Rule {
   /// As spelt in the text format and in every result.
@@ -64,6 +64,8 @@ struct Rule {
   std::span<const Preset> presets{};
   /// One sentence that is true of every such clue.
   std::string_view meaning{};
+  /// What follows the key in a typical line of the text format, for a 9x9.
+  std::string_view example{};
   /// The rule for the players of one puzzle, with its numbers and only its cases. If this is not
   /// set, `meaning` serves.
   std::string (*says)(const Puzzle&) = nullptr;
@@ -78,13 +80,26 @@ struct Rule {
   /// Kinds of clue whose absence from a place says something under this rule.
   std::array<const Rule*, 2> reads_gaps_of{};
   bool rests_on_regions = false;
+  /// Whether its cells must be in the grid, and not extra cells.
+  bool needs_a_place = false;
+  /// What a grid must have for the rule to mean anything; empty if this one has it.
+  std::string_view (*lacks)(const Layout&) = nullptr;
+  bool has_clued_digit = false;
+  /// Whether a result names the rule, where the puzzle has it. Some are part of another's name.
+  bool (*is_listed)(const Puzzle&) = nullptr;
+  /// Whether it would mean more on a closed loop than on a path with the same ends.
+  bool would_wrap = false;
+  /// Whether SudokuPad would mishandle this clue under its f-puzzles key.
+  bool (*upsets_players)(const Layout&, const Clue&) = nullptr;
 
   /// The plain check of one clue, whose own cells are all filled.
   bool (*holds)(const Board&, const Clue&) = nullptr;
   /// The plain check of a rule on the whole grid, which passes over blank cells.
   Faults (*faults)(const Board&) = nullptr;
 
-  void (*encode)(Encoder&, const Clue&) = nullptr;
+  /// States one clue in the model. It may be called under a condition or for its truth value, so it
+  /// must say exactly what the plain check does.
+  void (*state)(Scope&, const Clue&) = nullptr;
 };
 
 }  // namespace nobodyhome

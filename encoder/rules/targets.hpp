@@ -1,8 +1,9 @@
 #pragma once
 
-#include <array>
+#include "encoder/puzzle/pointer.hpp"
+#include "encoder/rules/scope.hpp"
 
-#include "encoder/rules/encoder.hpp"
+// What the rules on pointers share.
 
 namespace nobodyhome {
 
@@ -12,13 +13,19 @@ inline constexpr std::string_view how_pointers_point =
     "end. So a 1 points at itself, and a digit in a corner points along both its row and its "
     "column.";
 
-/// For each side, in the order of `sides`, the literal that makes its pointer target the cell.
-inline std::array<Literal, 4> pointers_at(const Encoder& encoder, Cell cell) {
-  const int size = encoder.size();
-  return {encoder.holds({1, cell.column}, cell.row),
-          encoder.holds({size, cell.column}, size + 1 - cell.row),
-          encoder.holds({cell.row, 1}, cell.column),
-          encoder.holds({cell.row, size}, size + 1 - cell.column)};
+inline std::string_view lacks_targets(const Layout& layout) {
+  const bool all_point = layout.digits().least == 1 &&
+                         layout.digits().most <= std::min(layout.rows(), layout.columns());
+  return all_point ? "" : "every digit to point at a cell of its row and of its column";
+}
+
+/// For each side, whether its pointer targets the cell.
+inline Truths pointers_at(const Scope& scope, Cell cell) {
+  const auto [rows, columns] = scope.layout().grid_size();
+  return {is(scope.digit({1, cell.column}), cell.row),
+          is(scope.digit({rows, cell.column}), rows + 1 - cell.row),
+          is(scope.digit({cell.row, 1}), cell.column),
+          is(scope.digit({cell.row, columns}), columns + 1 - cell.column)};
 }
 
 }  // namespace nobodyhome

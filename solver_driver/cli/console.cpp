@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "encoder/base/strings.hpp"
-#include "solver_driver/files/stream.hpp"
+#include "solver_driver/cli/stream.hpp"
 
 namespace nobodyhome::cli {
 
@@ -33,22 +33,26 @@ void Console::write_pending() {
 }
 
 Console::Console(const Streams& streams) : streams_(streams) {
-  if (streams.show_progress)
-    ticker_ = std::jthread([this](const std::stop_token& done) { tick(done); });
+  if (streams.show_progress) ticker_ = std::thread([this] { tick(); });
 }
 
 Console::~Console() {
-  ticker_ = {};
+  {
+    const std::scoped_lock lock(mutex_);
+    done_ = true;
+  }
+  finished_.notify_all();
+  if (ticker_.joinable()) ticker_.join();
   wipe_progress();
 }
 
-void Console::tick(const std::stop_token& done) {
+void Console::tick() {
   constexpr std::chrono::milliseconds pause(500);
   constexpr std::size_t longest = 70;
   const auto start = std::chrono::steady_clock::now();
-  std::condition_variable_any never_notified;
+
   std::unique_lock lock(mutex_);
-  while (!never_notified.wait_for(lock, done, pause, [&] { return done.stop_requested(); })) {
+  while (!finished_.wait_for(lock, pause, [&] { return done_; })) {
     if (progress_.empty() || mid_line_) continue;
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
     write_message(

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <condition_variable>
 #include <cstdio>
 #include <mutex>
 #include <string>
@@ -18,6 +19,8 @@ struct Streams {
   bool colour = false;
   bool show_progress = false;
   const std::atomic<bool>* interrupt = nullptr;
+
+  [[nodiscard]] bool interrupted() const { return interrupt != nullptr && *interrupt; }
 };
 
 /// Writes results and messages, and keeps a line of progress out of their way. Thread-safe.
@@ -37,7 +40,7 @@ class Console {
   void set_progress(std::string progress);
 
  private:
-  void tick(const std::stop_token& done);
+  void tick();
   void wipe_progress();
   void write_message(std::string_view text);
   void write_pending();
@@ -50,7 +53,9 @@ class Console {
   bool err_failed_ = false;
   bool progress_shown_ = false;
   bool mid_line_ = false;
-  std::jthread ticker_;
+  bool done_ = false;
+  std::condition_variable finished_;
+  std::thread ticker_;
 };
 
 }  // namespace nobodyhome::cli

@@ -2,125 +2,56 @@
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
-#include <boost/program_options/value_semantic.hpp>
-#include <limits>
-#include <set>
 #include <sstream>
 #include <thread>
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
-#include "encoder/rules/catalog.hpp"
 
 namespace nobodyhome::cli {
 namespace {
 
 namespace po = boost::program_options;
 
-constexpr int max_jobs = 1024;
+constexpr std::string_view puzzle_help =
+    "A puzzle is a file, - for standard input, or the puzzle itself: a one-line grid, an f-puzzles "
+    "or\n"
+    "SudokuPad link, or f-puzzles JSON. A bare grid is taken as Nobody Home.\n";
 
-template <class Number>
-Number number_in(std::string_view text, Number least,
-                 Number most = std::numeric_limits<Number>::max()) {
-  const auto number = parse_number<Number>(text);
-  if (number && *number >= least && *number <= most) return *number;
-  if (most == std::numeric_limits<Number>::max())
-    refuse("{} is not a number from {} up", in_quotes(text), least);
-  refuse("{} is not a number from {} to {}", in_quotes(text), least, most);
+std::string with_arguments(const api::Command& command) {
+  std::string text = command.arguments == "files" ? "DIR" : std::string(command.arguments);
+  for (char& c : text) c = static_cast<char>(std::toupper(c));
+  return fmt::format("{} {}", command.name, text);
 }
 
-struct Option {
-  std::string_view name;
-  const char* value;  // Null for a flag.
-  const char* help;
-  void (*set)(Options&, const std::string&);
-};
-
-template <bool Options::*flag>
-void set_flag(Options& options, const std::string& /*text*/) {
-  options.*flag = true;
-}
-
-using Text = const std::string&;
-
-constexpr auto all_options = std::to_array<Option>({
-    {"batch", nullptr, "read one puzzle a line", set_flag<&Options::batch>},
-    {"limit", "N", "stop after N solutions",
-     [](Options& o, Text t) { o.limit = number_in<std::uint64_t>(t, 1); }},
-    {"list", nullptr, "print each solution as it is found", set_flag<&Options::list>},
-    {"part", "I/K", "count only part I of K disjoint parts",
-     [](Options& o, Text t) { o.part = read_part(t); }},
-    {"block-solution", nullptr, "forbid one solution, so that a model is a second one",
-     set_flag<&Options::block_solution>},
-    {"to", "FORMAT", "text, json, fpuzzles or sudokupad",
-     [](Options& o, Text t) { o.to = lower_case(t); }},
-    {"with-solution", nullptr, "embed the one solution, so that a player's grid can be checked",
-     set_flag<&Options::with_solution>},
-    {"minimize", nullptr, "print the puzzle without the clues that can go together",
-     set_flag<&Options::minimize>},
-    {"size", "N", "the grid's size (default: the template's, or 9)",
-     [](Options& o, Text t) { o.size = number_in(t, min_size, max_size); }},
-    {"seed", "S", "the same seed gives the same puzzle (default: a random one)",
-     [](Options& o, Text t) { o.seed = number_in<std::uint64_t>(t, 0); }},
-    {"max-givens", "K", "search on until at most K givens are left",
-     [](Options& o, Text t) { o.max_givens = number_in(t, 0); }},
-    {"clued-digit", "D", "the clued digit of the solution",
-     [](Options& o, Text t) { o.clued_digit = number_in(t, 1, max_size); }},
-    {"symmetry", "KIND", "none, half-turn, quarter-turn, left-right, top-bottom or diagonal",
-     [](Options& o, Text t) { o.symmetry = t; }},
-    {"count", "N", "make N puzzles, from seeds S, S+1 and so on",
-     [](Options& o, Text t) { o.count = number_in<std::uint64_t>(t, 1); }},
-    {"solution", nullptr, "draw the solution too", set_flag<&Options::solution>},
-    {"output", "PATH", "where to write", [](Options& o, Text t) { o.output = t; }},
-    {"rules", "LIST", "add these rules to the puzzle's own",
-     [](Options& o, Text t) { o.read.rules += t + ','; }},
-    {"ignore", "KEY", "leave this key of the puzzle out; may be repeated",
-     [](Options& o, Text t) {
-       for (const std::string_view key : split_at(t, ",")) {
-         // A key may have spaces in it, but words that are rules by themselves are a list.
-         const std::vector<std::string> words = words_of(key);
-         const bool is_list =
-             find_rule(key) == nullptr && std::ranges::all_of(words, [](const auto& word) {
-               return find_rule(word) != nullptr;
-             });
-         if (is_list) o.read.ignore.insert(o.read.ignore.end(), words.begin(), words.end());
-         if (!is_list) o.read.ignore.emplace_back(trimmed(key));
-       }
-     }},
-    {"rooms-from-text", nullptr, "read numbers drawn around the grid as Numbered Rooms clues",
-     [](Options& o, Text) { o.read.rooms_from_text = true; }},
-    {"json", nullptr, "answer in JSON", set_flag<&Options::json>},
-    {"time-limit", "SECONDS",
-     "stop after this long with what is known (in a batch: for each puzzle)",
-     [](Options& o, Text t) { o.time_limit = std::chrono::duration<double>(number_in(t, 0.0)); }},
-    {"jobs", "N", "threads for a batch, a count or generation (default: all cores)",
-     [](Options& o, Text t) { o.jobs = number_in(t, 1, max_jobs); }},
-    {"help", nullptr, "show this help", set_flag<&Options::help>},
-});
-
-po::options_description description_of(std::string_view accepted) {
+po::options_description description_of(const api::Command& command) {
   constexpr unsigned line_length = 100;
-  const std::vector<std::string> names = words_of(accepted);
+  std::vector<api::Option> options = command.options;
+  if (command.name == "solve")
+    options.insert(options.begin(), {"batch", nullptr, "read one puzzle a line"});
+  if (is_one_of(command.name, {"encode", "prove", "convert", "generate", "render"}))
+    options.insert(options.begin(), {"output,o", "PATH", "where to write"});
+  options.insert(options.end(),
+                 {{"json", nullptr, "answer in JSON"}, {"help,h", nullptr, "show this help"}});
+
   po::options_description description("Options", line_length);
-  for (const Option& option : all_options) {
-    if (option.name != "help" && std::ranges::count(names, option.name) == 0) continue;
-    std::string spelling(option.name);
-    if (option.name == "output" || option.name == "help") spelling += {',', option.name.front()};
+  for (const api::Option& option : options) {
+    const std::string name(option.name);
     if (option.value == nullptr) {
-      description.add_options()(spelling.c_str(), option.help);
+      description.add_options()(name.c_str(), option.help);
     } else {
-      description.add_options()(spelling.c_str(),
-                                po::value<std::string>()->value_name(option.value), option.help);
+      description.add_options()(name.c_str(), po::value<std::string>()->value_name(option.value),
+                                option.help);
     }
   }
   return description;
 }
 
-std::vector<po::option> split_into_options(std::span<const std::string> words,
-                                           std::string_view accepted) {
+std::vector<po::option> split_into_options(const api::Command& command,
+                                           std::span<const std::string> words) {
   // An abbreviation that works today could become ambiguous with the next option.
   constexpr int style = po::command_line_style::unix_style ^ po::command_line_style::allow_guessing;
-  const po::options_description description = description_of(accepted);
+  const po::options_description description = description_of(command);
   try {
     return po::command_line_parser({words.begin(), words.end()})
         .options(description)
@@ -134,35 +65,63 @@ std::vector<po::option> split_into_options(std::span<const std::string> words,
 
 }  // namespace
 
-Options parse_options(std::span<const std::string> words, std::string_view accepted) {
-  Options options;
-  options.jobs = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, max_jobs);
-  std::set<std::string> seen;
-  for (const po::option& given : split_into_options(words, accepted)) {
+CommandLine parse_command_line(const api::Command& command, std::span<const std::string> words) {
+  CommandLine line{{{"command", command.name}}};
+  for (const po::option& given : split_into_options(command, words)) {
     const std::string& name = given.string_key;
     const std::string text = given.value.empty() ? "" : given.value.front();
-    if (name.empty()) {
-      options.arguments.push_back(text);
-      continue;
-    }
-    const Option& option = *std::ranges::find(all_options, name, &Option::name);
-    const bool may_repeat = option.value == nullptr || name == "rules" || name == "ignore";
-    if (!seen.insert(name).second && !may_repeat) refuse("--{} is given twice", name);
-    if (option.value != nullptr && text.empty()) refuse("--{} needs a value", name);
     if (given.original_tokens.size() > 1 &&
         (text.starts_with("--") || text == "-h" || text == "-o"))
       refuse("--{} needs a value, and {} is an option", name, in_quotes(text));
-    reading("--" + name, [&] { option.set(options, text); });
+    if (name.empty()) {
+      line.arguments.push_back(text);
+    } else if (name == "output") {
+      if (text.empty() || line.output)
+        refuse("--output {}", line.output ? "is given twice" : "needs a value");
+      line.output = text;
+    } else if (is_one_of(name, {"help", "json", "batch"})) {
+      (name == "help" ? line.help : (name == "json" ? line.json : line.batch)) = true;
+    } else if (given.value.empty()) {
+      line.request[name] = true;
+    } else {
+      line.request[name].push_back(text);
+    }
   }
-  Puzzle any{Layout(min_size)};
-  reading("--rules", [&] { add_rule_list(any, options.read.rules); });
-  return options;
+  if (!line.request.contains("jobs"))
+    line.request["jobs"].push_back(
+        std::to_string(std::clamp(std::thread::hardware_concurrency(), 1U, 1024U)));
+  api::require_good_options(line.request);
+  return line;
 }
 
-std::string describe_options(std::string_view accepted) {
-  std::ostringstream text;
-  text << description_of(accepted);
-  return text.str();
+std::string general_help() {
+  constexpr std::size_t line_length = 80;
+  std::string text =
+      "Solves variant sudoku by SAT and proves its answers.\n\nUsage: nobodyhome COMMAND "
+      "[ARGUMENTS] [OPTIONS]\n\n";
+  for (const api::Command& command : api::commands())
+    text += fmt::format("  {:<23}{}\n", with_arguments(command), command.summary);
+  text += fmt::format("\n{}\nRules for --rules:\n ", puzzle_help);
+  for (const std::string_view name : api::rule_list()) {
+    if (text.size() - text.rfind('\n') > line_length) text += "\n ";
+    text += fmt::format(" {}", name);
+  }
+  return text +
+         "\n\nExit status: 0 yes, 1 no, 2 bad input, 3 a limit was reached, 70 internal error, 130 "
+         "interrupted.\n"
+         "`nobodyhome COMMAND --help` lists a command's options; `nobodyhome --version` gives the "
+         "version.\n";
+}
+
+std::string usage_of(const api::Command& command) {
+  return fmt::format("nobodyhome {} [OPTIONS]", with_arguments(command));
+}
+
+std::string help_for(const api::Command& command) {
+  std::ostringstream options;
+  options << description_of(command);
+  return fmt::format("Usage: {}\n\nTo {}.\n{}\n{}", usage_of(command), command.summary,
+                     command.arguments == "files" ? "" : puzzle_help, options.str());
 }
 
 }  // namespace nobodyhome::cli

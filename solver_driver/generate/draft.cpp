@@ -6,6 +6,8 @@
 
 #include "solver_driver/queries/search.hpp"
 
+#include "encoder/base/refuse.hpp"
+
 namespace nobodyhome {
 namespace {
 
@@ -20,11 +22,11 @@ Found find_near_random_digits(Search& search, const Layout& layout, Random& rand
   random.shuffle(cells);
   cells.resize(cells.size() / cells_per_wish);
   for (const Cell cell : cells) {
-    wishes.push_back(
-        Variables(layout.size()).holds(cell, static_cast<Digit>(random.below(layout.size())) + 1));
+    wishes.push_back(search.variables().holds(
+        cell, static_cast<Digit>(random.below(layout.digits().count())) + layout.digits().least));
   }
   while (!wishes.empty()) {
-    Found found = search.find(wishes, conflicts_per_row * layout.size());
+    Found found = search.find(wishes, conflicts_per_row * layout.rows());
     if (found || (found.none() && found.core.empty())) return found;
     if (found.none()) {
       std::erase(wishes, found.core.back());
@@ -40,21 +42,26 @@ Found find_near_random_digits(Search& search, const Layout& layout, Random& rand
 std::optional<Draft> random_draft(const Blueprint& blueprint, Random& random, const Watch& watch) {
   const Puzzle& base = blueprint.base;
   Literals facts;
-  if (blueprint.clued_digit) facts.push_back(Variables(base.size()).clued(*blueprint.clued_digit));
+  if (blueprint.clued_digit) facts.push_back(blueprint.variables.clued(*blueprint.clued_digit));
   watch.report("choosing a solution");
   Search search(base, watch, facts);
-  while (true) {
+  constexpr int most_ambiguous_grids = 2000;
+  for (int tries = 0; tries < most_ambiguous_grids; ++tries) {
     const Found found = find_near_random_digits(search, base.layout, random);
     if (found.unknown()) throw Stopped();
     if (found.none()) return std::nullopt;
-    // No givens can make a grid unique that two clued digits fit.
-    if (search.checker().readings(found.solution).size() == 1) {
+    // No givens can make a grid unique that leaves an unknown open.
+    const Solution grid = without_unknowns(found.solution);
+    if (base.digits_only || grid == found.solution ||
+        completions_of(base, grid, 2, watch).size() == 1) {
       Draft draft{found.solution, std::vector<std::size_t>(blueprint.groups.size())};
       std::iota(draft.groups.begin(), draft.groups.end(), 0);
       return draft;
     }
-    search.block(found.solution);
+    search.require(blueprint.variables.blocking_clause(grid));
   }
+  refuse("none of {} filled grids settled the unknowns; add clues on them, or use --digits-only",
+         most_ambiguous_grids);
 }
 
 bool minimize(Draft& draft, const Blueprint& blueprint, Random& random, const Watch& watch) {

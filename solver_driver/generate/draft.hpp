@@ -4,8 +4,8 @@
 
 #include "encoder/base/random.hpp"
 #include "encoder/base/watch.hpp"
+#include "encoder/formula/variables.hpp"
 #include "encoder/puzzle/puzzle.hpp"
-#include "encoder/rules/variables.hpp"
 
 namespace nobodyhome {
 
@@ -16,6 +16,7 @@ struct Blueprint {
   std::vector<Cells> groups;
   /// The clued digit that the solution must have, though the puzzle does not say so.
   std::optional<Digit> clued_digit;
+  Variables variables{base};
 };
 
 /// A unique puzzle: the base, and the digits of `solution` in some groups.
@@ -27,14 +28,15 @@ struct Draft {
     Literals facts;
     for (const std::size_t group : groups) {
       for (const Cell cell : blueprint.groups[group]) {
-        facts.push_back(Variables(solution.size).holds(cell, solution.at(cell.row, cell.column)));
+        facts.push_back(blueprint.variables.holds(cell, solution.at(cell.row, cell.column)));
       }
     }
     return facts;
   }
 };
 
-/// A random solution with every group given; nothing if the base has none to offer. Throws Stopped.
+/// A random solution with every group given; nothing if the base has none to offer. Throws Stopped,
+/// or InputError if grid after grid leaves an unknown open.
 std::optional<Draft> random_draft(const Blueprint& blueprint, Random& random, const Watch& watch);
 
 /// Drops groups in a random order while the solution stays unique. Returns whether it got to the

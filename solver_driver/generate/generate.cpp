@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "encoder/base/pipeline.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
 #include "nobodyhome/error.hpp"
 #include "solver_driver/generate/walk.hpp"
-#include "solver_driver/queries/pipeline.hpp"
 #include "solver_driver/queries/solve.hpp"
 
 namespace nobodyhome {
@@ -34,9 +34,10 @@ std::optional<std::string> known_bound_against(const Puzzle& base, int max_given
   if (own == max_givens && solve(base, watch).status == Status::multiple) {
     return "the puzzle has several solutions unless a given is added";
   }
-  if (own < std::ssize(base.clues)) return std::nullopt;
+  if (own < std::ssize(base.clues) || !base.layout.is_ordinary() || base.layout.is_raw())
+    return std::nullopt;
   // Two digits that are never given can swap. For 9x9: McGuire, Tugemann and Civario, 2012.
-  const int least = base.layout == Layout(9) ? 17 : base.size() - 1;
+  const int least = base.layout == Layout(9) ? 17 : base.layout.rows() - 1;
   if (max_givens >= least) return std::nullopt;
   return fmt::format("an ordinary sudoku of this size needs at least {} givens", least);
 }
@@ -70,7 +71,12 @@ std::optional<Generated> generate_one(const Blueprint& blueprint, std::uint64_t 
   }
   Puzzle puzzle = puzzle_of(*draft, blueprint);
   const Verdict verdict = solve(puzzle, watch);
-  if (verdict.status != Status::unknown && verdict.solutions != std::vector{draft->solution}) {
+  const auto is_the_draft = [&](const Solution& found) {
+    return blueprint.variables.identity_of(found) ==
+           blueprint.variables.identity_of(draft->solution);
+  };
+  if (verdict.status != Status::unknown &&
+      (verdict.status != Status::unique || !is_the_draft(verdict.solutions.front()))) {
     throw InternalError("a generated puzzle is not unique");
   }
   const int givens = givens_in(puzzle);
@@ -94,9 +100,9 @@ GenerateResult generate(const Puzzle& base, const GenerateRequest& request,
     for (std::uint64_t started = 0, done = 0; done < request.puzzles; ++done) {
       for (; started < request.puzzles && pipeline.pending() < std::size_t{8} * at_once;
            ++started) {
-        pipeline.submit([&, seed = request.seed + started](std::stop_token cancel) {
+        pipeline.submit([&, seed = request.seed + started](const std::atomic<bool>& called_off) {
           return generate_one(blueprint, seed, request.max_givens, request.jobs,
-                              at_once == 1 ? watch : watch.for_worker(std::move(cancel)));
+                              at_once == 1 ? watch : watch.for_worker(called_off));
         });
       }
       const std::optional<Generated> generated = pipeline.next();

@@ -13,17 +13,17 @@ namespace {
 constexpr std::array<std::string_view, 6> names{"none",       "half-turn",  "quarter-turn",
                                                 "left-right", "top-bottom", "diagonal"};
 
-Cell image(Cell cell, int size, Symmetry symmetry) {
-  const int far = size + 1;
+Cell image(Cell cell, GridSize size, Symmetry symmetry) {
+  const Cell opposite{size.rows + 1 - cell.row, size.columns + 1 - cell.column};
   switch (symmetry) {
     case Symmetry::half_turn:
-      return {far - cell.row, far - cell.column};
+      return opposite;
     case Symmetry::quarter_turn:
-      return {cell.column, far - cell.row};
+      return {cell.column, opposite.row};
     case Symmetry::left_right:
-      return {cell.row, far - cell.column};
+      return {cell.row, opposite.column};
     case Symmetry::top_bottom:
-      return {far - cell.row, cell.column};
+      return {opposite.row, cell.column};
     case Symmetry::diagonal:
       return {cell.column, cell.row};
     case Symmetry::none:
@@ -44,10 +44,12 @@ Symmetry read_symmetry(std::string_view name) {
 }
 
 std::vector<Cells> orbits(const Layout& layout, Symmetry symmetry) {
+  if (!layout.is_square() && (symmetry == Symmetry::quarter_turn || symmetry == Symmetry::diagonal))
+    refuse("the symmetry {} needs a square grid", names[static_cast<std::size_t>(symmetry)]);
   std::vector<Cells> all;
   for (const Cell first : layout.cells()) {
     Cells orbit{first};
-    for (Cell next = first; (next = image(next, layout.size(), symmetry)) != first;)
+    for (Cell next = first; (next = image(next, layout.grid_size(), symmetry)) != first;)
       orbit.push_back(next);
     if (std::ranges::min(orbit) == first) all.push_back(distinct(orbit));
   }

@@ -5,7 +5,7 @@
 #include <map>
 #include <unordered_set>
 
-#include "solver_driver/queries/pipeline.hpp"
+#include "encoder/base/pipeline.hpp"
 #include "solver_driver/queries/search.hpp"
 
 // One step drops a given from a unique puzzle and lists the solutions of the rest. A given that
@@ -139,10 +139,10 @@ Draft walk_to_fewer_givens(Draft start, const Blueprint& blueprint, std::size_t 
     watch.report(fmt::format("the best so far adds {} givens", fewest));
     for (std::optional<Draft> rest;
          pipeline.pending() < steps_in_flight && (rest = frontier.next());) {
-      pipeline.submit(
-          [&blueprint, &watch, draft = *rest, seed = random.next()](std::stop_token cancel) {
-            return take_step(draft, blueprint, Random(seed), watch.for_worker(std::move(cancel)));
-          });
+      pipeline.submit([&blueprint, &watch, draft = *rest,
+                       seed = random.next()](const std::atomic<bool>& called_off) {
+        return take_step(draft, blueprint, Random(seed), watch.for_worker(called_off));
+      });
     }
     for (Lead& lead :
          pipeline.pending() > 0 ? pipeline.next() : start_again(blueprint, random, watch)) {

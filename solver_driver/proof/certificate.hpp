@@ -1,9 +1,9 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
+#include "encoder/base/streams.hpp"
 #include "encoder/base/watch.hpp"
 #include "encoder/puzzle/puzzle.hpp"
 #include "nobodyhome/verdict.hpp"
@@ -11,7 +11,8 @@
 namespace nobodyhome {
 
 /// The version of a certificate's files and their meaning, apart from the encoding.
-inline constexpr int certificate_format_version = 1;
+/// Version 2 added `digits_only`, and is written only for certificates that have it.
+inline constexpr int certificate_format_version = 2;
 
 namespace certificate_file {
 inline constexpr const char* puzzle = "puzzle.txt";
@@ -25,8 +26,8 @@ inline constexpr const char* manifest = "manifest.json";
 inline constexpr std::string_view no_solution_text = "no solution";
 
 /// Solves the puzzle and, if it is unique or has no solution, writes its certificate into the
-/// folder: whole, or not at all. Replaces a certificate, but no other files. Throws InputError.
-Verdict prove(const Puzzle& puzzle, const std::filesystem::path& folder, const Watch& watch = {});
+/// store. Throws InputError.
+Verdict prove(const Puzzle& puzzle, Store& store, const Watch& watch = {});
 
 struct Verification {
   bool verified = false;
@@ -34,7 +35,8 @@ struct Verification {
   Verdict verdict{};
   /// Why it is not verified.
   std::string reason{};
-  std::vector<std::string> rules{};
+  /// As stored, if it could be read.
+  std::optional<Puzzle> puzzle{};
   std::vector<std::string> warnings{};
   /// The formula was of another encoding, so the puzzle was proved again.
   bool proved_afresh = false;
@@ -42,6 +44,6 @@ struct Verification {
 
 /// Trusts none of the files. Throws InputError if one cannot be read or the format is newer than
 /// this program, and Stopped.
-Verification verify(const std::filesystem::path& folder, const Watch& watch = {});
+Verification verify(Store& store, const Watch& watch = {});
 
 }  // namespace nobodyhome

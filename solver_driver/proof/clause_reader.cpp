@@ -6,7 +6,7 @@
 #include <limits>
 #include <string_view>
 
-#include "solver_driver/files/input.hpp"
+#include "encoder/base/streams.hpp"
 
 namespace nobodyhome {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <cerrno>
 
-#include "encoder/formats/dimacs.hpp"
-#include "solver_driver/files/input.hpp"
+#include "encoder/base/streams.hpp"
+#include "encoder/dimacs/dimacs.hpp"
 #include "solver_driver/sat/solver.hpp"
 
 namespace nobodyhome {
@@ -19,8 +19,7 @@ bool write_evidence(const Puzzle& puzzle, const Formula& formula, std::FILE* dim
   watch.report("writing the proof");
   write_dimacs(puzzle, formula, [&](std::string_view text) {
     watch.throw_if_stopped();
-    if (std::fwrite(text.data(), 1, text.size(), dimacs) != text.size())
-      refuse_file("write", "the formula", errno);
+    write_all(dimacs, "the formula", text);
   });
   const Outcome outcome = solve_with_proof(formula.cnf, proof, watch);
   if (outcome == Outcome::unknown) throw Stopped();

@@ -3,7 +3,7 @@
 #include <cstdio>
 
 #include "encoder/base/watch.hpp"
-#include "encoder/rules/formula.hpp"
+#include "encoder/formula/formula.hpp"
 #include "nobodyhome/verdict.hpp"
 
 // What `prove` and `verify` agree on.

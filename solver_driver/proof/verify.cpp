@@ -2,11 +2,11 @@
 
 #include "encoder/base/json_input.hpp"
 #include "encoder/base/refuse.hpp"
+#include "encoder/base/streams.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/text/text.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
-#include "solver_driver/files/input.hpp"
 #include "solver_driver/proof/certificate.hpp"
 #include "solver_driver/proof/evidence.hpp"
 #include "solver_driver/proof/refutation.hpp"
@@ -14,13 +14,12 @@
 namespace nobodyhome {
 namespace {
 
-namespace fs = std::filesystem;
 namespace file = certificate_file;
 
 // A file that cannot be opened is the user's mistake, but one that makes no sense is a false claim.
 template <class Parse>
-auto parse_stored(const fs::path& folder, const char* name, Parse parse) {
-  const std::string text = read_file(folder / name, 2 * max_puzzle_bytes);
+auto parse_stored(Store& store, const char* name, Parse parse) {
+  const std::string text = read_all(store.open(name), name, 2 * max_puzzle_bytes);
   try {
     return parse(text);
   } catch (const InputError& error) {
@@ -40,19 +39,17 @@ void require_claim(const Json& manifest, const char* key, const Json& found) {
   }
 }
 
-std::vector<Solution> checked_solutions(const fs::path& folder, const Puzzle& puzzle) {
-  auto solutions = parse_stored(folder, file::solution, [&](const std::string& text) {
+std::vector<Solution> checked_solutions(Store& store, const Puzzle& puzzle) {
+  auto solutions = parse_stored(store, file::solution, [&](const std::string& text) {
     return trimmed(text) == no_solution_text ? std::vector<Solution>()
                                              : std::vector{read_solution(text, puzzle.layout)};
   });
   const Checker checker(puzzle);
   for (const Solution& solution : solutions) {
     if (checker.accepts(solution)) continue;
-    const auto broken =
-        solution.size == puzzle.size() ? checker.violations(solution) : std::vector<Violation>();
-    throw Rejected(fmt::format(
-        "{} does not solve the puzzle: {}", file::solution,
-        broken.empty() ? "its size or its clued digit does not fit" : broken.front().message));
+    const std::vector<Violation> broken = checker.violations(solution);
+    throw Rejected(fmt::format("{} does not solve the puzzle: {}", file::solution,
+                               broken.empty() ? "it has other unknowns" : broken.front().message));
   }
   return solutions;
 }
@@ -60,52 +57,48 @@ std::vector<Solution> checked_solutions(const fs::path& folder, const Puzzle& pu
 // Another encoding's formula cannot be matched against the puzzle, so its proof alone shows
 // nothing.
 void prove_afresh(const Puzzle& puzzle, const Formula& formula, const Watch& watch) {
-  const File dimacs(std::tmpfile());
-  const File proof(std::tmpfile());
-  if (!dimacs || !proof) refuse_file("write", "a temporary file", errno);
-  if (!write_evidence(puzzle, formula, dimacs.get(), proof.get(), watch)) {
+  MemoryStore fresh;
+  std::FILE* const dimacs = fresh.create(file::formula);
+  if (!write_evidence(puzzle, formula, dimacs, fresh.create(file::proof), watch))
     throw Rejected("the puzzle has a solution that the certificate denies");
-  }
-  for (std::FILE* stream : {dimacs.get(), proof.get()}) {
-    if (std::fflush(stream) != 0 || std::ferror(stream) != 0)
-      refuse_file("write", "a temporary file", errno);
-    std::rewind(stream);
-  }
-  check_refutation({dimacs.get(), "the fresh formula"}, {proof.get(), "the fresh proof"},
-                   &formula.cnf, watch);
+  fresh.keep();
+  check_refutation({fresh.open(file::formula), "the fresh formula"},
+                   {fresh.open(file::proof), "the fresh proof"}, &formula.cnf, watch);
 }
 
-void check_certificate(const fs::path& folder, Verification& result, const Watch& watch) {
-  const Json manifest = parse_stored(folder, file::manifest, parse_json);
+void check_certificate(Store& store, Verification& result, const Watch& watch) {
+  const Json manifest = parse_stored(store, file::manifest, parse_json);
   const int format = version_in(manifest, "format_version");
-  if (format != certificate_format_version) {
+  if (format < 1 || format > certificate_format_version) {
     refuse(
-        "the certificate has format version {}, and this nobodyhome reads version {}; a newer one "
+        "the certificate has format version {}, and this nobodyhome reads up to version {}; a "
+        "newer one "
         "may read it",
         format, certificate_format_version);
   }
   const int encoding = version_in(manifest, "encoding_version");
-  const File dimacs = open_for_reading(folder / file::formula);
-  const File proof = open_for_reading(folder / file::proof);
+  std::FILE* const dimacs = store.open(file::formula);
+  std::FILE* const proof = store.open(file::proof);
 
-  const Reading stored =
-      parse_stored(folder, file::puzzle, [](const std::string& text) { return read_puzzle(text); });
-  const Puzzle& puzzle = stored.puzzle;
-  result.rules = rule_names(puzzle);
+  const ReadOptions options{.digits_only =
+                                format > 1 && manifest.value("digits_only", Json()) == true};
+  const Reading stored = parse_stored(
+      store, file::puzzle, [&](const std::string& text) { return read_puzzle(text, options); });
+  const Puzzle& puzzle = result.puzzle.emplace(stored.puzzle);
   result.warnings = stored.warnings;
-  const std::vector<Solution> solutions = checked_solutions(folder, puzzle);
+  const std::vector<Solution> solutions = checked_solutions(store, puzzle);
   const Status status = solutions.empty() ? Status::none : Status::unique;
   require_claim(manifest, "status", name_of(status));
-  require_claim(manifest, "size", puzzle.size());
-  require_claim(manifest, "rules", result.rules);
-  require_claim(manifest, "solution",
-                solutions.empty() ? Json() : Json(solution_in_a_line(solutions.front())));
+  require_claim(manifest, "size", puzzle.layout.columns());
+  require_claim(manifest, "rules", rule_names(puzzle));
+  require_claim(
+      manifest, "solution",
+      solutions.empty() ? Json() : Json(solution_in_a_line(puzzle.layout, solutions.front())));
 
   const Formula formula = formula_to_refute(puzzle, solutions);
   const bool same_encoding = encoding == encoding_version;
-  const ClauseReader::Header header =
-      check_refutation({dimacs.get(), file::formula}, {proof.get(), file::proof},
-                       same_encoding ? &formula.cnf : nullptr, watch);
+  const ClauseReader::Header header = check_refutation(
+      {dimacs, file::formula}, {proof, file::proof}, same_encoding ? &formula.cnf : nullptr, watch);
   require_claim(manifest, "variables", header.variables);
   require_claim(manifest, "clauses", header.clauses);
   if (!same_encoding) {
@@ -122,10 +115,10 @@ void check_certificate(const fs::path& folder, Verification& result, const Watch
 
 }  // namespace
 
-Verification verify(const fs::path& folder, const Watch& watch) {
+Verification verify(Store& store, const Watch& watch) {
   Verification result;
   try {
-    check_certificate(folder, result, watch);
+    check_certificate(store, result, watch);
   } catch (const Rejected& rejection) {
     result.reason = rejection.what();
   }

@@ -9,7 +9,7 @@
 namespace nobodyhome {
 
 Candidates candidates(const Puzzle& puzzle, const Watch& watch) {
-  const Variables variables(puzzle.size());
+  const Variables variables(puzzle);
   Search search(puzzle, watch);
   std::set<Literal> unseen;
   for (int variable = 1; variable <= variables.count(); ++variable)
@@ -23,21 +23,24 @@ Candidates candidates(const Puzzle& puzzle, const Watch& watch) {
   }
   for (; found; found = search.find()) {
     ++result.solutions_seen;
-    for (const Literal denied : variables.blocking_clause(found.solution)) {
-      if (unseen.erase(~denied) > 0) search.prefer(denied);
+    for (const Literal fact : variables.facts_of(found.solution)) {
+      if (unseen.erase(fact) > 0) search.prefer(~fact);
     }
     search.require(Literals(unseen.begin(), unseen.end()));
     watch.report(fmt::format("{} candidates found", variables.count() - std::ssize(unseen)));
   }
   result.complete = found.none();
 
-  result.digits.resize(puzzle.layout.cells().size());
-  for (Digit digit = 1; digit <= puzzle.size(); ++digit) {
-    for (const Cell cell : puzzle.layout.cells()) {
-      if (!unseen.contains(variables.holds(cell, digit)))
-        result.digits[puzzle.layout.index(cell)].push_back(digit);
+  for (int slot = 0; slot < variables.slots(); ++slot) {
+    std::vector<Digit> seen;
+    for (Digit digit = variables.digits().least; digit <= variables.digits().most; ++digit) {
+      if (!unseen.contains(variables.holds(slot, digit))) seen.push_back(digit);
     }
-    if (!unseen.contains(variables.clued(digit))) result.clued_digits.push_back(digit);
+    if (slot == variables.clued_slot()) {
+      result.clued_digits = seen;
+    } else {
+      (slot < variables.clued_slot() ? result.digits : result.unknowns).push_back(seen);
+    }
   }
   return result;
 }

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <limits>
 
-#include "solver_driver/queries/pipeline.hpp"
+#include "encoder/base/pipeline.hpp"
 #include "solver_driver/queries/search.hpp"
 
 // No solver ever holds more than a few blocking clauses. When it has its fill, what is left of its
@@ -39,11 +39,12 @@ Cube narrowed(const Literals& facts, Literal fact) {
 // Facts that all the known solutions share each split off a cube with none of them. Then the fact
 // that divides them most evenly splits the rest.
 std::vector<Cube> split(Search& search, Cube cube) {
-  const Variables variables(cube.counted.front().size);
+  const Variables& variables = search.variables();
+  std::vector<Literals> identities;
   std::vector<int> times_true(variables.count() + 1);
   for (const Solution& solution : cube.counted) {
-    for (const Literal denied : variables.blocking_clause(solution))
-      ++times_true[denied.variable()];
+    for (const Literal fact : identities.emplace_back(variables.identity_of(solution)))
+      ++times_true[fact.variable()];
   }
   std::vector<Cube> cubes;
   const int known = static_cast<int>(cube.counted.size());
@@ -62,9 +63,9 @@ std::vector<Cube> split(Search& search, Cube cube) {
   const Literal divider = Literal::of_variable(static_cast<int>(evenest - times_true.begin()));
   Cube with = narrowed(cube.facts, divider);
   Cube without = narrowed(cube.facts, ~divider);
-  for (Solution& solution : cube.counted) {
-    const bool agrees = std::ranges::count(variables.blocking_clause(solution), ~divider) > 0;
-    (agrees ? with : without).counted.push_back(std::move(solution));
+  for (std::size_t i = 0; i < identities.size(); ++i) {
+    (std::ranges::binary_search(identities[i], divider) ? with : without)
+        .counted.push_back(std::move(cube.counted[i]));
   }
   cubes.push_back(std::move(without));
   cubes.push_back(std::move(with));
@@ -89,20 +90,21 @@ Harvest explore(const Puzzle& puzzle, Cube cube, std::uint64_t wanted, const Wat
 
 }  // namespace
 
-Count count(const Puzzle& puzzle, const CountRequest& request, const Watch& watch) {
+Tally count(const Puzzle& puzzle, const CountRequest& request, const Watch& watch) {
   constexpr std::uint64_t endless = std::numeric_limits<std::uint64_t>::max() - 1;
   const std::uint64_t limit = std::min(request.limit.value_or(endless), endless);
   std::vector<Cube> stack;
   for (Literals& facts : cubes_of(puzzle, request.part)) stack.push_back({std::move(facts)});
 
-  Count result{0, true};
+  Tally result{0, true};
   Pipeline<Harvest> pipeline(request.jobs);
   while (pipeline.pending() > 0 || (result.complete && !stack.empty())) {
     while (result.complete && !stack.empty() && pipeline.pending() < cubes_in_flight) {
-      pipeline.submit([&puzzle, &watch, cube = std::move(stack.back()),
-                       wanted = limit + 1 - result.solutions](std::stop_token cancel) mutable {
-        return explore(puzzle, std::move(cube), wanted, watch.for_worker(std::move(cancel)));
-      });
+      pipeline.submit(
+          [&puzzle, &watch, cube = std::move(stack.back()),
+           wanted = limit + 1 - result.solutions](const std::atomic<bool>& called_off) mutable {
+            return explore(puzzle, std::move(cube), wanted, watch.for_worker(called_off));
+          });
       stack.pop_back();
     }
     Harvest harvest = pipeline.next();

@@ -18,11 +18,11 @@ struct CountRequest {
   std::function<void(const Solution&)> on_solution{};
 };
 
-struct Count {
+struct Tally {
   std::uint64_t solutions = 0;
   bool complete = false;
 };
 
-Count count(const Puzzle& puzzle, const CountRequest& request = {}, const Watch& watch = {});
+Tally count(const Puzzle& puzzle, const CountRequest& request = {}, const Watch& watch = {});
 
 }  // namespace nobodyhome

@@ -13,8 +13,8 @@ namespace nobodyhome {
 
 std::string fingerprint_of(const Puzzle& puzzle) {
   constexpr std::uint64_t ecma_182 = 0x42F0E1EBA9EA3693;
-  const std::string text =
-      fmt::format("split {}\n{}", split_version, write_text({puzzle.layout, puzzle.clues}));
+  const std::string text = fmt::format("split {} {}\n{}", split_version, puzzle.digits_only,
+                                       write_text(puzzle.with_clues(puzzle.clues)));
   return fmt::format("{:016x}",
                      boost::crc<64, ecma_182, 0, 0, false, false>(text.data(), text.size()));
 }

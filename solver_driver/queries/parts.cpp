@@ -2,8 +2,8 @@
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
+#include "encoder/formula/variables.hpp"
 #include "encoder/rules/checker.hpp"
-#include "encoder/rules/variables.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -15,19 +15,20 @@ constexpr long long cubes_per_part = 8;
 // first cells share a row or column.
 std::vector<Literals> choices_by_cell(const Puzzle& puzzle) {
   const Layout& layout = puzzle.layout;
-  const int size = layout.size();
+  const Variables variables(puzzle);
+  const auto [rows, columns] = layout.grid_size();
   const Solution givens = givens_of(puzzle);
   std::vector<Literals> all;
-  for (int i = 0; i < size * size; ++i) {
-    const Cell cell{(i + 1) % size + 1, (i + 1 + i / size) % size + 1};
+  for (int i = 0; i < rows * columns; ++i) {
+    const Cell cell{(i + 1) % rows + 1, ((i + 1) % rows + i / rows) % columns + 1};
     if (givens.at(cell.row, cell.column) != blank) continue;
-    std::vector<bool> seen(size + 1);
+    std::set<Digit> seen;
     for (const Cell other : layout.cells()) {
-      if (layout.sees(cell, other)) seen[givens.at(other.row, other.column)] = true;
+      if (layout.sees(cell, other)) seen.insert(givens.at(other.row, other.column));
     }
     Literals& choices = all.emplace_back();
-    for (Digit digit = 1; digit <= size; ++digit) {
-      if (!seen[digit]) choices.push_back(Variables(size).holds(cell, digit));
+    for (Digit digit = layout.digits().least; digit <= layout.digits().most; ++digit) {
+      if (!seen.contains(digit)) choices.push_back(variables.holds(cell, digit));
     }
   }
   return all;

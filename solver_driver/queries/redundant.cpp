@@ -32,12 +32,16 @@ std::vector<Clue> select(const Puzzle& puzzle, const ClueSet& clues, bool inside
 class DropTest {
  public:
   DropTest(const Puzzle& puzzle, Solution solution, const Watch& watch)
-      : puzzle_(puzzle), solution_(std::move(solution)), watch_(watch) {
+      : puzzle_(puzzle),
+        solution_(std::move(solution)),
+        watch_(watch),
+        local_(local_clues(puzzle)) {
     const ClueIndex index(puzzle);
     for (const Clue& clue : puzzle.clues) leaves_gap_.push_back(index.gaps_matter(*clue.rule));
+    any_leaves_a_gap_ = std::ranges::count(leaves_gap_, true) > 0;
   }
 
-  [[nodiscard]] bool any_leaves_a_gap() const { return std::ranges::count(leaves_gap_, true) > 0; }
+  [[nodiscard]] bool any_leaves_a_gap() const { return any_leaves_a_gap_; }
 
   /// Gives nothing if the limit on conflicts was reached. Throws Stopped.
   std::optional<bool> can_drop(const ClueSet& dropped, std::optional<int> conflict_limit = {}) {
@@ -47,7 +51,7 @@ class DropTest {
     if ((!board_ || gaps != gaps_) && !load_without(gaps)) return false;
 
     ClueSet active;
-    for (const std::size_t clue : local_clues(puzzle_)) {
+    for (const std::size_t clue : local_) {
       if (std::ranges::binary_search(dropped, clue)) continue;
       active.push_back(clue - (std::ranges::lower_bound(gaps, clue) - gaps.begin()));
     }
@@ -63,8 +67,10 @@ class DropTest {
   // A new gap changes what other rules mean, so it needs a new formula. Returns false if the
   // solution does not fit the gaps.
   bool load_without(const ClueSet& gaps) {
-    const Puzzle rest{puzzle_.layout, select(puzzle_, gaps, false)};
-    if (!Checker(rest).accepts(solution_)) return false;
+    const Puzzle rest = puzzle_.with_clues(select(puzzle_, gaps, false));
+    if (!Checker(rest).accepts(solution_) &&
+        (!rest.digits_only || completions_of(rest, without_unknowns(solution_), 1, watch_).empty()))
+      return false;
     board_ = std::make_unique<Switchboard>(rest, watch_);
     board_->block(solution_);
     gaps_ = gaps;
@@ -75,7 +81,9 @@ class DropTest {
   const Puzzle& puzzle_;
   Solution solution_;
   const Watch& watch_;
+  ClueSet local_;
   std::vector<bool> leaves_gap_;
+  bool any_leaves_a_gap_ = false;
   ClueSet gaps_;
   std::unique_ptr<Switchboard> board_;
   std::optional<ClueSet> core_;  // Clues of the loaded puzzle that make it unique.

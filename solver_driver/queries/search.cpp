@@ -7,7 +7,7 @@ namespace nobodyhome {
 Found Search::find(Clause assumptions, std::optional<int> conflict_limit) {
   SatAnswer answer = solver_.solve(assumptions, conflict_limit);
   Found found{answer.outcome, {}, std::move(answer.core)};
-  if (found) found.solution = decode(answer.true_variables, size_, checker_);
+  if (found) found.solution = decode(answer.true_variables, variables_, checker_);
   return found;
 }
 
@@ -19,6 +19,15 @@ Outcome Search::collect(std::vector<Solution>& solutions, std::size_t most) {
     solutions.push_back(std::move(found.solution));
   }
   return Outcome::satisfiable;
+}
+
+std::vector<Solution> completions_of(const Puzzle& puzzle, const Solution& partial,
+                                     std::size_t most, const Watch& watch) {
+  std::vector<Solution> solutions;
+  if (Search(puzzle, watch, Variables(puzzle).facts_of(partial)).collect(solutions, most) ==
+      Outcome::unknown)
+    throw Stopped();
+  return solutions;
 }
 
 }  // namespace nobodyhome

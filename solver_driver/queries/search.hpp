@@ -1,7 +1,7 @@
 #pragma once
 
+#include "encoder/formula/formula.hpp"
 #include "encoder/rules/checker.hpp"
-#include "encoder/rules/formula.hpp"
 #include "solver_driver/sat/solver.hpp"
 
 namespace nobodyhome {
@@ -23,12 +23,12 @@ class Search {
   Search(const Puzzle& puzzle, const Watch& watch, const Literals& facts = {})
       : Search(puzzle, watch, encode_reduced(puzzle, facts)) {}
   Search(const Puzzle& puzzle, const Watch& watch, const Formula& formula)
-      : size_(puzzle.size()),
+      : variables_(formula.variables),
         checker_(puzzle),
         solver_(formula.cnf, formula.variables.count(), watch) {}
 
   Found find(Clause assumptions = {}, std::optional<int> conflict_limit = {});
-  void block(const Solution& solution) { solver_.add(Variables(size_).blocking_clause(solution)); }
+  void block(const Solution& solution) { solver_.add(variables_.blocking_clause(solution)); }
   void require(Clause clause) { solver_.add(clause); }
   void prefer(Literal literal) { solver_.prefer(literal); }
 
@@ -36,12 +36,17 @@ class Search {
   /// there are no more, and satisfiable if there may be.
   Outcome collect(std::vector<Solution>& solutions, std::size_t most);
 
+  [[nodiscard]] const Variables& variables() const { return variables_; }
   [[nodiscard]] const Checker& checker() const { return checker_; }
 
  private:
-  int size_;
+  Variables variables_;
   Checker checker_;
   Solver solver_;
 };
+
+/// Up to `most` solutions that agree with what is filled in. Throws Stopped.
+std::vector<Solution> completions_of(const Puzzle& puzzle, const Solution& partial,
+                                     std::size_t most, const Watch& watch);
 
 }  // namespace nobodyhome

@@ -158,10 +158,14 @@ Conflict why(const Puzzle& puzzle, const Watch& watch) {
   conflict.minimal = conflict.minimal && drop_rules(blamed, watch);
 
   for (const std::size_t clue : core) conflict.clues.push_back(puzzle.clues[clue]);
-  const bool strict = blamed.has(rules::strict);
-  for (const Clue& clue : blamed.clues) {
-    const bool part_of_strict = strict && rests_on({&rules::strict}, *clue.rule);
-    if (clue.rule->shape == Shape::whole_grid && !part_of_strict) conflict.clues.push_back(clue);
+  // The name of a rule on the whole grid stands for those that it needs too.
+  std::vector<Clue> on_the_grid = blamed.clues;
+  std::erase_if(on_the_grid,
+                [](const Clue& clue) { return clue.rule->shape != Shape::whole_grid; });
+  for (const Clue& clue : on_the_grid) {
+    if (std::ranges::none_of(on_the_grid,
+                             [&](const Clue& other) { return rests_on(other, *clue.rule); }))
+      conflict.clues.push_back(clue);
   }
   for (Violation& violation : Checker(blamed).violations(givens_of(blamed))) {
     conflict.explanation.push_back(std::move(violation.message));

@@ -1,11 +1,12 @@
 # shellcheck shell=bash
-# Sourced by each benchmark. It builds the program, and works in a scratch folder.
+# Sourced by each benchmark. It builds the program, unless NOBODYHOME_BUILD names a build, and
+# works in a scratch folder.
 set -euo pipefail
 export LC_ALL=C
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 "$root/third_party/install.sh" jq time
-"$root/run.sh" --version
-PATH=$root/build:$PATH
+[[ -n ${NOBODYHOME_BUILD:-} ]] || "$root/run.sh" --version
+PATH=${NOBODYHOME_BUILD:-$root/build}:$PATH
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"

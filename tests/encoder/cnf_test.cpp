@@ -5,7 +5,7 @@
 #include "encoder/base/random.hpp"
 #include "encoder/cnf/cardinality.hpp"
 #include "encoder/cnf/integer.hpp"
-#include "encoder/cnf/state_machine.hpp"
+
 #include "solver_driver/sat/solver.hpp"
 #include "tests/support/puzzles.hpp"
 
@@ -78,36 +78,12 @@ TEST(Integer, SumsAgreeWithArithmetic) {
     Cnf cnf(bits, Cnf::Style::plain);
     Integers terms;
     for (const Literal bit : first_variables(bits))
-      terms.emplace_back(0, Literals(1 + bit.variable() % 2, bit));
+      terms.push_back(Integer(1 + bit.variable() % 2).only_if(cnf, bit));
     require_sum(cnf, terms, Integer(total));
     Solver solver(cnf, 0, {});
     for (unsigned set = 0; set < 1U << bits; ++set) {
       EXPECT_EQ(allows(solver, bits, set),
                 std::popcount(set) + std::popcount(set & 0x55U) == total);
-    }
-  }
-}
-
-TEST(StateMachine, AcceptsWhatRunningItAccepts) {
-  constexpr int steps = 6;
-  for (int seed = 0; seed < 40; ++seed) {
-    Random random(seed);
-    std::vector<int> table(std::size_t{steps} * 8);
-    for (int& next : table) next = static_cast<int>(random.below(5));
-    StateMachine machine;
-    for (const Literal bit : first_variables(steps)) machine.steps.push_back({~bit, bit});
-    machine.next = [&](int step, int state, int choice) {
-      const int next = table[8 * step + 2 * state + choice];
-      return next == 4 ? std::nullopt : std::optional(next);
-    };
-    Cnf cnf(steps, Cnf::Style::plain);
-    require_run(cnf, machine);
-    Solver solver(cnf, 0, {});
-    for (int word = 0; word < 1 << steps; ++word) {
-      std::optional<int> state = 0;
-      for (int step = 0; step < steps && state; ++step)
-        state = machine.next(step, *state, (word >> step) % 2);
-      EXPECT_EQ(allows(solver, steps, word), state.has_value()) << "seed " << seed;
     }
   }
 }

@@ -1,4 +1,4 @@
-#include "encoder/formats/dimacs.hpp"
+#include "encoder/dimacs/dimacs.hpp"
 
 #include <gmock/gmock.h>
 
@@ -71,7 +71,7 @@ TEST(Dimacs, FormulasChangeOnlyWithTheEncodingVersion) {
         hash = hash * 1'000'003 + static_cast<unsigned char>(c);
     }
   }
-  EXPECT_EQ(std::pair(encoding_version, hash), std::pair(1, std::uint64_t{16685416784836834964U}));
+  EXPECT_EQ(std::pair(encoding_version, hash), std::pair(2, std::uint64_t{18013484475846831651U}));
 }
 
 TEST(SolverAnswer, IsReadInBothLayouts) {

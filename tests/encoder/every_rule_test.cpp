@@ -1,10 +1,13 @@
 #include <gtest/gtest.h>
 
+#include <fstream>
 #include "encoder/formats/fpuzzles/fpuzzles.hpp"
 #include "encoder/formats/link.hpp"
 #include "encoder/formats/text/text.hpp"
-#include "encoder/rules/catalog.hpp"
+
+#include "encoder/formats/picture/svg.hpp"
 #include "encoder/rules/checker.hpp"
+#include "encoder/rules/kit.hpp"
 #include "tests/support/puzzles.hpp"
 #include "tests/support/random_puzzles.hpp"
 
@@ -35,6 +38,11 @@ Puzzle random_puzzle(const Rule& rule, int size, int seed, int open_cells) {
   return maker.puzzle();
 }
 
+std::string example_line(const Rule& rule) {
+  return rule.shape == Shape::whole_grid ? fmt::format("rules: {}", rule.name)
+                                         : fmt::format("{}: {}", rule.name, rule.example);
+}
+
 class EveryRule : public testing::TestWithParam<const Rule*> {};
 
 TEST_P(EveryRule, ClausesAndPlainCheckAllowTheSameSolutions) {
@@ -48,8 +56,8 @@ TEST_P(EveryRule, ClausesAndPlainCheckAllowTheSameSolutions) {
       const Puzzle puzzle = random_puzzle(*GetParam(), size, seed, open_cells);
       SCOPED_TRACE(write_text(puzzle));
       const Solutions expected = as_set(brute_force(puzzle));
-      ASSERT_EQ(models_of(encode_plain(puzzle), size), expected);
-      ASSERT_EQ(models_of(encode_reduced(puzzle), size), expected);
+      ASSERT_EQ(models_of(encode_plain(puzzle)), expected);
+      ASSERT_EQ(models_of(encode_reduced(puzzle)), expected);
       solvable += expected.empty() ? 0 : 1;
       restrictive +=
           expected.size() != sudoku_grids(size == 4 ? Puzzle{puzzle.layout} : puzzle).size() ? 1
@@ -58,6 +66,75 @@ TEST_P(EveryRule, ClausesAndPlainCheckAllowTheSameSolutions) {
   }
   EXPECT_GT(solvable, 0);
   EXPECT_GT(restrictive, 0);
+}
+
+TEST_P(EveryRule, AgreesWithItsPlainCheckOnAnyGrid) {
+  for (int seed = 0; seed < 34; ++seed) {
+    PuzzleMaker maker = PuzzleMaker::of_any_shape(seed);
+    for (int i = 0; i <= seed % 2; ++i) maker.add(*GetParam(), seed % 5 != 0);
+    maker.leave_open(maker.most_open());
+    const Puzzle puzzle = maker.puzzle();
+    SCOPED_TRACE(write_text(puzzle));
+    const Solutions expected = as_set(brute_force(puzzle));
+    ASSERT_EQ(models_of(encode_plain(puzzle)), expected);
+    ASSERT_EQ(models_of(encode_reduced(puzzle)), expected);
+    ASSERT_TRUE(puzzle_of(write_text(puzzle)) == puzzle);
+    ASSERT_TRUE(!puzzle.layout.is_square() ||
+                puzzle_of(write_fpuzzles(puzzle, Audience::players)) == puzzle);
+    EXPECT_TRUE(write_svg(puzzle).ends_with("</svg>\n"));
+  }
+}
+
+// Every third cell counts double, and every fifth is taken away.
+int worth_of(int index, Digit digit) {
+  return (index % 3 == 0 ? 2 : 1) * (index % 5 == 1 ? -digit : digit);
+}
+
+TEST_P(EveryRule, HasTheRightTruthValueEvenWhereCellsAreWorthOtherValues) {
+  const Rule& rule = *GetParam();
+  std::array<std::size_t, 2> found{};
+  for (int seed = 0; seed < 24; ++seed) {
+    PuzzleMaker maker = seed % 2 == 0 ? PuzzleMaker(4, seed) : PuzzleMaker::of_any_shape(seed);
+    maker.add(rule, true);
+    const Puzzle stated = maker.puzzle();
+    const auto clue = std::ranges::find(stated.clues, &rule, &Clue::rule);
+    if (clue == stated.clues.end()) continue;
+    maker.leave_open(maker.most_open());
+    Puzzle puzzle = maker.puzzle();
+    for (Clue& other : puzzle.clues) other.muted = other.rule != &rules::given || other == *clue;
+    SCOPED_TRACE(write_text(puzzle));
+    const bool revalued = seed % 4 >= 2;
+    Cells cells = puzzle.layout.cells();
+    cells.insert(cells.end(), puzzle.layout.extra_cells().begin(),
+                 puzzle.layout.extra_cells().end());
+
+    std::array<std::vector<Solution>, 2> by_truth;
+    const ClueIndex index(puzzle);
+    for (const Solution& solution : brute_force(puzzle)) {
+      std::vector<int> values;
+      for (int i = 0; revalued && i < std::ssize(cells); ++i)
+        values.push_back(worth_of(i, digit_in(solution, puzzle.layout, cells[i])));
+      const Board board(puzzle.layout, index, solution, values);
+      by_truth[(rule.faults != nullptr ? rule.faults(board).empty() : rule.holds(board, *clue)) ? 1
+                                                                                                : 0]
+          .push_back(solution);
+    }
+    for (const int wanted : {0, 1}) {
+      Model model;
+      Scope scope(puzzle, model);
+      state_puzzle(scope, puzzle);
+      const int most = 2 * puzzle.layout.digits().most;
+      for (int i = 0; revalued && i < std::ssize(cells); ++i)
+        scope.set_value(cells[i], mapped(model, scope.digit(cells[i]), {-most, most},
+                                         [i](int digit) { return worth_of(i, digit); }));
+      const Truth holds = model.truth_of([&] { rule.state(scope, *clue); });
+      model.require(wanted == 1 ? holds : !holds);
+      ASSERT_EQ(models_of(formula_of(scope, puzzle, Cnf::Style::reduced)), as_set(by_truth[wanted]))
+          << "seed " << seed << ", truth " << wanted;
+      found[wanted] += by_truth[wanted].size();
+    }
+  }
+  EXPECT_GT(found[0] + found[1], 0U);
 }
 
 TEST_P(EveryRule, SurvivesEveryFormat) {
@@ -74,9 +151,12 @@ TEST_P(EveryRule, SurvivesEveryFormat) {
   }
 }
 
-TEST_P(EveryRule, IsInTheTableOfRules) {
-  EXPECT_NE(contents_of(source_path("docs/rules.md")).find('`' + std::string(GetParam()->name)),
-            std::string::npos);
+TEST_P(EveryRule, HasAnExampleThatIsReadAndDrawn) {
+  const Puzzle puzzle = puzzle_of("size: 9\nrules: hidden-digit\n" + example_line(*GetParam()));
+  EXPECT_TRUE(puzzle.has(*GetParam()));
+  const bool drawn =
+      write_svg(puzzle).size() > write_svg(puzzle_of("size: 9\nrules: hidden-digit")).size() + 40;
+  EXPECT_TRUE(drawn || GetParam()->look.style == Look::Style::none);
 }
 
 INSTANTIATE_TEST_SUITE_P(Catalog, EveryRule, testing::ValuesIn(catalog().begin(), catalog().end()),
@@ -87,6 +167,26 @@ INSTANTIATE_TEST_SUITE_P(Catalog, EveryRule, testing::ValuesIn(catalog().begin()
                            return name;
                          });
 
+// To renew the table, run this test with NOBODYHOME_WRITE_DOCS set.
+TEST(Catalog, IsTheTableInTheManual) {
+  std::string table =
+      "| text spelling | meaning | also called | f-puzzles key |\n| --- | --- | --- | --- |\n";
+  for (const Rule* rule : catalog()) {
+    std::vector<std::string> names = words_of(rule->aliases);
+    for (const Preset& preset : rule->presets) names.emplace_back(preset.name);
+    const bool negative = rule->fpuzzles.form == FpuzzlesKey::Form::negative;
+    table += fmt::format("| `{}` | {} | {} | {} |\n", example_line(*rule), rule->meaning,
+                         joined(names, ", "), negative ? "negative" : rule->fpuzzles.key);
+  }
+  const std::filesystem::path path = source_path("docs/rules.md");
+  std::string page = contents_of(path);
+  const std::size_t start = page.find("| text spelling");
+  const std::size_t length = page.find("\n\n", start) + 1 - start;
+  if (std::getenv("NOBODYHOME_WRITE_DOCS") != nullptr)
+    std::ofstream(path) << std::string(page).replace(start, length, table);
+  EXPECT_EQ(page.substr(start, length), table);
+}
+
 TEST(MixedRules, ClausesAndPlainCheckAllowTheSameSolutions) {
   for (int seed = 0; seed < 300; ++seed) {
     const int size = seed % 3 == 0 ? 6 : 4;
@@ -96,8 +196,8 @@ TEST(MixedRules, ClausesAndPlainCheckAllowTheSameSolutions) {
     maker.leave_open(size == 4 ? 16 : 26);
     const Puzzle puzzle = maker.puzzle();
     const Solutions expected = as_set(brute_force(puzzle));
-    ASSERT_EQ(models_of(encode_plain(puzzle), size), expected) << write_text(puzzle);
-    ASSERT_EQ(models_of(encode_reduced(puzzle), size), expected) << write_text(puzzle);
+    ASSERT_EQ(models_of(encode_plain(puzzle)), expected) << write_text(puzzle);
+    ASSERT_EQ(models_of(encode_reduced(puzzle)), expected) << write_text(puzzle);
   }
 }
 

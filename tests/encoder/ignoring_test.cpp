@@ -57,6 +57,8 @@ TEST(Ignoring, SaysWhenNothingMatches) {
   EXPECT_THAT(read_puzzle(text, {.ignore = {"thermos"}}).warnings,
               ElementsAre(HasSubstr(
                   "\"thermos\" matches nothing in this puzzle; did you mean \"thermo\"?")));
+  EXPECT_TRUE(
+      read_puzzle("rules: nobody-home\nsize: 4", {.ignore = {"nobody-home"}}).puzzle.clues.empty());
   EXPECT_TRUE(read_puzzle(text, {.ignore = {"thermo"}}).puzzle.clues.empty());
 }
 

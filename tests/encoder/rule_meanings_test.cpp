@@ -1,9 +1,12 @@
 // The seeded tests show that clauses and checks agree. These pin what they agree on.
 #include <gmock/gmock.h>
 
+#include <bitset>
 #include "encoder/base/strings.hpp"
 #include "encoder/rules/catalog.hpp"
-#include "encoder/rules/digit_sets.hpp"
+
+#include "encoder/cnf/cardinality.hpp"
+#include "encoder/cnf/kinds.hpp"
 #include "solver_driver/queries/count.hpp"
 #include "solver_driver/queries/search.hpp"
 #include "tests/support/puzzles.hpp"
@@ -116,6 +119,43 @@ TEST(RuleMeanings, FitTheExamples) {
         << example.lines << " on " << example.first_row;
 }
 
+TEST(AnyGrid, HasTheKnownNumbersOfSolutions) {
+  for (const auto& [lines, solutions] : std::vector<std::pair<std::string, unsigned>>{
+           {"size: 1", 1},
+           {"size: 1x5", 120},
+           {"size: 2x3", 12},  // Latin rectangles.
+           {"size: 3x5", 120 * 552},
+           {"size: 4\ndigits: 0-3", 288},
+           {"size: 2\ndigits: 1-4", 84},  // Proper 4-colourings of a square.
+           {"size: 2\ndigits: 1-4\nboxes: 2x2", 24},
+           {"size: 2x3\nrules: raw", 729},
+           {"size: 4\ndigits: 1-2\nrules: raw\nboxes: 1x2", 256},
+           {"size: 2\nrules: raw\nregions: 11 ..", 8},
+           {"size: 4\nextra-cells: VX", 1152},
+           {"size: 1x3\ndigits: 0-4\nsandwich: r1c0 = 1",
+            6},  // 0 1 and one of 2 to 4, either way round.
+           {"size: 1x2\ndigits: 0-3\nx-sum: r1c0 = 2", 1},
+           {"size: 1x2\ndigits: 0-2\nskyscraper: r1c0 = 1", 5},
+           {"size: 1x2\ndigits: 0-2\nrules: raw\nratio: r1c1 r1c2", 3},
+           {"size: 1x3\ndigits: 0-2\nrules: raw\narrow: r1c1 r1c2 -> r1c3", 3},
+           {"size: 1x2\ndigits: 0-1\ncage: r1c1 = 0", 1}}) {
+    EXPECT_EQ(count(puzzle_of("rules: classic\n" + lines)).solutions, solutions) << lines;
+  }
+}
+
+TEST(AnyGrid, RefusesByNameARuleThatMeansNothingThere) {
+  for (const auto& [lines, name] : std::vector<std::pair<std::string, std::string>>{
+           {"size: 4x6\nrules: diagonal+", "diagonal+"},
+           {"size: 4x6\nrules: nobody-home", "distinct-targets"},
+           {"size: 4\ndigits: 0-3\nrules: hidden-digit", "hidden-digit"},
+           {"size: 4\nrules: raw\nsandwich: r1c0 = 2", "sandwich"},
+           {"size: 4\nrules: raw disjoint-groups", "disjoint-groups"},
+           {"size: 2\nrules: classic\nentropic: r1c1 r1c2", "entropic"},
+           {"size: 4\ndigits: 1-3\nrules: classic", "rules: raw"}}) {
+    EXPECT_THAT(refusal_of(lines), testing::HasSubstr(name));
+  }
+}
+
 TEST(NobodyHome, HasTheKnownNumbersOfSolutions) {
   const auto solutions = [](const std::string& lines, int size) {
     return count(puzzle_with(lines, size)).solutions;
@@ -140,10 +180,14 @@ TEST(DigitSets, SumsOnLargeGridsAgreeWithArithmetic) {
     Literals variables;
     for (int variable = 1; variable <= cnf.variables(); ++variable)
       variables.push_back(Literal::of_variable(variable));
-    used_digits_sum_to(cnf, Clause(variables).first(size), Clause(variables).subspan(size), total);
+    Choices how_many;
+    for (int count = 0; count <= size; ++count)
+      how_many.push_back({count, variables[size + count]});
+    exactly_one(cnf, Clause(variables).subspan(size));
+    require_set_with_sum(cnf, Clause(variables).first(size), 1, how_many, total);
     Solver solver(cnf, 0, {});
     for (unsigned set = 0; set < 1U << size; ++set) {
-      const DigitSet digits(2ULL * set);
+      const std::bitset<size + 1> digits(2ULL * set);
       int sum = 0;
       Literals assumed;
       for (Digit digit = 1; digit <= size; ++digit) {

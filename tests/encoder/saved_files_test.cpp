@@ -71,6 +71,8 @@ TEST(SavedFiles, GiveTheSameGridAsACleanOne) {
            ".",
            "|   | 1 | 2 | 3 | 4 |\n|---|---|---|---|---|\n| 1 | 1 |   |   | 4 |\n| 2 |   |   |   | "
            "  |\n| 3 |   | 3 |   |   |\n| 4 | 2 |   |   |   |",
+           ",,,,,\n,,1,2,3,4\n,1,1,,,4\n,2,,,,\n,3,,3,,\n,4,2,,,\n,,,,,",
+           ",1.0,2.0,3.0,4.0\n1.0,1.0,,,4.0\n2.0,,,,\n3.0,,3.0,,\n4.0,2.0,,,",
            "0,1,2,3\n1,0,0,4\n0,0,0,0\n0,3,0,0\n2,0,0,0",
            "A,B,C,D\n1,,,4\n,,,\n,3,,\n2,,,",
            "r1 1 . . 4\nr2 . . . .\nr3 . 3 . .\nr4 2 . . .",
@@ -97,6 +99,11 @@ TEST(SavedFiles, WhatIsLeftOutIsWarnedOf) {
            {"1..0\n....\n.3..\n2...", "digits: 0-3"},
            {"size: 4\nxv: r1c1 r3c3 = V", "not neighbours"},
            {"size: 4\nwhite-dot: r1c1 r2c2", "not neighbours"},
+           {"size: 4\nthermo: r1c1 r1c4", "written r1c1-r1c4"},
+           {",,,,\n,1,,,\n,,,,2\n,,3,,\n,,,4,", "may be a margin"},
+           {"x,1,2,3,4\n1,1,,,4\n2,,,,\n3,,3,,\n4,2,,,", "look like labels"},
+           {"1,2,3,\n3,,,\n,1,,\n,,2,", "no warning"},
+           {"regions: 1112 1122 3344 3344\nsize: 4", "has 5 cells"},
            {"size: 4\ncage: r1c1-r2c2", "not as a block"},
        }) {
     std::vector<std::string> warnings = classic(text).warnings;
@@ -112,6 +119,8 @@ TEST(SavedFiles, WhatCouldBeReadInTwoWaysIsRefused) {
            {"1.*.4\n..*..\n*****\n.3*..\n2.*..", "a wall or blanks"},
            {"1..4.....3..2...,1..4.....3......", "two grids"},
            {"size: 6\n1..4\n....\n.3..\n2...", "must be 6x6"},
+           {"size: 4\nAB..CD..BA..DC..", "no grid of this size"},
+           {"1.004E+15,1234341243212143", "lost or damaged"},
            {"size: nine", "such as 9"},
            {"size: 4\nthermo: r1c1-r2c3", "not a straight or diagonal run"},
            {"size: 4\nthermo: r1c1-", "a cell on each side"},
@@ -142,6 +151,16 @@ TEST(SavedFiles, LettersAreDigitsAboveNine) {
       }
     }
   }
+}
+
+TEST(SavedFiles, AGridOfLettersWithNoRepeatedZeroCountsFromZero) {
+  const Puzzle numbers =
+      classic("digits: 0-15\n" + sixteen(".", " ", [](int value) { return std::to_string(value); }))
+          .puzzle;
+  EXPECT_EQ(numbers.clues.size(), 240U);
+  EXPECT_TRUE(classic(sixteen(".", "", [](int value) {
+                return std::string(1, "0123456789ABCDEF"[value]);
+              })).puzzle == numbers);
 }
 
 TEST(SavedFiles, PencilMarksAreAllowedDigits) {

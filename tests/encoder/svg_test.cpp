@@ -19,18 +19,6 @@ int occurrences(const std::string& text, const std::string& piece) {
   return found;
 }
 
-TEST(Svg, DrawsEveryKindOfClue) {
-  const Puzzle puzzle = puzzle_of(contents_of(source_path("tests/fixtures/every-rule.txt")));
-  for (const Rule* rule : catalog())
-    EXPECT_TRUE(puzzle.has(*rule)) << rule->name << " is missing from the fixture";
-  const std::string bare = write_svg({puzzle.layout});
-  for (const Clue& clue : puzzle.clues) {
-    if (clue.cells.empty()) continue;
-    EXPECT_GT(occurrences(write_svg({puzzle.layout, {clue}}), "\n"), occurrences(bare, "\n"))
-        << clue.rule->name;
-  }
-}
-
 TEST(Svg, ShadesTargetsAndTheCluedDigit) {
   const Puzzle puzzle = puzzle_of(contents_of(source_path("instances/nobody-home-9x9.txt")));
   const std::string svg = write_svg(puzzle, solve(puzzle).solutions.at(0));

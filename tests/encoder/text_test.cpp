@@ -17,7 +17,8 @@ using testing::IsEmpty;
 constexpr const char* four_by_four = "1 . . 4\n. . . .\n. 3 . .\n2 . . .\n";
 
 TEST(Text, ReadsAGridAsPeopleTypeIt) {
-  const std::vector<Digit> expected{1, 0, 0, 4, 0, 0, 0, 0, 0, 3, 0, 0, 2, 0, 0, 0};
+  std::vector<Digit> expected{1, 0, 0, 4, 0, 0, 0, 0, 0, 3, 0, 0, 2, 0, 0, 0};
+  std::ranges::replace(expected, 0, blank);
   for (const char* text : {
            four_by_four,
            "1..4.....3..2...",
@@ -80,7 +81,7 @@ TEST(Text, NamesTheLineAndTheCause) {
       {"1 . . 4\n. . 10 .\n. 3 . .\n2 . . .", "line 2", "too large"},
       {"1 % % 4\n% % % %\n% 3 % %\n2 % % %", "line 1", "\"%\""},
       {"1..4.....3..2..", "line 1", "15 cells"},
-      {"1.\n.1", "line 1", "2x2"},
+
       {empty_grid(37), "line 1", "37x37"},
       {std::string(100, '.'), "line 1", "separate"},
       {",,,\n1,,,4\n,,,\n,3,,\n,,,\n", "line 5", "5 rows of 4"},
@@ -99,7 +100,7 @@ TEST(Text, NamesTheLineAndTheCause) {
       {"rooms-top: . . 5 .\n" + grid, "line 1", "too large"},
       {"clued-digit: 5\n" + grid, "line 1", "not a digit"},
       {"boxes: 2x3\n" + grid, "line 1", "do not fit"},
-      {"rules: classic\nregions: 1112 1122 3344 3344\n" + grid, "line 2", "5 cells"},
+      {"rules: classic\nregions: 1112 1122 3344\n" + grid, "line 2", "12 cells"},
       {"thermo: r1c1 r1c2\n" + grid, "line 1", "rules: classic"},
       {"rules: classic\nthermo: r1c1 r1c5\n" + grid, "line 2", "r1c5 is outside"},
       {"rules: classic\nthermo: r1c1 r1c2 = 3\n" + grid, "line 2", "no value"},

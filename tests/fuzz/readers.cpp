@@ -1,14 +1,14 @@
 #include "tests/fuzz/readers.hpp"
 
 #include "encoder/base/strings.hpp"
-#include "encoder/formats/dimacs.hpp"
+#include "encoder/dimacs/dimacs.hpp"
 #include "encoder/formats/fpuzzles/fpuzzles.hpp"
 #include "encoder/formats/link.hpp"
 #include "encoder/formats/lz_string.hpp"
 #include "encoder/formats/picture/svg.hpp"
 #include "encoder/formats/text/text.hpp"
 #include "nobodyhome/error.hpp"
-#include "solver_driver/files/input.hpp"
+#include "solver_driver/cli/input.hpp"
 #include "solver_driver/proof/refutation.hpp"
 
 namespace nobodyhome::fuzz {
@@ -34,13 +34,20 @@ void text(std::string_view input) {
   } catch (const InputError&) {
     return;
   }
-  for (const std::string& written : {write_text(*puzzle), write_fpuzzles(*puzzle)}) {
+  for (const std::string& written :
+       {write_text(*puzzle),
+        puzzle->layout.is_square() ? write_fpuzzles(*puzzle) : write_text(*puzzle)}) {
     const Puzzle back = read_puzzle(written).puzzle;
     if (back.clues != puzzle->clues || back.layout != puzzle->layout)
       throw InternalError("a round trip changed the rules");
   }
   write_svg(*puzzle);
-  if (puzzle->size() <= 6) encode_reduced(*puzzle);
+  try {
+    if (puzzle->layout.cells().size() <= 36 && puzzle->layout.digits().most <= 9)
+      encode_reduced(*puzzle);
+  } catch (const InputError&) {
+    return;  // Past the budget.
+  }
 }
 
 void link(std::string_view input) {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "encoder/formats/text/text.hpp"
-#include "encoder/rules/formula.hpp"
+#include "encoder/formula/formula.hpp"
 #include "solver_driver/queries/solve.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/puzzles.hpp"
@@ -103,7 +103,7 @@ TEST_F(Certificate, OfAnOlderEncodingIsCheckedAndProvedAfresh) {
 
 TEST_F(Certificate, OfANewerFormatIsRefused) {
   const std::string folder = prove(nine_, "c");
-  edit_manifest("c", {{"format_version", 2}});
+  edit_manifest("c", {{"format_version", 3}});
   EXPECT_EQ(run({"verify", folder}).exit, 2);
 }
 

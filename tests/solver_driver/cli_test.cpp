@@ -97,7 +97,7 @@ TEST(Cli, BadUsageExitsTwoWithTheCause) {
            {{"solve", unique_6x6, "--jobs", "0"}, "--jobs"},
            {{"count", unique_6x6, "--part", "3/2"}, "--part"},
            {{"count", unique_6x6, "--limit", "-1"}, "--limit"},
-           {{"check", "-", "-"}, "no grid"},
+           {{"check", "-", "-"}, "only one argument"},
            {{"check", unique_6x6, unique_6x6}, "r1c1 is blank"},
            {{"check", unique_6x6, filled_4x4}, "6x6 has 36"},
            {{"prove", unique_6x6}, "-o DIR"},

@@ -86,7 +86,6 @@ class SavedCorpus : public Corpus {};
 
 TEST_P(SavedCorpus, ReadsAsItsProgramMeantIt) {
   for (const json& record : records_) {
-    if (record["id"] == "hex-0-f") continue;
     SCOPED_TRACE(record["id"].dump());
     std::vector<std::string> arguments = record["args"];
     arguments.insert(arguments.begin(),

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "encoder/base/random.hpp"
-#include "solver_driver/files/input.hpp"
+#include "solver_driver/cli/input.hpp"
 #include "solver_driver/proof/drat_checker.hpp"
 #include "solver_driver/proof/refutation.hpp"
 

@@ -30,7 +30,7 @@ Puzzle mixed_puzzle(int seed) {
 std::vector<Solution> listed(const Puzzle& puzzle, CountRequest request) {
   std::vector<Solution> solutions;
   request.on_solution = [&](const Solution& solution) { solutions.push_back(solution); };
-  const Count result = count(puzzle, request);
+  const Tally result = count(puzzle, request);
   EXPECT_EQ(result.solutions, solutions.size());
   return solutions;
 }
@@ -84,13 +84,13 @@ TEST(Solve, EveryInstanceIsUnique) {
 TEST(Decoder, AModelThatBreaksARuleIsAnInternalError) {
   const Puzzle puzzle = puzzle_with("thermo: r1c1 r1c2\nthermo: r1c2 r1c1", 4);
   EXPECT_THROW(Search(puzzle, {}, encode_plain(puzzle_with("", 4))).find(), InternalError);
-  EXPECT_THROW(decode({}, 4, Checker(puzzle)), InternalError);
+  EXPECT_THROW(decode({}, Variables(puzzle), Checker(puzzle)), InternalError);
 }
 
 TEST(Count, SplittingLosesAndRepeatsNothing) {
   const Puzzle puzzle =
       puzzle_of("rules: hidden-digit\n123456\n4.....\n......\n......\n......\n......");
-  const Solutions all = models_of(encode_plain(puzzle), 6);
+  const Solutions all = models_of(encode_plain(puzzle));
   ASSERT_GT(all.size(), 1000U);
   const std::vector<Solution> alone = listed(puzzle, {});
   EXPECT_EQ(as_set(alone), all);

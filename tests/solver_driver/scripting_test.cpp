@@ -19,11 +19,12 @@ TEST(Output, NeverReplacesTheInputWithSomethingElse) {
   const std::string path = scratch.write("puzzle.txt", small_puzzle);
   std::filesystem::create_symlink(path, scratch.path("alias.txt"));
   for (const std::string& same : {scratch.path("./puzzle.txt"), scratch.path("alias.txt")}) {
-    for (std::vector<std::string> arguments :
-         std::vector<std::vector<std::string>>{{"encode"},
-                                               {"render"},
-                                               {"generate"},
-                                               {"convert", "--to", "text", "--ignore", "given"}}) {
+    for (std::vector<std::string> arguments : std::vector<std::vector<std::string>>{
+             {"encode"},
+             {"render"},
+             {"generate"},
+             {"convert", "--to", "text", "--ignore", "given"},
+             {"convert", "--to", "text", "--rules", "anti-king"}}) {
       arguments.insert(arguments.end(), {path, "-o", same});
       EXPECT_THAT(run(arguments).err, HasSubstr("is the puzzle itself")) << arguments[0];
       EXPECT_EQ(contents_of(path), small_puzzle);
@@ -34,6 +35,8 @@ TEST(Output, NeverReplacesTheInputWithSomethingElse) {
 
   const std::string foggy = scratch.write("fog.json", fpuzzles_with(R"("fogofwar":["R1C1"])"));
   EXPECT_EQ(run({"convert", foggy, "--to", "text", "-o", foggy}).exit, 2);
+  const std::string noted = scratch.write("noted.txt", std::string("# my notes\n") + small_puzzle);
+  EXPECT_EQ(run({"convert", noted, "--to", "text", "-o", noted}).exit, 2);
   ASSERT_EQ(run({"prove", small_puzzle, "-o", scratch.path("c")}).exit, 0);
   EXPECT_EQ(run({"prove", scratch.path("c/puzzle.txt"), "-o", scratch.path("c")}).exit, 0);
   EXPECT_THAT(run({"prove", scratch.path("c/solution.txt"), "-o", scratch.path("c")}).err,
@@ -73,6 +76,18 @@ TEST(Json, GivesEachRecordsIdBack) {
   for (const json& answer : run({"solve", "--batch", "-", "--json"}, {lines}).json_lines())
     ids.push_back(answer.value("id", json()));
   EXPECT_THAT(ids, ElementsAre(json("a"), json{7}, json(3), json()));
+}
+
+TEST(Batch, OfATableGoesByTheNamesOfItsColumns) {
+  const Output batch =
+      run({"solve", "--batch", "-", "--json", "--rules", "classic"},
+          {"solution,\"note, if any\",id,sudoku,rating (1-5)\n1234341223414123,\"a, "
+           "b\",7,12343412234141..,1\n1234341223414123,,8,,1\n"});
+  std::vector<std::string> answers;
+  for (const json& answer : batch.json_lines())
+    answers.push_back(answer["id"].get<std::string>() + ' ' + answer["status"].get<std::string>());
+  EXPECT_THAT(answers, ElementsAre("7 unique", "8 error"));
+  EXPECT_THAT(batch.err, HasSubstr("not read: \"note, if any, rating (1-5)\""));
 }
 
 TEST(Merge, TakesEachPartOnceAndNothingElse) {

@@ -4,8 +4,8 @@
 #include <fstream>
 #include <sstream>
 
+#include "solver_driver/cli/input.hpp"
 #include "solver_driver/cli/run.hpp"
-#include "solver_driver/files/input.hpp"
 
 namespace nobodyhome::test {
 namespace {

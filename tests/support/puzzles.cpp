@@ -1,5 +1,8 @@
 #include "tests/support/puzzles.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <fstream>
 #include <sstream>
 
@@ -18,12 +21,12 @@ void fill(const Layout& layout, Solution& grid, const Cells& open, std::size_t n
     return;
   }
   const Cell cell = open[next];
-  std::vector<bool> seen(layout.size() + 1);
+  std::set<Digit> seen;
   for (const Cell other : layout.cells()) {
-    if (layout.sees(cell, other)) seen[grid.digits[layout.index(other)]] = true;
+    if (layout.sees(cell, other)) seen.insert(grid.digits[layout.index(other)]);
   }
-  for (Digit digit = 1; digit <= layout.size(); ++digit) {
-    if (seen[digit]) continue;
+  for (Digit digit = layout.digits().least; digit <= layout.digits().most; ++digit) {
+    if (seen.contains(digit)) continue;
     grid.digits[layout.index(cell)] = digit;
     fill(layout, grid, open, next + 1, grids);
   }
@@ -77,12 +80,15 @@ std::string refusal_of(const std::string& input, const ReadOptions& options) {
 
 Solutions as_set(const std::vector<Solution>& solutions) {
   Solutions set;
-  for (const Solution& solution : solutions) set.insert(solution_in_a_line(solution));
+  for (const Solution& solution : solutions)
+    set.insert(fmt::format("{} / {} / {}", fmt::join(solution.digits, " "),
+                           solution.clued_digit.value_or(blank),
+                           fmt::join(solution.unknowns, " ")));
   return set;
 }
 
 std::vector<Solution> sudoku_grids(const Puzzle& puzzle) {
-  Solution grid = givens_of(puzzle);
+  Solution grid = without_unknowns(givens_of(puzzle));
   Cells open = puzzle.layout.cells();
   std::erase_if(open, [&](Cell cell) { return grid.at(cell.row, cell.column) != blank; });
   std::vector<Solution> grids;
@@ -94,16 +100,18 @@ std::vector<Solution> brute_force(const Puzzle& puzzle) {
   const Checker checker(puzzle);
   std::vector<Solution> solutions;
   for (const Solution& grid : sudoku_grids(puzzle)) {
-    for (const Solution& solution : checker.readings(grid)) solutions.push_back(solution);
+    const std::vector<Solution> readings = checker.readings(grid);
+    if (puzzle.digits_only && !readings.empty()) solutions.push_back(grid);
+    if (!puzzle.digits_only) solutions.insert(solutions.end(), readings.begin(), readings.end());
   }
   return solutions;
 }
 
-Solutions models_of(const Formula& formula, int size) {
+Solutions models_of(const Formula& formula) {
   Solver solver(formula.cnf, formula.variables.count(), {});
   std::vector<Solution> models;
   for (SatAnswer answer; (answer = solver.solve()).outcome == Outcome::satisfiable;) {
-    models.push_back(spelt_by(answer.true_variables, size).value());
+    models.push_back(formula.variables.spelt_by(answer.true_variables).value());
     solver.add(formula.variables.blocking_clause(models.back()));
   }
   return as_set(models);

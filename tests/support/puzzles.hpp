@@ -4,11 +4,13 @@
 #include <functional>
 #include <ostream>
 #include <set>
+
 #include <string>
 #include <vector>
+#include "encoder/rules/board.hpp"
 
 #include "encoder/formats/read.hpp"
-#include "encoder/rules/formula.hpp"
+#include "encoder/formula/formula.hpp"
 
 namespace nobodyhome {
 
@@ -39,10 +41,10 @@ Solutions as_set(const std::vector<Solution>& solutions);
 
 /// Every filled grid that obeys the houses and the givens, by backtracking.
 std::vector<Solution> sudoku_grids(const Puzzle& puzzle);
-/// Every solution, by the plain checks and no SAT.
+/// Every solution, by the plain checks and no SAT. If only digits count, it has no unknowns.
 std::vector<Solution> brute_force(const Puzzle& puzzle);
 /// Every model of the formula, projected, and not re-checked.
-Solutions models_of(const Formula& formula, int size);
+Solutions models_of(const Formula& formula);
 
 }  // namespace test
 }  // namespace nobodyhome

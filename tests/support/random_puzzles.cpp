@@ -1,6 +1,7 @@
 #include "tests/support/random_puzzles.hpp"
 
 #include "encoder/formats/clues.hpp"
+#include "encoder/formats/read.hpp"
 #include "encoder/puzzle/pointer.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "nobodyhome/error.hpp"
@@ -10,29 +11,69 @@ namespace nobodyhome::test {
 namespace {
 
 // Swapping the regions of two cells with the same digit keeps the grid a solution.
-Layout irregular(const Layout& boxes, const Solution& grid, Random& random) {
+Layout irregular(Layout boxes, const Solution& grid, Random& random) {
   Layout::RegionMap regions;
   for (const Cell cell : boxes.cells()) regions.push_back(boxes.region_of(cell));
-  for (int tries = 0; tries < 4 * boxes.size(); ++tries) {
+  for (int tries = 0; tries < 4 * boxes.rows(); ++tries) {
     const std::size_t a = random.below(regions.size());
     const std::size_t b = random.below(regions.size());
     if (grid.digits[a] == grid.digits[b]) std::swap(regions[a], regions[b]);
   }
   if (random.below(3) == 0) std::ranges::replace(regions, std::optional(1), std::optional<int>());
-  return {boxes.size(), regions};
+  boxes.set_regions(regions);
+  return boxes;
 }
 
 }  // namespace
 
-PuzzleMaker::PuzzleMaker(int size, std::uint64_t seed) : random_(seed), puzzle_{Layout(size)} {
+PuzzleMaker::PuzzleMaker(Layout layout, std::uint64_t seed)
+    : random_(seed), puzzle_{std::move(layout)} {
   follow_rules();
+}
+
+PuzzleMaker::PuzzleMaker(int size, std::uint64_t seed) : PuzzleMaker(Layout(size), seed) {
   const std::size_t kind = random_.below(8);
-  if (kind == 0 && size == 4) puzzle_.layout = Layout(size, BoxShape{1, size});
+  if (kind == 0 && size == 4) puzzle_.layout.set_no_boxes();
   if (kind == 1 || kind == 2) puzzle_.layout = irregular(puzzle_.layout, hidden_, random_);
 }
 
+PuzzleMaker PuzzleMaker::of_any_shape(std::uint64_t seed) {
+  constexpr std::array shapes{"size: 1",
+                              "size: 1x4",
+                              "size: 3x2\ndigits: 0-2",
+                              "size: 4\ndigits: 0-3",
+                              "size: 2x4\ndigits: 1-5",
+                              "size: 4x6",
+                              "size: 3\ndigits: 0-1\nrules: raw",
+                              "size: 3x4\ndigits: 1-3\nrules: raw",
+                              "size: 4\ndigits: 0-5",
+                              "size: 2",
+                              "size: 3\nregions: 112 .22 333\nrules: raw",
+                              "size: 4\nextra-cells: VX = 2",
+                              "size: 2x3\ndigits: 0-3\nextra-cells: A",
+                              "size: 3\ndigits: 1-11\nboxes: 1x1",
+                              "size: 6x4\ndigits: 0-6",
+                              "size: 3\nextra-cells: B = 1x1",
+                              "size: 5x1\ndigits: 0-4"};
+  return {read_puzzle(std::string("rules: classic\n") + shapes[seed % shapes.size()]).puzzle.layout,
+          seed};
+}
+
+int PuzzleMaker::most_open() const {
+  const Layout& layout = puzzle_.layout;
+  if (layout.is_raw()) return layout.digits().count() == 2 ? 8 : 5;
+  const int spare_digits = layout.digits().count() - std::min(layout.rows(), layout.columns());
+  return std::max(spare_digits > 4
+                      ? 2
+                      : 11 - 2 * spare_digits - 2 * static_cast<int>(layout.extra_cells().size()),
+                  2);
+}
+
 void PuzzleMaker::follow_rules() {
-  if (const auto draft = random_draft({puzzle_, {}, {}}, random_, {})) hidden_ = draft->solution;
+  Puzzle any_unknowns = puzzle_;
+  any_unknowns.digits_only = true;
+  if (const auto draft = random_draft({any_unknowns, {}, {}}, random_, {}))
+    hidden_ = draft->solution;
 }
 
 int PuzzleMaker::between(int least, int most) {
@@ -47,13 +88,17 @@ Cells PuzzleMaker::path(int length) {
     if (puzzle_.layout.contains(next) && (!revisits || random_.below(6) == 0))
       cells.push_back(next);
   }
+  const Cells& extra = puzzle_.layout.extra_cells();
+  if (!extra.empty() && random_.below(2) == 0)
+    cells[random_.below(cells.size())] = random_.pick(extra);
   return cells;
 }
 
 Clue PuzzleMaker::any_clue(const Rule& rule) {
-  const int size = puzzle_.size();
+  const Range digits = puzzle_.layout.digits();
+  const int size = digits.most;
   Clue clue{&rule};
-  const Pointer pointer = random_.pick(all_pointers(size));
+  const Pointer pointer = random_.pick(all_pointers(puzzle_.layout.grid_size()));
   const Step sideways =
       (random_.below(2) == 0 ? 1 : -1) * Step{pointer.inward.columns, pointer.inward.rows};
   switch (rule.shape) {
@@ -89,9 +134,9 @@ Clue PuzzleMaker::any_clue(const Rule& rule) {
       clue.cells = {pointer.cell()};
       break;
   }
-  if (rule.values == Values::digit) clue.values = {between(1, size)};
+  if (rule.values == Values::digit) clue.values = {between(digits.least, size)};
   for (int i = between(1, 4); rule.values == Values::digits && i > 0; --i)
-    clue.values.push_back(between(1, size));
+    clue.values.push_back(between(digits.least, size));
   if (rule.values == Values::x_or_v) clue.values = {5 * between(1, 2)};
   const bool numbered = rule.values == Values::number || rule.values == Values::optional_total;
   if (numbered && random_.below(5) != 0)
@@ -100,6 +145,10 @@ Clue PuzzleMaker::any_clue(const Rule& rule) {
 }
 
 void PuzzleMaker::add(const Rule& rule, bool fitting) {
+  for (const Rule* other : {&rule, rule.needs[0], rule.needs[1]}) {
+    if (other != nullptr && other->lacks != nullptr && !other->lacks(puzzle_.layout).empty())
+      return;
+  }
   if (rule.shape == Shape::whole_grid) {
     if (add_named_rules(puzzle_, rule.name) && fitting) follow_rules();
     return;

@@ -11,6 +11,10 @@ class PuzzleMaker {
  public:
   /// Now and then the regions are irregular, or there are none.
   PuzzleMaker(int size, std::uint64_t seed);
+  /// A small grid of any shape and digits. It may be raw, or have extra cells.
+  static PuzzleMaker of_any_shape(std::uint64_t seed);
+  /// As many cells as brute force can bear to have open.
+  [[nodiscard]] int most_open() const;
 
   /// Adds a clue of any form that the readers let through, degenerate ones too. If `fitting`, it
   /// tries for one that the hidden grid obeys.
@@ -25,6 +29,8 @@ class PuzzleMaker {
   Random& random() { return random_; }
 
  private:
+  PuzzleMaker(Layout layout, std::uint64_t seed);
+
   int between(int least, int most);
   Cells path(int length);
   Clue any_clue(const Rule& rule);

@@ -15,6 +15,7 @@ Reading read_fpuzzles(std::string_view json, const ReadOptions& options);
 enum class Audience { programs, players };
 
 /// JSON on one line. Rules that f-puzzles lacks go into our own key, the prose and drawings.
+/// Throws InputError for a grid that is not square.
 std::string write_fpuzzles(const Puzzle& puzzle, Audience audience = Audience::programs);
 
 }  // namespace nobodyhome

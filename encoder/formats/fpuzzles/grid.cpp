@@ -11,7 +11,7 @@ const Json& square_grid(const Json& root) {
   const Json* grid = member(root, "grid");
   if (grid == nullptr) refuse("the JSON has no \"grid\", so it is not an f-puzzles puzzle");
   reading("grid", [&] {
-    require_supported_size(std::ssize(list_of(*grid)));
+    require_supported_size(std::ssize(list_of(*grid)), std::ssize(*grid));
     for (std::size_t row = 0; row < grid->size(); ++row) {
       const std::size_t cells = list_of((*grid)[row]).size();
       if (cells != grid->size())
@@ -25,7 +25,7 @@ const Json& square_grid(const Json& root) {
   return *grid;
 }
 
-Layout read_regions(const Json& grid) {
+Layout::RegionMap read_regions(const Json& grid) {
   const Layout boxes(static_cast<int>(grid.size()));
   Layout::RegionMap regions;
   for (const Cell cell : boxes.cells()) {
@@ -40,7 +40,16 @@ Layout read_regions(const Json& grid) {
         refuse("{} has no region number from 0 up", name_of(cell));
     }
   }
-  return {boxes.size(), regions};
+  return regions;
+}
+
+// Other programs refuse a region of another size or drop it, so its meaning is not agreed.
+void require_whole_regions(const Layout& layout) {
+  for (const Cells& region : layout.regions()) {
+    if (std::ssize(region) != layout.rows())
+      refuse("the region of {} has {} cells, not {}", name_of(region.front()), region.size(),
+             layout.rows());
+  }
 }
 
 bool is_shaded(const Json& colour) {
@@ -92,7 +101,8 @@ void read_field(Puzzle& puzzle, Cell cell, const Json& fields, const std::string
 
 Reading read_fpuzzles_grid(const Json& root, const ReadOptions& options) {
   const Json& grid = square_grid(root);
-  Reading result{Puzzle{Layout(static_cast<int>(grid.size()))}};
+  Reading result{Puzzle{
+      reading(own_key, [&] { return read_own_layout(root, static_cast<int>(grid.size())); })}};
   Puzzle& puzzle = result.puzzle;
   for (const Cell cell : puzzle.layout.cells()) {
     const Json& fields = grid[cell.row - 1][cell.column - 1];
@@ -112,8 +122,12 @@ Reading read_fpuzzles_grid(const Json& root, const ReadOptions& options) {
       }
     }
   }
-  if (!options.ignores("region"))
-    puzzle.layout = reading("region", [&] { return read_regions(grid); });
+  if (options.ignores("region")) return result;
+  reading("region", [&] {
+    const Layout::RegionMap regions = read_regions(grid);
+    if (regions != puzzle.layout.region_map()) puzzle.layout.set_regions(regions);
+    if (!root.value(own_key, Json()).contains("layout")) require_whole_regions(puzzle.layout);
+  });
   return result;
 }
 
@@ -134,7 +148,11 @@ void read_embedded_solution(Reading& reading, const Json& solution) {
   std::vector<Digit> digits;
   for (const std::string& field : fields) {
     const auto digit = is_one_of(field, {".", "", "null"}) ? blank : parse_number(field);
-    if (digit && *digit >= blank && *digit <= puzzle.size()) digits.push_back(*digit);
+    if (digit && puzzle.layout.digits().contains(*digit)) {
+      digits.push_back(*digit);
+    } else if (digit == blank || digit == 0) {
+      digits.push_back(blank);
+    }
   }
   if (digits.size() != fields.size() || digits.size() != puzzle.layout.cells().size()) {
     reading.warnings.emplace_back(

@@ -13,6 +13,9 @@ namespace nobodyhome {
 /// Reads `grid`: the regions, the givens and the allowed digits.
 Reading read_fpuzzles_grid(const Json& root, const ReadOptions& options);
 
+/// The grid's digits, extra cells and whether it is raw, which our own key may state.
+Layout read_own_layout(const Json& root, int size);
+
 /// Reads `solution`, which at worst earns a warning, since it cannot change the answer.
 void read_embedded_solution(Reading& reading, const Json& solution);
 

@@ -4,6 +4,7 @@
 #include "encoder/formats/fpuzzles/fpuzzles.hpp"
 #include "encoder/formats/fpuzzles/parts.hpp"
 #include "encoder/formats/text/clue_lines.hpp"
+#include "encoder/formats/text/text.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -35,7 +36,7 @@ void read_own_key(Reading& result, const Json& own) {
       if (!puzzle.ruleset.ends_with(prose)) continue;
       puzzle.ruleset =
           trimmed(std::string_view(puzzle.ruleset).substr(0, puzzle.ruleset.size() - prose.size()));
-    } else if (key != "version" && key != "explains") {
+    } else if (!is_one_of(key, {"version", "explains", "layout"})) {
       refuse("unknown field {}", in_quotes(key));
     }
   }
@@ -141,6 +142,16 @@ void read_key(Reading& result, const Json& root, const std::string& name, const 
 }
 
 }  // namespace
+
+Layout read_own_layout(const Json& root, int size) {
+  const Json own = root.value(own_key, Json());
+  if (!own.contains("layout")) return Layout(size);
+  std::string text = fmt::format("size: {}\nrules: classic\n", size);
+  for (const Json& line : list_of(own["layout"])) text += text_of(line) + '\n';
+  Puzzle stated = read_text(text, {}).puzzle;
+  if (!stated.clues.empty()) refuse("the layout holds clues");
+  return std::move(stated.layout);
+}
 
 bool says_nothing(const Json& value) {
   return value.empty() || value == false ||

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/fpuzzles/drawings.hpp"
 #include "encoder/formats/fpuzzles/fpuzzles.hpp"
@@ -7,6 +8,7 @@
 #include "encoder/formats/picture/arrange.hpp"
 #include "encoder/formats/prose.hpp"
 #include "encoder/formats/text/clue_lines.hpp"
+#include "encoder/formats/text/shape_lines.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -60,7 +62,10 @@ class PayloadWriter {
   }
 
   std::string write() {
-    root_["size"] = layout_.size();
+    if (!layout_.is_square())
+      refuse("f-puzzles holds only square grids, and this one is {}x{}", layout_.rows(),
+             layout_.columns());
+    root_["size"] = layout_.rows();
     if (!puzzle_.title.empty()) root_["title"] = puzzle_.title;
     if (!puzzle_.author.empty()) root_["author"] = puzzle_.author;
     const Prose prose = prose_for(puzzle_, portraits_);
@@ -98,7 +103,11 @@ class PayloadWriter {
   OrderedJson& fields_of(Cell cell) { return root_["grid"][cell.row - 1][cell.column - 1]; }
 
   void add_grid() {
-    const Layout boxes(layout_.size());
+    const Layout boxes(layout_.rows());
+    std::vector<std::string> lines = digit_and_extra_lines(layout_);
+    if (layout_.is_raw()) lines.emplace_back("rules: raw");
+    const auto is_whole = [&](const Cells& region) { return std::ssize(region) == layout_.rows(); };
+    if (!lines.empty() || !std::ranges::all_of(layout_.regions(), is_whole)) own_["layout"] = lines;
     for (const Cell cell : layout_.cells()) {
       OrderedJson& fields = fields_of(cell) = OrderedJson::object();
       const std::optional<int> region = layout_.region_of(cell);
@@ -152,6 +161,13 @@ class PayloadWriter {
     const Clue& clue = *portrait.clue;
     const Rule& rule = *clue.rule;
     const std::string key(rule.fpuzzles.key);
+
+    // There a total of 0 means none.
+    const bool zero_total = rule.values == Values::optional_total && clue.values == std::vector{0};
+    if (zero_total || has_extra_cells(clue)) {
+      own_["clues"].push_back(clue_line(clue));
+      return false;
+    }
     if (&rule == &rules::given && !fields_of(clue.cell()).contains("given")) {
       fields_of(clue.cell()).update({{"value", clue.value()}, {"given", true}});
       return true;
@@ -172,11 +188,9 @@ class PayloadWriter {
 
   [[nodiscard]] bool spoils_the_players_view(const Portrait& portrait) const {
     const Clue& clue = *portrait.clue;
-    // SudokuPad cannot load the first, and holds the second to the sum 1 + 2 + ... of its cells.
-    if (clue.rule == &rules::between && clue.cells.size() == 1) return true;
-    if (clue.rule == &rules::extra_region && std::ssize(clue.cells) != layout_.digits().count())
+    if (clue.rule->upsets_players != nullptr && clue.rule->upsets_players(layout_, clue))
       return true;
-    // It draws these over all drawings, and always in the middle of their place.
+    // SudokuPad draws these over all drawings, and always in the middle of their place.
     const auto displaced = [&](const Figure& figure) {
       return figure.role == Role::outside
                  ? figure.added
@@ -199,7 +213,7 @@ class PayloadWriter {
     } else if (rule.shape == Shape::whole_grid) {
       std::vector<std::string> names = grid_rule_names(puzzle_);
       std::erase_if(names, [](const std::string& name) {
-        return name == "classic" ||
+        return is_one_of(name, {"classic", "raw"}) ||
                (find_rule(name) != nullptr && !find_rule(name)->fpuzzles.key.empty());
       });
       own_["rules"] = names;

@@ -263,7 +263,9 @@ void stack_outside(std::vector<Portrait>& portraits, const Layout& layout, Mediu
       const Step inward = layout.inward_from(place).value_or(stack[i]->clue->cell() - place);
       const Point in = centre_of(place + inward) - centre_of(place);
       for (Figure& figure : stack[i]->figures) {
-        figure.shift = -ring_width * static_cast<double>(i) * in;
+        // Each steps back along its own line of sight, which may be a diagonal.
+        figure.shift = ring_width * static_cast<double>(i) *
+                       (centre_of(place) - centre_of(stack[i]->clue->cell()));
         if (medium == Medium::picture) continue;
         // A link has no way to name a point beyond the middle of the ring.
         const Point quarter = quarters[i % quarters.size()];

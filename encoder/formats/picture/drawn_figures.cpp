@@ -23,7 +23,8 @@ Cells cells_near(const Layout& layout, const Json& names) {
   Cells cells;
   for (const Json& name : names) {
     const auto cell = name.is_string() ? parse_cell(text_of(name)) : std::nullopt;
-    if (cell && std::max(cell->row, cell->column) <= layout.size() + 1) cells.push_back(*cell);
+    if (cell && cell->row <= layout.rows() + 1 && cell->column <= layout.columns() + 1)
+      cells.push_back(*cell);
   }
   return cells;
 }

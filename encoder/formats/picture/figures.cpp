@@ -245,7 +245,8 @@ std::vector<Portrait> portraits_of(const Puzzle& puzzle) {
   for (const Clue& clue : puzzle.clues) {
     const bool said_again = !portraits.empty() && *portraits.back().clue == clue &&
                             clue.rule->look.style != Style::area;
-    portraits.push_back({&clue, said_again ? Figures() : painter.figures_of(clue)});
+    portraits.push_back(
+        {&clue, said_again || has_extra_cells(clue) ? Figures() : painter.figures_of(clue)});
   }
   return portraits;
 }

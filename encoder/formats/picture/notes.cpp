@@ -36,11 +36,27 @@ std::optional<std::string> note_on(const Portrait& portrait) {
   const Clue& clue = *portrait.clue;
   const Cells& cells = clue.cells;
   const Look::Style style = clue.rule->look.style;
+  if (has_extra_cells(clue))
+    return fmt::format("This clue has cells outside the grid, and is not drawn: {}.",
+                       describe(clue));
+  const auto jumps = [](Cell a, Cell b) {
+    return std::max(std::abs(a.row - b.row), std::abs(a.column - b.column)) > 1;
+  };
+  for (const Figure& figure : portrait.figures) {
+    if (figure.role == Role::path &&
+        (clue.rule->shape == Shape::line || clue.rule->shape == Shape::arrow) &&
+        std::ranges::adjacent_find(figure.cells, jumps) != figure.cells.end())
+      return fmt::format("One line has only the cells {}, and none that it passes on the way.",
+                         cells_in_words(figure.cells));
+  }
   if (portrait.obscured)
     return fmt::format("This clue is hard to see among the others: {}.", describe(clue));
-  if (clue.rule->shape == Shape::pair && !are_neighbours(cells[0], cells[1]))
-    return fmt::format("The clue on the thin line between {} joins those two cells.",
+  if (clue.rule->shape == Shape::pair && !are_neighbours(cells[0], cells[1])) {
+    std::string_view mark = clue.rule->look.colour == black ? "black dot" : "white dot";
+    if (style != Look::Style::dot) mark = clue.rule->values == Values::x_or_v ? "letter" : "number";
+    return fmt::format("The {} on the thin line between {} joins those two cells.", mark,
                        cells_in_words(cells));
+  }
   if (style == Look::Style::digits_on_corner &&
       cells != Cells{cells[0], cells[0] + Step{0, 1}, cells[0] + Step{1, 0}, cells[0] + Step{1, 1}})
     return fmt::format("The circle with {} belongs to {} only.", fmt::join(clue.values, " "),

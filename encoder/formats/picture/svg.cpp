@@ -4,10 +4,11 @@
 
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/picture/arrange.hpp"
-#include "encoder/formats/picture/highlights.hpp"
 #include "encoder/formats/picture/svg_figures.hpp"
+#include "encoder/formats/text/text.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
+#include "encoder/rules/highlights.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -31,16 +32,16 @@ int rings_of(const Figures& figures, const Layout& layout) {
 }
 
 void draw_grid(SvgCanvas& canvas, const Layout& layout) {
-  const auto size = static_cast<double>(layout.size());
+  const Point far{static_cast<double>(layout.columns()), static_cast<double>(layout.rows())};
   const bool boxless = layout.boxless();
   std::vector<SvgCanvas::Path> thin;
-  for (int line = 1; line < layout.size(); ++line) {
+  for (int line = 1; line < std::max(layout.rows(), layout.columns()); ++line) {
     const auto at = static_cast<double>(line);
-    thin.push_back({{at, 0}, {at, size}});
-    thin.push_back({{0, at}, {size, at}});
+    if (at < far.x) thin.push_back({{at, 0}, {at, far.y}});
+    if (at < far.y) thin.push_back({{0, at}, {far.x, at}});
   }
-  std::vector<SvgCanvas::Path> thick{{{0, 0}, {size, 0}, {size, size}, {0, size}, {0, 0}}};
-  for (const auto& [a, b] : layout.pairs(std::array{Step{0, 1}, Step{1, 0}})) {
+  std::vector<SvgCanvas::Path> thick{{{0, 0}, {far.x, 0}, far, {0, far.y}, {0, 0}}};
+  for (const auto& [a, b] : layout.dominoes()) {
     if (boxless || layout.region_of(a) == layout.region_of(b)) continue;
     thick.push_back({centre_of(b) - Point{0.5, 0.5}, centre_of(a) + Point{0.5, 0.5}});
   }
@@ -118,8 +119,12 @@ std::string write_svg(const Puzzle& puzzle, const std::optional<Solution>& solut
   std::for_each(on_top, figures.end(), draw);
 
   const double margin = 0.3 + ring_width * rings_of(figures, puzzle.layout);
-  const double size = puzzle.size();
-  const double width = size + 2 * margin - 0.3;
+  // A narrow grid still leaves room for words.
+  constexpr double narrowest = 4;
+  const double size = puzzle.layout.columns();
+  const double height = puzzle.layout.rows();
+  const double side = std::max(margin, (narrowest - size) / 2);
+  const double width = size + 2 * side - 0.3;
   const std::string byline = puzzle.author.empty() ? "" : "by " + puzzle.author;
   const double title_height = draw_caption(nullptr, {}, width, 0.42, puzzle.title);
   const double top = -margin - title_height - draw_caption(nullptr, {}, width, 0.27, byline);
@@ -133,10 +138,16 @@ std::string write_svg(const Puzzle& puzzle, const std::optional<Solution>& solut
   }
   if (solution && solution->clued_digit)
     footer += ". Clued digit: " + std::to_string(*solution->clued_digit);
+  if (!puzzle.layout.is_ordinary())
+    footer += fmt::format(". Digits: {} to {}", puzzle.layout.digits().least,
+                          puzzle.layout.digits().most);
+  if (solution && !solution->unknowns.empty())
+    footer += ". " + joined(unknown_lines(puzzle.layout, *solution), "; ");
   if (const auto notes = notes_on(portraits); !notes.empty()) footer += ". " + joined(notes, " ");
   const double bottom =
-      size + margin + draw_caption(&canvas, {size / 2, size + margin - 0.1}, width, 0.22, footer);
-  return canvas.document({-margin, top}, {size + margin, bottom},
+      height + margin +
+      draw_caption(&canvas, {size / 2, height + margin - 0.1}, width, 0.22, footer);
+  return canvas.document({-side, top}, {size + side, bottom},
                          puzzle.title.empty() ? "Sudoku" : puzzle.title);
 }
 

@@ -156,7 +156,7 @@ void draw_figure(SvgCanvas& canvas, const Layout& layout, const Figure& figure) 
             {0.58 * figure.size * static_cast<double>(figure.text.size()) + 0.03, figure.size}, 0,
             figure.fill);
       draw_label(canvas, centre, figure.text, figure.ink, figure.size,
-                 figure.size < 0.3 ? 0.9 : layout.size());
+                 figure.size < 0.3 ? 0.9 : layout.columns());
       break;
   }
 }

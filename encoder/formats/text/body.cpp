@@ -118,6 +118,18 @@ void read_grid_lines(Body& body, const NumberedLines& lines, const GridHint& hin
       reading_line(line.number, [&] { refuse_key(text.substr(0, text.find(':'))); });
   }
   body.grid = read_grid(lines, hint, body.warnings);
+  const auto has_fields = [](const NumberedLine& line) {
+    return line.text.find(",,") != npos || line.text.find(";;") != npos ||
+           line.text.find("\t\t") != npos;
+  };
+  if (body.grid && !hint.size)
+    doubt_the_edges(*body.grid, std::ranges::any_of(lines, has_fields), body.warnings);
+  for (const NumberedLine& heading : body.headings) {
+    constexpr std::size_t shortest_grid = 16;
+    if (!body.grid && heading.text.size() >= shortest_grid && words_of(heading.text).size() == 1)
+      refuse("line {}: this is no grid of this size; if it is the title, put \"title:\" before it",
+             heading.number);
+  }
 }
 
 Body read_unlabelled(const NumberedLines& lines, const GridHint& hint) {
@@ -150,19 +162,29 @@ Body read_unlabelled(const NumberedLines& lines, const GridHint& hint) {
 }  // namespace
 
 Body read_body(const NumberedLines& lines, const GridHint& hint) {
-  const std::vector<Unlabelled> ways = without_labels(lines, hint);
-  for (const Unlabelled& way : ways) {
+  // Labels on one side alone are believed only if the lines make no grid as they stand.
+  std::optional<Body> whole;
+  std::exception_ptr failure;
+  try {
+    whole = read_unlabelled(lines, hint);
+  } catch (const InputError&) {
+    failure = std::current_exception();
+  }
+  for (const Unlabelled& way : without_labels(lines, hint)) {
+    if (!way.sure && whole &&
+        std::ranges::count(whole->headings, way.header, &NumberedLine::number) == 0)
+      continue;
     try {
       Body body = read_unlabelled(way.lines, hint);
       if (!body.grid || body.grid->cells.front().line == body.grid->cells.back().line) continue;
       body.warnings.push_back(way.warning);
       return body;
     } catch (const InputError& error) {
-      // Of several ways to see labels, the next may still be right.
-      if (way.sure && ways.size() == 1) refuse("{} ({})", error.what(), way.warning);
+      if (way.sure) refuse("{} ({})", error.what(), way.warning);
     }
   }
-  return read_unlabelled(lines, hint);
+  if (!whole) std::rethrow_exception(failure);
+  return std::move(*whole);
 }
 
 std::string_view without_comment(std::string_view line) {

@@ -23,12 +23,17 @@ std::string with_plain_signs(std::string_view text) {
 }
 
 void extend_run(Cells& cells, Cell to) {
+  if (to.group != cells.back().group)
+    refuse("{}-{} is not a run of cells", name_of(cells.back()), name_of(to));
+  if (to.column > max_extra_cells || cells.back().column > max_extra_cells)
+    refuse("there are at most {} extra cells", max_extra_cells);
   const Step way = to - cells.back();
   const int length = std::max(std::abs(way.rows), std::abs(way.columns));
   if (way.rows != 0 && way.columns != 0 && std::abs(way.rows) != std::abs(way.columns))
     refuse("{}-{} is not a straight or diagonal run of cells", name_of(cells.back()), name_of(to));
   for (int i = 0; i < length; ++i)
-    cells.push_back(cells.back() + Step{way.rows / length, way.columns / length});
+    cells.push_back({cells.back().row + way.rows / length,
+                     cells.back().column + way.columns / length, to.group});
 }
 
 // Names of cells, and runs such as r1c1-r1c4-r3c6. A run may start where the last one ended.
@@ -42,7 +47,8 @@ Cells read_cells(Reading& reading, const Rule& rule, std::string_view text) {
     if (names.empty() && pieces.size() > 1)
       refuse("a run needs a cell on each side of its -, as in r1c1-r1c4");
     for (const std::string& name : names) {
-      const Cell cell = read_cell(name);
+      const std::optional<Cell> extra = parse_extra_cell(name);
+      const Cell cell = extra ? *extra : read_cell(name);
       const bool ends_run = &name == names.data() && &piece != pieces.data();
       const bool starts_run = &name == &names.back() && &piece != &pieces.back();
       if (ends_run) {
@@ -116,7 +122,7 @@ std::string clue_line(const Clue& clue) {
 }
 
 void read_rooms(Puzzle& puzzle, Side side, std::string_view value) {
-  const int size = puzzle.size();
+  const int size = length_of(puzzle.layout.grid_size(), side);
   // A spreadsheet puts a separator after the key, and may pad the end of the row.
   const bool separated = value.find_first_of(",;\t") == 0;
   Fields fields = split_row(in_ascii(value.substr(separated ? 1 : 0)),
@@ -129,7 +135,7 @@ void read_rooms(Puzzle& puzzle, Side side, std::string_view value) {
     refuse("there are {} outside clues and blanks, but the grid needs {}", fields.size(), size);
   for (int number = 1; number <= size; ++number) {
     const std::string& field = fields[number - 1];
-    const Cell place = pointer_at(size, side, number).outside;
+    const Cell place = pointer_at(puzzle.layout.grid_size(), side, number).outside;
     const auto digit = parse_number(field);
     if (is_blank_field(field) || (digit == 0 && !puzzle.layout.digits().contains(0))) continue;
     if (field != "?" && !digit) refuse("{} is not a digit, a ? or a blank", in_quotes(field));

@@ -31,7 +31,7 @@ bool counts_from_zero(const TypedGrid& grid, const Layout& layout,
 }
 
 std::vector<std::vector<Digit>> digits_of(const TypedGrid& grid, const Layout& layout) {
-  const DigitRange range = layout.digits();
+  const Range range = layout.digits();
   std::vector<std::vector<Digit>> cells;
   for (const TypedGrid::Entry& typed : grid.cells) {
     std::vector<Digit>& digits = cells.emplace_back(typed.numbers);

@@ -93,7 +93,8 @@ std::optional<TypedGrid> read_grid(const NumberedLines& lines, const GridHint& h
   TypedGrid grid{rows.size() == 1 ? size_of_one_line(rows.front(), hint)
                                   : size_of_rows(rows, hint)};
   const int side = std::max(grid.size.rows, grid.size.columns);
-  reading_line(rows.front().line, [&] { require_supported_size(side); });
+  reading_line(rows.front().line,
+               [&] { require_supported_size(grid.size.rows, grid.size.columns); });
   require_no_wall_of_blanks(rows);
 
   const int highest = hint.digits ? hint.digits->most : side;
@@ -101,7 +102,8 @@ std::optional<TypedGrid> read_grid(const NumberedLines& lines, const GridHint& h
   grid.has_letters = reader.has_letters();
   for (const Row& row : rows) {
     reading_line(row.line, [&] {
-      if (highest > 9 && row.touching && !grid.has_letters)
+      if (highest > 9 && row.touching && !grid.has_letters &&
+          !(hint.size && row.ascii.find('0') == npos))
         refuse(
             "above 9x9 digits may not touch: separate the numbers, or write 10 and up as letters");
       for (const std::string& field : row.fields)

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/text/grid_row.hpp"
 
@@ -16,7 +17,8 @@ struct Label {
 };
 
 std::optional<Label> label_in(std::string_view field) {
-  const std::string text = joined(words_of(lower_case(field), "\"_"), "");
+  std::string text = joined(words_of(lower_case(field), "\"_"), "");
+  if (text.ends_with(".0")) text.resize(text.size() - 2);
   if (text.size() == 1 && is_ascii_letter(text[0])) return Label{text[0] - 'a' + 1, true};
   const std::size_t digits = std::min(text.find_first_of("0123456789"), text.size());
   const auto number = parse_number(std::string_view(text).substr(digits));
@@ -93,12 +95,10 @@ Unlabelled stripped(NumberedLines lines, const TableLine* header,
   return {std::move(lines),
           fmt::format("line {}: the {} taken as labels, not as cells", number,
                       both ? "first row and the first column were" : one_side),
-          both};
+          both, header != nullptr ? number : 0};
 }
 
-}  // namespace
-
-std::vector<Unlabelled> without_labels(const NumberedLines& lines, const GridHint& hint) {
+std::vector<Unlabelled> ways_to_see_labels(const NumberedLines& lines, const GridHint& hint) {
   std::vector<TableLine> table;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const std::string_view text = lines[i].text;
@@ -129,6 +129,70 @@ std::vector<Unlabelled> without_labels(const NumberedLines& lines, const GridHin
   }
   std::ranges::stable_sort(ways, std::greater(), &Unlabelled::sure);
   return ways;
+}
+
+}  // namespace
+
+void doubt_the_edges(const TypedGrid& grid, bool from_a_table, std::vector<std::string>& warnings) {
+  const int size = grid.size.rows;
+  const auto line_at = [&](int place, bool is_row) {
+    std::vector<int> numbers;
+    for (int i = 0; i < size; ++i) {
+      const std::vector<int>& cell =
+          grid.cells[is_row ? place * size + i : i * size + place].numbers;
+      if (cell.size() == 1 && cell.front() != 0) numbers.push_back(cell.front());
+    }
+    return numbers;
+  };
+  const auto has_edge = [&](bool is_row, auto test) {
+    return size > 4 && std::ranges::any_of(std::array{0, size - 1},
+                                           [&](int place) { return test(line_at(place, is_row)); });
+  };
+  const auto counts = [&](std::vector<int> numbers) {
+    if (!numbers.empty() && numbers.front() > 1) std::ranges::reverse(numbers);
+    return std::ssize(numbers) >= size - 2 && numbers.front() == 1 && numbers.back() < size &&
+           std::ranges::adjacent_find(numbers, [](int a, int b) { return b != a + 1; }) ==
+               numbers.end();
+  };
+  const bool has_its_highest = std::ranges::any_of(
+      grid.cells, [&](const auto& cell) { return cell.numbers == std::vector{size}; });
+  if (has_its_highest) return;
+  const std::string remedy =
+      fmt::format("remove them, or write \"size: {}\" if they are cells", size);
+  if (has_edge(true, counts) && has_edge(false, counts)) {
+    const std::string doubt =
+        fmt::format("line {}: a row and a column at the edge look like labels; {}",
+                    grid.cells.front().line, remedy);
+    constexpr int smallest_beyond_chance = 9;
+    if (size >= smallest_beyond_chance) throw InputError(doubt);
+    warnings.push_back(doubt);
+  }
+  const auto is_empty = [](const std::vector<int>& numbers) { return numbers.empty(); };
+  if (from_a_table && size != 6 && size != 9 && size != 16 && has_edge(true, is_empty) &&
+      has_edge(false, is_empty))
+    warnings.push_back(
+        fmt::format("the grid was read as {0}x{0}, but an empty row and column at its edge may be "
+                    "a margin; {1}",
+                    size, remedy));
+}
+
+std::vector<Unlabelled> without_labels(const NumberedLines& typed, const GridHint& hint) {
+  // A table with labels has no empty row or column of its own, so those are margins.
+  const auto is_empty = [](const NumberedLine& line) {
+    return line.text.find_first_not_of(",;\t\" ") == npos;
+  };
+  const auto starts_empty = [](const NumberedLine& line) {
+    return line.text.find_first_of(",;\t") == 0;
+  };
+  NumberedLines inner = typed;
+  std::erase_if(inner, is_empty);
+  for (int margin = 0;
+       margin < max_size && !inner.empty() && std::ranges::all_of(inner, starts_empty); ++margin) {
+    for (NumberedLine& line : inner) line.text.remove_prefix(1);
+  }
+  std::vector<Unlabelled> ways = ways_to_see_labels(inner, hint);
+  std::erase_if(ways, [](const Unlabelled& way) { return !way.sure; });
+  return ways.empty() ? ways_to_see_labels(typed, hint) : ways;
 }
 
 }  // namespace nobodyhome

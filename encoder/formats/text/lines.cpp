@@ -11,9 +11,9 @@ namespace {
 
 constexpr auto setting_keys = std::to_array<std::string_view>(
     {"title", "author", "ruleset", "caveat", "rules", "boxes", "regions", "solution", "clued-digit",
-     room_keys[0], room_keys[1], room_keys[2], room_keys[3], "size", "digits"});
+     room_keys[0], room_keys[1], room_keys[2], room_keys[3], "size", "digits", "extra-cells"});
 // "Size 9: hard" has always been a heading.
-constexpr std::size_t settings_known_by_likeness = setting_keys.size() - 2;
+constexpr std::size_t settings_known_by_likeness = setting_keys.size() - 3;
 
 bool names_a_cell(std::string_view line) {
   return std::ranges::any_of(words_of(line, ",;:=->"),

@@ -55,7 +55,7 @@ void read_entry(Reading& reading, const Entry& entry) {
 
 bool is_further_clue(const Entry& entry) {
   const Rule* rule = find_rule(entry.key);
-  return entry.key == "regions" ||
+  return is_one_of(entry.key, {"regions", "extra-cells"}) ||
          (rule != nullptr && rule != &rules::clued_digit && rule != &rules::given);
 }
 
@@ -63,7 +63,7 @@ void require_no_repeated_key(const std::vector<Entry>& entries) {
   std::map<std::string, int> first_lines;
   for (const Entry& entry : entries) {
     const Rule* rule = find_rule(entry.key);
-    if (is_one_of(entry.key, {"rules", "ruleset", "caveat"}) ||
+    if (is_one_of(entry.key, {"rules", "ruleset", "caveat", "extra-cells"}) ||
         (rule != nullptr && rule->shape != Shape::nowhere))
       continue;
     const std::string name = rule != nullptr ? std::string(rule->name) : entry.key;
@@ -120,6 +120,14 @@ Reading read_text(std::string_view input, const ReadOptions& options) {
   std::vector<Entry>& entries = lines.entries;
   const bool states_rules = std::ranges::count(entries, "rules", &Entry::key) > 0 ||
                             !words_of(options.rules, ",;_").empty();
+  // This one lifts rules, so it holds even if its line is ignored.
+  const auto names_raw = [](std::string_view list) {
+    return std::ranges::count(words_of(lower_case(without_comment(list)), ",;"), "raw") > 0;
+  };
+  const bool raw =
+      names_raw(options.rules) || std::ranges::any_of(entries, [&](const Entry& entry) {
+        return entry.key == "rules" && names_raw(entry.value);
+      });
   std::vector<Ignored> ignored;
   std::erase_if(entries, [&](const Entry& entry) {
     if (!options.ignores(entry.key)) return false;
@@ -131,7 +139,7 @@ Reading read_text(std::string_view input, const ReadOptions& options) {
 
   const GridHint hint = hint_in(entries, options.grid);
   Body body = read_body(lines.body, hint);
-  Reading result{Puzzle{layout_for(entries, hint, body.grid, body.warnings)},
+  Reading result{Puzzle{layout_for(entries, hint, body.grid, raw, body.warnings)},
                  std::move(body.warnings), std::move(ignored)};
   Puzzle& puzzle = result.puzzle;
   if (body.grid) add_givens(puzzle, *body.grid);

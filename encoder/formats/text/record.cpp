@@ -1,5 +1,6 @@
 #include "encoder/formats/text/record.hpp"
 
+#include <boost/tokenizer.hpp>
 #include <cmath>
 
 #include "encoder/base/refuse.hpp"
@@ -17,6 +18,15 @@ std::optional<int> side_of(std::size_t cells) {
 }
 
 bool is_blank_sign(char c) { return std::string_view("._-*0xX").find(c) != npos; }
+
+std::vector<std::string> fields_in(std::string_view line, char separator) {
+  const boost::escaped_list_separator<char> csv("", std::string(1, separator), "\"");
+  const std::string text(line);
+  std::vector<std::string> fields;
+  for (const std::string& field : boost::tokenizer<boost::escaped_list_separator<char>>(text, csv))
+    fields.emplace_back(trimmed(field));
+  return fields;
+}
 
 }  // namespace
 
@@ -58,6 +68,16 @@ std::optional<Record> record_in(std::string_view line) {
   };
   std::ranges::stable_sort(grids, std::greater(), blanks);
   record.grid = grids.front();
+  // A spreadsheet turns the puzzle beside a solution into a number, or drops its leading zeros.
+  const auto was_a_grid = [&](const std::string& word) {
+    return word.find("E+") != npos ||
+           (2 * word.size() > length && word.find_first_not_of("0123456789.") == npos);
+  };
+  if (grids.size() == 1 && blanks(record.grid) == 0 &&
+      (line.find_first_of(",;") == 0 || std::ranges::any_of(record.others, was_a_grid)))
+    refuse(
+        "the only whole grid on the line is filled, and the puzzle beside it seems lost or "
+        "damaged");
   if (grids.size() == 2) {
     record.solution = grids.back();
     // Above 9x9 a filled grid may have a 0 and an X in each row.
@@ -67,20 +87,41 @@ std::optional<Record> record_in(std::string_view line) {
   return record;
 }
 
-bool names_columns(std::string_view line) {
-  const std::vector<std::string_view> names = split_at(trimmed(line), ",;\t");
-  const auto is_name = [](std::string_view name) {
-    return std::ranges::all_of(
-        name, [](char c) { return is_ascii_letter(c) || c == '_' || c == ' ' || c == '"'; });
+std::optional<Columns> Columns::named_in(std::string_view line) {
+  if (line.find_first_of("{:") != npos ||
+      std::ranges::any_of(words_of(line, ",;\""), is_whole_grid))
+    return std::nullopt;
+  Columns columns;
+  if (const std::size_t first = line.find_first_of(",;\t"); first != npos)
+    columns.separator_ = line[first];
+  const std::vector<std::string> names = fields_in(line, columns.separator_);
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    const std::string name = compact(names[i]);
+    std::optional<std::size_t>* column = nullptr;
+    if (is_one_of(name, {"id", "puzzleid"})) column = &columns.id_;
+    if (is_one_of(name, {"solution", "solutions", "answer", "answers"}))
+      column = &columns.solution_;
+    if (is_one_of(name, {"puzzle", "puzzles", "quiz", "quizzes", "question", "questions", "grid",
+                         "board", "givens", "problem", "sudoku"}))
+      column = &columns.puzzle_;
+    if (column != nullptr && !*column) {
+      *column = i;
+    } else if (!name.empty()) {
+      columns.others_.push_back(names[i]);
+    }
+  }
+  return columns.puzzle_ ? std::optional(columns) : std::nullopt;
+}
+
+Columns::Row Columns::read(std::string_view line) const {
+  const std::vector<std::string> fields = fields_in(line, separator_);
+  const auto field = [&](std::optional<std::size_t> column) {
+    return column && *column < fields.size() ? fields[*column] : "";
   };
-  const auto names_the_grid = [](std::string_view name) {
-    const std::vector<std::string> words = words_of(lower_case(name), "\"_");
-    return !words.empty() &&
-           is_one_of(words.back(), {"puzzle", "puzzles", "quiz", "quizzes", "question", "questions",
-                                    "grid", "board", "givens", "problem", "solution", "solutions"});
-  };
-  return std::ranges::all_of(names, is_name) && std::ranges::any_of(names, names_the_grid) &&
-         (names.size() > 1 || words_of(line).size() == 1);
+  Row row{id_ ? std::optional(field(id_)) : std::nullopt, field(puzzle_)};
+  if (is_whole_grid(row.puzzle) && field(solution_).size() == row.puzzle.size())
+    row.puzzle += "\nsolution: " + field(solution_);
+  return row;
 }
 
 }  // namespace nobodyhome

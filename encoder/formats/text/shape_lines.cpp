@@ -30,12 +30,11 @@ GridSize read_size(std::string_view value) {
   if (lengths.empty() || lengths.size() > 2)
     refuse("a size is a number, or rows by columns, such as 9 or 6x8; not {}",
            in_quotes(trimmed(value)));
-  for (const int length : lengths) require_supported_size(length);
-  if (lengths.front() != lengths.back()) refuse("the grid must be square");
+  require_supported_size(lengths.front(), lengths.back());
   return {lengths.front(), lengths.back()};
 }
 
-DigitRange read_digit_range(std::string_view value) {
+Range read_digit_range(std::string_view value) {
   const std::vector<int> ends = numbers_in(value, U"-–—.");
   if (ends.size() != 2 || ends[0] > 1 || ends[1] < ends[0] || ends[1] > max_size)
     refuse("digits run from 0 or 1 up to at most {}, as in 0-8; not {}", max_size,
@@ -43,13 +42,49 @@ DigitRange read_digit_range(std::string_view value) {
   return {ends[0], ends[1]};
 }
 
-Layout read_boxes(int size, std::string_view value) {
+void read_boxes(Layout& layout, std::string_view value) {
   if (words_of(lower_case(without_comment(value)), ",;") == std::vector<std::string>{"none"})
-    return {size, BoxShape{1, size}};
+    return layout.set_no_boxes();
   const std::vector<int> lengths = numbers_in(value, U"x×");
   if (lengths.size() != 2)
     refuse("boxes are rows by columns, such as 2x3, or none; not {}", in_quotes(trimmed(value)));
-  return {size, BoxShape{lengths[0], lengths[1]}};
+  layout.set_boxes({lengths[0], lengths[1]});
+}
+
+// NAME [= COUNT], or NAME = ROWSxCOLUMNS
+void read_extra_cells(Layout& layout, std::string_view value) {
+  const std::vector<std::string_view> halves = split_at(without_comment(value), "=");
+  const std::optional<Group> group = parse_group(trimmed(halves.front()));
+  const std::vector<int> lengths =
+      halves.size() == 1 ? std::vector{1} : numbers_in(halves.back(), U"x×");
+  const auto is_possible = [](int length) { return length >= 1 && length <= max_extra_cells; };
+  if (!group || halves.size() > 2 || lengths.empty() || lengths.size() > 2 ||
+      !std::ranges::all_of(lengths, is_possible)) {
+    refuse(
+        "extra cells have a name of up to 13 letters and a number up to {}, such as \"VX = 3\" or "
+        "\"VX = 2x3\"; not {}",
+        max_extra_cells, in_quotes(trimmed(value)));
+  }
+  layout.add_extra_cells(lengths.size() == 1
+                             ? ExtraCells{*group, lengths[0]}
+                             : ExtraCells{*group, lengths[0] * lengths[1], lengths[1]});
+}
+
+std::string region_line(const Layout& layout) {
+  if (layout.has_usual_regions()) return "";
+  if (const auto boxes = layout.boxes())
+    return layout.boxless() ? "boxes: none\n"
+                            : fmt::format("boxes: {}x{}\n", boxes->rows, boxes->columns);
+  const auto regions =
+      static_cast<int>(std::max<std::size_t>(layout.regions().size(), layout.rows()));
+  std::vector<std::string> rows;
+  for (int row = 1; row <= layout.rows(); ++row) {
+    std::vector<Digit> labels;
+    for (const Cell cell : layout.row(row))
+      labels.push_back(layout.region_of(cell) ? *layout.region_of(cell) + 1 : blank);
+    rows.push_back(digits_in_a_line(labels, regions));
+  }
+  return fmt::format("regions: {}\n", joined(rows, regions > 9 ? " / " : " "));
 }
 
 Layout::RegionMap read_region_map(std::size_t cells, std::string_view value) {
@@ -70,15 +105,16 @@ Layout::RegionMap read_region_map(std::size_t cells, std::string_view value) {
 
 template <class Read>
 void with_entry(const std::vector<TextLines::Entry>& entries, std::string_view key, Read read) {
-  const auto entry = std::ranges::find(entries, key, &TextLines::Entry::key);
-  if (entry != entries.end())
-    reading_line(entry->number, [&] { reading(key, [&] { read(entry->value); }); });
+  for (const TextLines::Entry& entry : entries) {
+    if (entry.key == key)
+      reading_line(entry.number, [&] { reading(key, [&] { read(entry.value); }); });
+  }
 }
 
 }  // namespace
 
 bool shapes_the_grid(std::string_view key) {
-  return is_one_of(key, {"size", "digits", "boxes", "regions"});
+  return is_one_of(key, {"size", "digits", "boxes", "regions", "extra-cells"});
 }
 
 GridHint hint_in(const std::vector<TextLines::Entry>& entries, GridHint known) {
@@ -89,36 +125,44 @@ GridHint hint_in(const std::vector<TextLines::Entry>& entries, GridHint known) {
 }
 
 Layout layout_for(const std::vector<TextLines::Entry>& entries, const GridHint& hint,
-                  const std::optional<TypedGrid>& grid, std::vector<std::string>& warnings) {
+                  const std::optional<TypedGrid>& grid, bool raw,
+                  std::vector<std::string>& warnings) {
   if (!grid && !hint.size)
     refuse("there is no grid; for an empty one, write a line such as \"size: 9\"");
-  const int size = grid ? grid->size.rows : hint.size->rows;
-  Layout layout(size);
-  with_entry(entries, "boxes", [&](std::string_view value) { layout = read_boxes(size, value); });
-  with_entry(entries, "regions", [&](std::string_view value) {
-    layout = Layout(size, read_region_map(layout.cells().size(), value));
-  });
-  if (hint.digits ? hint.digits != layout.digits()
-                  : grid && counts_from_zero(*grid, layout, warnings))
-    refuse("this grid has the digit 0 or other digits than 1 to {}, which cannot be read yet",
-           size);
-  return layout;
+  const auto with_digits = [&](std::optional<Range> digits) {
+    Layout layout(grid ? grid->size : *hint.size, digits);
+    if (raw) layout.make_raw();
+    with_entry(entries, "boxes", [&](std::string_view value) { read_boxes(layout, value); });
+    with_entry(entries, "regions", [&](std::string_view value) {
+      layout.set_regions(read_region_map(layout.cells().size(), value));
+    });
+    with_entry(entries, "extra-cells",
+               [&](std::string_view value) { read_extra_cells(layout, value); });
+    return layout;
+  };
+  Layout layout = with_digits(hint.digits);
+  if (hint.digits || !grid || !counts_from_zero(*grid, layout, warnings)) return layout;
+  return with_digits(Range{0, layout.digits().most - 1});
+}
+
+std::vector<std::string> digit_and_extra_lines(const Layout& layout) {
+  std::vector<std::string> lines;
+  if (layout.digits() != Range{1, std::max(layout.rows(), layout.columns())})
+    lines.push_back(fmt::format("digits: {}-{}", layout.digits().least, layout.digits().most));
+  for (const ExtraCells& extra : layout.extra_groups()) {
+    const std::string size = extra.columns == 0
+                                 ? std::to_string(extra.count)
+                                 : fmt::format("{}x{}", extra.count / extra.columns, extra.columns);
+    lines.push_back(fmt::format("extra-cells: {} = {}", name_of(extra.group), size));
+  }
+  return lines;
 }
 
 std::string shape_lines(const Layout& layout) {
-  const auto boxes = layout.boxes();
-  if (boxes == default_boxes(layout.size())) return "";
-  if (boxes)
-    return boxes->rows == 1 ? "boxes: none\n"
-                            : fmt::format("boxes: {}x{}\n", boxes->rows, boxes->columns);
-  std::vector<std::string> rows;
-  for (int row = 1; row <= layout.size(); ++row) {
-    std::vector<Digit> labels;
-    for (const Cell cell : layout.row(row))
-      labels.push_back(layout.region_of(cell).value_or(-1) + 1);
-    rows.push_back(digits_in_a_line(labels, layout.size()));
-  }
-  return fmt::format("regions: {}\n", joined(rows, layout.size() > 9 ? " / " : " "));
+  std::string text =
+      layout.is_ordinary() ? "" : fmt::format("size: {}x{}\n", layout.rows(), layout.columns());
+  for (const std::string& line : digit_and_extra_lines(layout)) text += line + '\n';
+  return text + region_line(layout);
 }
 
 }  // namespace nobodyhome

@@ -2,7 +2,8 @@
 
 #include "encoder/formats/text/lines.hpp"
 
-// The keys that shape the grid: size, digits, boxes and regions. The readers throw InputError.
+// The keys that shape the grid: size, digits, boxes, regions and extra-cells. The readers throw
+// InputError.
 
 namespace nobodyhome {
 
@@ -12,9 +13,13 @@ bool shapes_the_grid(std::string_view key);
 GridHint hint_in(const std::vector<TextLines::Entry>& entries, GridHint known);
 
 Layout layout_for(const std::vector<TextLines::Entry>& entries, const GridHint& hint,
-                  const std::optional<TypedGrid>& grid, std::vector<std::string>& warnings);
+                  const std::optional<TypedGrid>& grid, bool raw,
+                  std::vector<std::string>& warnings);
 
-/// Those lines, where the layout is not what its grid alone would give.
+/// Those for the digits and the extra cells, if the layout needs any.
+std::vector<std::string> digit_and_extra_lines(const Layout& layout);
+
+/// All such lines, where the layout is not what its grid alone would give.
 std::string shape_lines(const Layout& layout);
 
 }  // namespace nobodyhome

@@ -29,8 +29,10 @@ std::string digits_in_a_line(std::span<const Digit> digits, int highest);
 std::string write_text(const Puzzle& puzzle);
 std::string write_solution(const Layout& layout, const Solution& solution);
 
-/// All the digits on one line, then any clued digit.
-std::string solution_in_a_line(const Solution& solution);
+/// All the digits on one line, then any unknowns.
+std::string solution_in_a_line(const Layout& layout, const Solution& solution);
+/// For each group of extra cells, a line such as "VX = 1 2 3".
+std::vector<std::string> unknown_lines(const Layout& layout, const Solution& solution);
 
 /// A title or other prose as the value of a key. Where it would not survive as it is, it becomes a
 /// JSON string with at least one backslash.

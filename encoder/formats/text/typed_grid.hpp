@@ -18,7 +18,7 @@ using NumberedLines = std::vector<NumberedLine>;
 /// What a file, or the puzzle of a solution, says of its grid.
 struct GridHint {
   std::optional<GridSize> size{};
-  std::optional<DigitRange> digits{};
+  std::optional<Range> digits{};
 };
 
 /// A grid as it was typed, before it is known whether 0 is a digit.

@@ -23,15 +23,15 @@ std::string prose_line(std::string_view key, const std::string& prose) {
   return prose.empty() ? "" : key_line(key, spell_prose(prose));
 }
 
-std::string room_lines(int size, const std::map<Cell, std::string>& rooms) {
+std::string room_lines(GridSize size, const std::map<Cell, std::string>& rooms) {
   std::string text;
   for (std::size_t side = 0; side < sides.size(); ++side) {
     std::vector<std::string> fields;
-    for (int number = 1; number <= size; ++number) {
+    for (int number = 1; number <= length_of(size, sides[side]); ++number) {
       const auto room = rooms.find(pointer_at(size, sides[side], number).outside);
       fields.push_back(room == rooms.end() ? "." : room->second);
     }
-    if (std::ranges::count(fields, ".") < size)
+    if (std::ranges::count(fields, ".") < std::ssize(fields))
       text += key_line(room_keys[side], joined(fields, " "));
   }
   return text;
@@ -44,7 +44,8 @@ std::string clue_lines(const Puzzle& puzzle) {
   for (const Clue& clue : puzzle.clues) {
     const Rule& rule = *clue.rule;
     if (rule.shape == Shape::whole_grid) continue;
-    if (&rule == &rules::given && in_grid.at(clue.cell().row, clue.cell().column) == clue.value())
+    if (&rule == &rules::given && !clue.cell().is_extra() &&
+        in_grid.at(clue.cell().row, clue.cell().column) == clue.value())
       continue;
     // A second clue on one place gets a line of its own.
     if ((&rule == &rules::mark || &rule == &rules::numbered_room) &&
@@ -54,13 +55,13 @@ std::string clue_lines(const Puzzle& puzzle) {
     }
     text += clue_line(clue) + '\n';
   }
-  return room_lines(puzzle.size(), rooms) + text;
+  return room_lines(puzzle.layout.grid_size(), rooms) + text;
 }
 
 }  // namespace
 
 std::string write_grid(const Layout& layout, const std::vector<Digit>& digits) {
-  BoxShape boxes = layout.boxes().value_or(BoxShape{layout.rows(), layout.columns()});
+  GridSize boxes = layout.boxes().value_or(GridSize{layout.rows(), layout.columns()});
   if (boxes.rows == 1 || boxes.columns == 1) boxes = {layout.rows(), layout.columns()};
 
   std::string text;
@@ -96,7 +97,8 @@ std::string write_text(const Puzzle& puzzle) {
   text += key_line("rules", joined(grid_rule_names(puzzle), ", ")) + shape_lines(puzzle.layout) +
           clue_lines(puzzle);
   if (!puzzle.embedded_solution.empty()) {
-    text += key_line("solution", digits_in_a_line(puzzle.embedded_solution, puzzle.size()));
+    text += key_line("solution",
+                     digits_in_a_line(puzzle.embedded_solution, puzzle.layout.digits().most));
   }
   return text + write_grid(puzzle.layout, givens_of(puzzle).digits);
 }
@@ -105,12 +107,28 @@ std::string write_solution(const Layout& layout, const Solution& solution) {
   const std::string clued = solution.clued_digit ? key_line(rules::clued_digit.name,
                                                             std::to_string(*solution.clued_digit))
                                                  : "";
-  return clued + write_grid(layout, solution.digits);
+  std::string text = clued + write_grid(layout, solution.digits);
+  for (const std::string& line : unknown_lines(layout, solution)) text += line + '\n';
+  return text;
 }
 
-std::string solution_in_a_line(const Solution& solution) {
-  return digits_in_a_line(solution.digits, solution.size) +
-         (solution.clued_digit ? fmt::format(" clued digit {}", *solution.clued_digit) : "");
+std::string solution_in_a_line(const Layout& layout, const Solution& solution) {
+  std::string line = digits_in_a_line(solution.digits, layout.digits().most);
+  if (solution.clued_digit) line += fmt::format(" clued digit {}", *solution.clued_digit);
+  for (const std::string& unknown : unknown_lines(layout, solution)) line += "; " + unknown;
+  return line;
+}
+
+std::vector<std::string> unknown_lines(const Layout& layout, const Solution& solution) {
+  std::vector<std::string> lines;
+  auto value = solution.unknowns.begin();
+  for (const ExtraCells& extra : layout.extra_groups()) {
+    std::string& line = lines.emplace_back(name_of(extra.group) + " =");
+    for (int i = 0; i < extra.count; ++i)
+      line += fmt::format("{} {}", i > 0 && extra.columns > 0 && i % extra.columns == 0 ? " /" : "",
+                          *value++);
+  }
+  return lines;
 }
 
 std::string spell_prose(const std::string& prose) {

@@ -18,7 +18,11 @@ class Sudoku {
   /// "nobody-home, anti-knight". Throws InputError.
   static Sudoku read(std::string_view input, std::string_view rules = {});
 
+  /// The number of columns.
   [[nodiscard]] int size() const;
+  [[nodiscard]] int rows() const;
+  /// A name for each value in `Solution::unknowns`.
+  [[nodiscard]] std::vector<std::string> unknowns() const;
   /// The names of all that a verdict covers.
   [[nodiscard]] std::vector<std::string> rules() const;
   /// What was assumed or is not enforced. Show these with any verdict.

@@ -1,45 +1,32 @@
-#include "encoder/cnf/state_machine.hpp"
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/catalog.hpp"
-#include "encoder/rules/shapes.hpp"
-#include "encoder/rules/wording.hpp"
+#include "encoder/rules/kit.hpp"
 
 namespace nobodyhome {
 namespace {
 
 bool arrow_holds(const Board& board, const Clue& clue) {
+  if (clue.origin.size() == 1) return board.value(clue.origin.front()) == board.sum(clue.cells);
   std::string pill;
   for (const Cell cell : clue.origin) pill += std::to_string(board[cell]);
-  return pill == std::to_string(board.sum(clue.cells));
+  return parse_number(pill) == board.sum(clue.cells);
 }
 
-// The digits of a pill, written one after the other, as a number no larger than `most`.
-Integer pill_number(Encoder& encoder, const Cells& pill, int most) {
-  StateMachine machine;
-  for (const Cell cell : pill) machine.steps.push_back(encoder.choices(cell));
-  machine.next = [&](int /*step*/, int so_far, int choice) -> std::optional<int> {
-    const Digit digit = choice + 1;
-    const long long number = so_far * (digit < 10 ? 10LL : 100LL) + digit;
-    return number <= most ? std::optional(static_cast<int>(number)) : std::nullopt;
+// The digits of a pill, written one after the other. Any number above `most` becomes `most + 1`.
+Var pill_number(Scope& scope, const Cells& pill, int most) {
+  const auto append = [most](std::span<const int> parts) {
+    return static_cast<int>(
+        std::min<long long>(parts[0] * (parts[1] < 10 ? 10LL : 100LL) + parts[1], most + 1));
   };
-  const std::map<int, Literal> ends = require_run(encoder.cnf(), machine);
-  if (ends.empty()) return Integer(0);
-  Integer number = Integer::between(encoder.cnf(), ends.begin()->first, ends.rbegin()->first);
-  for (const auto& [value, reached] : ends) {
-    encoder.add({~reached, number.at_least(value)});
-    encoder.add({~reached, number.at_most(value)});
-  }
+  Var number = scope.digit(pill.front());
+  for (const Cell cell : std::span(pill).subspan(1))
+    number = scope.model().define(FunctionOf{{number, scope.digit(cell)}, append}, {0, most + 1});
   return number;
 }
 
-void encode_arrow(Encoder& encoder, const Clue& clue) {
-  if (clue.origin.size() == 1) {
-    equal_sums(encoder, {clue.origin, clue.cells});
-    return;
-  }
-  const Integers shaft = encoder.numbers(clue.cells);
-  const int most = static_cast<int>(shaft.size()) * encoder.size();
-  require_sum(encoder.cnf(), shaft, pill_number(encoder, clue.origin, most));
+void state_arrow(Scope& scope, const Clue& clue) {
+  const Terms shaft = terms_of(scope.values(clue.cells));
+  const int most = std::max(scope.model().range_of(shaft).most, 0);
+  scope.require(sum_is(shaft, clue.origin.size() == 1 ? scope.value(clue.origin.front())
+                                                      : pill_number(scope, clue.origin, most)));
 }
 
 std::string arrow_says(const Puzzle& puzzle) {
@@ -61,12 +48,13 @@ constinit const Rule rules::arrow{
     .meaning =
         "Digits along an arrow sum to the digit in its circle, or to the number written in its "
         "pill.",
+    .example = "r4c7 -> r4c8 r4c9",
     .says = arrow_says,
     .shape = Shape::arrow,
     .look = {Look::Style::arrow, "#8A8A8A"},
     .fpuzzles = {"arrow"},
     .holds = arrow_holds,
-    .encode = encode_arrow,
+    .state = state_arrow,
 };
 
 }  // namespace nobodyhome

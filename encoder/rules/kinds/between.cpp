@@ -1,12 +1,10 @@
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/catalog.hpp"
-#include "encoder/rules/shapes.hpp"
+#include "encoder/rules/kit.hpp"
 
 namespace nobodyhome {
 namespace {
 
 bool between_holds(const Board& board, const Clue& clue) {
-  const std::vector<Digit> digits = board.digits(clue.cells);
+  const std::vector<Digit> digits = board.values(clue.cells);
   const auto [low, high] = std::minmax(digits.front(), digits.back());
   for (std::size_t i = 1; i + 1 < digits.size(); ++i) {
     if (digits[i] <= low || digits[i] >= high) return false;
@@ -14,17 +12,23 @@ bool between_holds(const Board& board, const Clue& clue) {
   return true;
 }
 
-void encode_between(Encoder& encoder, const Clue& clue) {
-  const Cells& line = clue.cells;
-  const Literal rising = encoder.cnf().new_variable();
-  for (const bool forward : {true, false}) {
-    const Cnf::Condition direction(encoder.cnf(), forward ? rising : ~rising);
-    for (std::size_t i = 1; i + 1 < line.size(); ++i) {
-      rise(encoder, forward ? line.front() : line.back(), 1, line[i]);
-      rise(encoder, line[i], 1, forward ? line.back() : line.front());
-    }
-  }
+void state_between(Scope& scope, const Clue& clue) {
+  const Vars line = scope.values(clue.cells);
+  if (line.size() < 3) return;
+  const auto rises_from = [&](Var low, Var high) {
+    return scope.model().option([&] {
+      for (const Var inner : std::span(line).subspan(1, line.size() - 2)) {
+        scope.require(rises(low, inner));
+        scope.require(rises(inner, high));
+      }
+    });
+  };
+  scope.require(
+      AnyOf{{rises_from(line.front(), line.back()), rises_from(line.back(), line.front())}});
 }
+
+// SudokuPad cannot load it.
+bool has_one_cell(const Layout& /*layout*/, const Clue& clue) { return clue.cells.size() == 1; }
 
 }  // namespace
 
@@ -32,12 +36,15 @@ constinit const Rule rules::between{
     .name = "between",
     .aliases = "between-line",
     .meaning =
-        "Digits on a line between two grey circles lie strictly between those in the circles.",
+        "Digits on a thin line between two hollow circles lie strictly between those in the "
+        "circles.",
+    .example = "r6c1 r6c2 r6c3",
     .shape = Shape::line,
     .look = {Look::Style::line_between_circles, "#8A8A8A"},
     .fpuzzles = {"betweenline"},
+    .upsets_players = has_one_cell,
     .holds = between_holds,
-    .encode = encode_between,
+    .state = state_between,
 };
 
 }  // namespace nobodyhome

@@ -1,8 +1,4 @@
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/catalog.hpp"
-#include "encoder/rules/digit_sets.hpp"
-#include "encoder/rules/shapes.hpp"
-#include "encoder/rules/wording.hpp"
+#include "encoder/rules/kit.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -12,9 +8,9 @@ bool cage_holds(const Board& board, const Clue& clue) {
          (clue.values.empty() || board.sum(clue.cells) == clue.value());
 }
 
-void encode_cage(Encoder& encoder, const Clue& clue) {
-  all_different(encoder, clue.cells);
-  if (!clue.values.empty()) different_digits_sum_to(encoder, clue.cells, clue.value());
+void state_cage(Scope& scope, const Clue& clue) {
+  scope.require(AllDifferent{scope.digits(clue.cells)});
+  if (!clue.values.empty()) scope.require(sum_is(scope.values(clue.cells), clue.value()));
 }
 
 std::string cage_says(const Puzzle& puzzle) {
@@ -30,13 +26,14 @@ constinit const Rule rules::cage{
     .name = "cage",
     .aliases = "killer killer-cage",
     .meaning = "Digits in a cage do not repeat, and sum to its number if it has one.",
+    .example = "r2c8 r2c9 r3c9 = 15",
     .says = cage_says,
     .shape = Shape::group,
     .values = Values::optional_total,
     .look = {Look::Style::cage, "#000000"},
     .fpuzzles = {"killercage"},
     .holds = cage_holds,
-    .encode = encode_cage,
+    .state = state_cage,
 };
 
 }  // namespace nobodyhome

@@ -2,9 +2,7 @@
 
 #include <array>
 
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/catalog.hpp"
-#include "encoder/rules/shapes.hpp"
+#include "encoder/rules/kit.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -26,8 +24,9 @@ Faults equal_digits_a_move_apart(const Board& board) {
 }
 
 template <const Moves& moves>
-void encode_moves(Encoder& encoder, const Clue& /*clue*/) {
-  for (const auto& [a, b] : encoder.layout().pairs(moves)) different_digits(encoder, a, b);
+void state_moves(Scope& scope, const Clue& /*clue*/) {
+  for (const auto& [a, b] : scope.layout().pairs(moves))
+    scope.require(AllDifferent{scope.digits({a, b})});
 }
 
 }  // namespace
@@ -39,7 +38,7 @@ constinit const Rule rules::anti_knight{
     .shape = Shape::whole_grid,
     .fpuzzles = {"antiknight", FpuzzlesKey::Form::flag},
     .faults = equal_digits_a_move_apart<knight_moves>,
-    .encode = encode_moves<knight_moves>,
+    .state = state_moves<knight_moves>,
 };
 
 constinit const Rule rules::anti_king{
@@ -49,7 +48,7 @@ constinit const Rule rules::anti_king{
     .shape = Shape::whole_grid,
     .fpuzzles = {"antiking", FpuzzlesKey::Form::flag},
     .faults = equal_digits_a_move_apart<king_moves>,
-    .encode = encode_moves<king_moves>,
+    .state = state_moves<king_moves>,
 };
 
 }  // namespace nobodyhome

@@ -1,29 +1,26 @@
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/catalog.hpp"
-#include "encoder/rules/shapes.hpp"
-#include "encoder/rules/wording.hpp"
+#include "encoder/rules/kit.hpp"
 
 namespace nobodyhome {
 namespace {
 
 bool clone_holds(const Board& board, const Clue& clue) {
-  return board.digits(clue.origin) == board.digits(clue.cells);
+  return board.values(clue.origin) == board.values(clue.cells);
 }
 
-void encode_clone(Encoder& encoder, const Clue& clue) {
+void state_clone(Scope& scope, const Clue& clue) {
   for (std::size_t i = 0; i < clue.cells.size(); ++i)
-    same_digit(encoder, clue.origin[i], clue.cells[i]);
+    scope.require(equal(scope.value(clue.origin[i]), scope.value(clue.cells[i])));
 }
 
 bool palindrome_holds(const Board& board, const Clue& clue) {
-  const std::vector<Digit> digits = board.digits(clue.cells);
-  return std::equal(digits.begin(), digits.end(), digits.rbegin());
+  const std::vector<int> values = board.values(clue.cells);
+  return std::equal(values.begin(), values.end(), values.rbegin());
 }
 
-void encode_palindrome(Encoder& encoder, const Clue& clue) {
-  const Cells& line = clue.cells;
+void state_palindrome(Scope& scope, const Clue& clue) {
+  const Vars line = scope.values(clue.cells);
   for (std::size_t i = 0; i < line.size() / 2; ++i)
-    same_digit(encoder, line[i], line[line.size() - 1 - i]);
+    scope.require(equal(line[i], line[line.size() - 1 - i]));
 }
 
 std::string clone_says(const Puzzle& /*puzzle*/) {
@@ -36,23 +33,25 @@ std::string clone_says(const Puzzle& /*puzzle*/) {
 constinit const Rule rules::clone{
     .name = "clone",
     .meaning = "Cloned areas hold the same digits in the same places.",
+    .example = "r3c1 r3c2 -> r3c4 r3c5",
     .says = clone_says,
     .shape = Shape::copy,
     .look = {Look::Style::area},
     .fpuzzles = {"clone"},
     .holds = clone_holds,
-    .encode = encode_clone,
+    .state = state_clone,
 };
 
 constinit const Rule rules::palindrome{
     .name = "palindrome",
     .aliases = "palindrome-line",
-    .meaning = "A grey line reads the same in both directions.",
+    .meaning = "A thick grey line with no bulb reads the same in both directions.",
+    .example = "r5c6 r6c7 r5c8",
     .shape = Shape::line,
     .look = {Look::Style::line, "#BDBDBD"},
     .fpuzzles = {"palindrome"},
     .holds = palindrome_holds,
-    .encode = encode_palindrome,
+    .state = state_palindrome,
 };
 
 }  // namespace nobodyhome

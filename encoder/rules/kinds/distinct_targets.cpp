@@ -1,11 +1,7 @@
 #include <fmt/format.h>
 
-#include "encoder/cnf/cardinality.hpp"
-#include "encoder/puzzle/pointer.hpp"
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/catalog.hpp"
+#include "encoder/rules/kit.hpp"
 #include "encoder/rules/targets.hpp"
-#include "encoder/rules/wording.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -13,7 +9,7 @@ namespace {
 Faults shared_targets(const Board& board) {
   Faults faults;
   std::vector<std::optional<Cell>> pointed_from(board.layout().cells().size());
-  for (const Pointer& pointer : all_pointers(board.size())) {
+  for (const Pointer& pointer : all_pointers(board.layout().grid_size())) {
     const Cell cell = pointer.cell();
     if (board[cell] == blank) continue;
     const Cell target = pointer.target(board[cell]);
@@ -33,13 +29,14 @@ Faults shared_targets(const Board& board) {
   return faults;
 }
 
-void encode_distinct_targets(Encoder& encoder, const Clue& /*clue*/) {
-  for (const Cell cell : encoder.layout().cells()) {
-    at_most_one(encoder.cnf(), pointers_at(encoder, cell));
-  }
+void state_distinct_targets(Scope& scope, const Clue& /*clue*/) {
+  for (const Cell cell : scope.layout().cells())
+    scope.require(Count{pointers_at(scope, cell), at_most(1)});
 }
 
-std::string distinct_targets_says(const Puzzle& /*puzzle*/) {
+std::string distinct_targets_says(const Puzzle& puzzle) {
+  if (puzzle.layout.digits().most < 3)
+    return fmt::format("{} No cell is pointed at twice.", how_pointers_point);
   return fmt::format(
       "{} In the whole grid, no cell is pointed at twice. For example, a 3 in r2c1 would point at "
       "r2c3, and "
@@ -56,8 +53,9 @@ constinit const Rule rules::distinct_targets{
         "cell is pointed at twice.",
     .says = distinct_targets_says,
     .shape = Shape::whole_grid,
+    .lacks = lacks_targets,
     .faults = shared_targets,
-    .encode = encode_distinct_targets,
+    .state = state_distinct_targets,
 };
 
 }  // namespace nobodyhome

@@ -1,7 +1,4 @@
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/catalog.hpp"
-#include "encoder/rules/shapes.hpp"
-#include "encoder/rules/wording.hpp"
+#include "encoder/rules/kit.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -9,14 +6,15 @@ namespace {
 using Houses = std::vector<Cells>;
 
 Houses rising_diagonal(const Layout& layout) {
-  return {layout.walk({layout.size() + 1, 0}, {-1, 1})};
+  return {layout.walk({layout.rows() + 1, 0}, {-1, 1})};
 }
 
 Houses falling_diagonal(const Layout& layout) { return {layout.walk({0, 0}, {1, 1})}; }
 
 Houses places_in_regions(const Layout& layout) {
-  Houses groups(layout.size());
+  Houses groups;
   for (const Cells& region : layout.regions()) {
+    groups.resize(std::max(groups.size(), region.size()));
     for (std::size_t place = 0; place < region.size(); ++place)
       groups[place].push_back(region[place]);
   }
@@ -35,13 +33,21 @@ Faults repeats_in(const Board& board) {
 }
 
 template <Houses (*houses_of)(const Layout&)>
-void encode_houses(Encoder& encoder, const Clue& /*clue*/) {
-  for (const Cells& house : houses_of(encoder.layout())) all_different(encoder, house);
+void state_houses(Scope& scope, const Clue& /*clue*/) {
+  for (const Cells& house : houses_of(scope.layout()))
+    scope.require(AllDifferent{scope.digits(house)});
 }
 
 bool extra_region_holds(const Board& board, const Clue& clue) { return !board.repeats(clue.cells); }
 
-void encode_extra_region(Encoder& encoder, const Clue& clue) { all_different(encoder, clue.cells); }
+void state_extra_region(Scope& scope, const Clue& clue) {
+  scope.require(AllDifferent{scope.digits(clue.cells)});
+}
+
+// SudokuPad holds an extra region to the sum 1 + 2 + ... of its cells.
+bool lacks_a_digit(const Layout& layout, const Clue& clue) {
+  return layout.digits() != Range{1, static_cast<int>(clue.cells.size())};
+}
 
 std::string disjoint_groups_say(const Puzzle& puzzle) {
   const std::string_view region = puzzle.layout.region_word();
@@ -64,8 +70,9 @@ constinit const Rule rules::positive_diagonal{
     .shape = Shape::whole_grid,
     .look = {Look::Style::rising_diagonal, "#34BBE6"},
     .fpuzzles = {"diagonal+", FpuzzlesKey::Form::flag},
+    .lacks = lacks_a_square,
     .faults = repeats_in<rising_diagonal>,
-    .encode = encode_houses<rising_diagonal>,
+    .state = state_houses<rising_diagonal>,
 };
 
 constinit const Rule rules::negative_diagonal{
@@ -75,8 +82,9 @@ constinit const Rule rules::negative_diagonal{
     .shape = Shape::whole_grid,
     .look = {Look::Style::falling_diagonal, "#34BBE6"},
     .fpuzzles = {"diagonal-", FpuzzlesKey::Form::flag},
+    .lacks = lacks_a_square,
     .faults = repeats_in<falling_diagonal>,
-    .encode = encode_houses<falling_diagonal>,
+    .state = state_houses<falling_diagonal>,
 };
 
 constinit const Rule rules::disjoint_groups{
@@ -87,19 +95,22 @@ constinit const Rule rules::disjoint_groups{
     .shape = Shape::whole_grid,
     .fpuzzles = {"disjointgroups", FpuzzlesKey::Form::flag},
     .rests_on_regions = true,
+    .lacks = lacks_regions,
     .faults = repeats_in<places_in_regions>,
-    .encode = encode_houses<places_in_regions>,
+    .state = state_houses<places_in_regions>,
 };
 
 constinit const Rule rules::extra_region{
     .name = "extra-region",
     .meaning = "Digits do not repeat in a shaded region.",
+    .example = "r9c7 r9c8 r9c9",
     .says = extra_region_says,
     .shape = Shape::group,
     .look = {Look::Style::area},
     .fpuzzles = {"extraregion"},
+    .upsets_players = lacks_a_digit,
     .holds = extra_region_holds,
-    .encode = encode_extra_region,
+    .state = state_extra_region,
 };
 
 }  // namespace nobodyhome

@@ -1,6 +1,4 @@
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/catalog.hpp"
-#include "encoder/rules/shapes.hpp"
+#include "encoder/rules/kit.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -8,20 +6,16 @@ namespace {
 template <class Beats>
 bool extreme_holds(const Board& board, const Clue& clue) {
   return std::ranges::all_of(
-      board.clues().unmarked_neighbours(board.layout(), clue),
-      [&](Cell cell) { return board[cell] == blank || Beats()(board[clue.cell()], board[cell]); });
+      board.clues().unmarked_neighbours(board.layout(), clue), [&](Cell cell) {
+        return board[cell] == blank || Beats()(board.value(clue.cell()), board.value(cell));
+      });
 }
 
-void encode_minimum(Encoder& encoder, const Clue& clue) {
-  for (const Cell cell : encoder.clues().unmarked_neighbours(encoder.layout(), clue)) {
-    rise(encoder, clue.cell(), 1, cell);
-  }
-}
-
-void encode_maximum(Encoder& encoder, const Clue& clue) {
-  for (const Cell cell : encoder.clues().unmarked_neighbours(encoder.layout(), clue)) {
-    rise(encoder, cell, 1, clue.cell());
-  }
+template <bool is_lowest>
+void state_extreme(Scope& scope, const Clue& clue) {
+  const Var own = scope.value(clue.cell());
+  for (const Var other : scope.values(scope.clues().unmarked_neighbours(scope.layout(), clue)))
+    scope.require(is_lowest ? rises(own, other) : rises(other, own));
 }
 
 }  // namespace
@@ -29,24 +23,28 @@ void encode_maximum(Encoder& encoder, const Clue& clue) {
 constinit const Rule rules::minimum{
     .name = "minimum",
     .meaning = "A cell with inward arrows is smaller than each neighbour without them.",
+    .example = "r1c5",
     .shape = Shape::cell,
     .look = {Look::Style::inward_chevrons, "#88888844"},
     .fpuzzles = {"minimum"},
     .reads_gaps_of = {&rules::minimum},
+    .needs_a_place = true,
     .holds = extreme_holds<std::less<>>,
-    .encode = encode_minimum,
+    .state = state_extreme<true>,
 };
 
 constinit const Rule rules::maximum{
     .name = "maximum",
     .aliases = "fortress",
     .meaning = "A cell with outward arrows is larger than each neighbour without them.",
+    .example = "r1c6",
     .shape = Shape::cell,
     .look = {Look::Style::outward_chevrons, "#66666666"},
     .fpuzzles = {"maximum"},
     .reads_gaps_of = {&rules::maximum},
+    .needs_a_place = true,
     .holds = extreme_holds<std::greater<>>,
-    .encode = encode_maximum,
+    .state = state_extreme<false>,
 };
 
 }  // namespace nobodyhome

@@ -1,8 +1,4 @@
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/catalog.hpp"
-#include "encoder/rules/digit_sets.hpp"
-#include "encoder/rules/shapes.hpp"
-#include "encoder/rules/wording.hpp"
+#include "encoder/rules/kit.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -11,18 +7,18 @@ bool given_holds(const Board& board, const Clue& clue) {
   return board[clue.cell()] == clue.value();
 }
 
-void encode_given(Encoder& encoder, const Clue& clue) {
-  encoder.add({encoder.holds(clue.cell(), clue.value())});
+void state_given(Scope& scope, const Clue& clue) {
+  scope.require(is(scope.digit(clue.cell()), clue.value()));
 }
 
 bool allowed_holds(const Board& board, const Clue& clue) {
   return std::ranges::count(clue.values, board[clue.cell()]) > 0;
 }
 
-void encode_allowed(Encoder& encoder, const Clue& clue) {
-  DigitSet listed;
-  for (const Digit digit : clue.values) listed.set(digit);
-  restrict_cell(encoder, clue.cell(), [&](Digit digit) { return listed.test(digit); });
+void state_allowed(Scope& scope, const Clue& clue) {
+  scope.require(passes(scope.digit(clue.cell()), [listed = clue.values](int digit) {
+    return std::ranges::binary_search(listed, digit);
+  }));
 }
 
 }  // namespace
@@ -32,22 +28,25 @@ constinit const Rule rules::given{
     .aliases = "givens",
     .meaning = "A given digit stays as it is.",
 
+    .example = "r1c1 = 5",
     .shape = Shape::cell,
     .values = Values::digit,
     .look = {Look::Style::digit, "#000000"},
+    .is_listed = never_listed,
     .holds = given_holds,
-    .encode = encode_given,
+    .state = state_given,
 };
 
 constinit const Rule rules::allowed{
     .name = "allowed",
     .aliases = "candidates pencil-marks",
     .meaning = "A cell with small digits along its lower edge holds one of them.",
+    .example = "r1c2 = 1 2 3",
     .shape = Shape::cell,
     .values = Values::digits,
     .look = {Look::Style::small_digits, "#444444"},
     .holds = allowed_holds,
-    .encode = encode_allowed,
+    .state = state_allowed,
 };
 
 }  // namespace nobodyhome

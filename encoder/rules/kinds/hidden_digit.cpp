@@ -1,10 +1,7 @@
 #include <fmt/format.h>
 
-#include "encoder/puzzle/pointer.hpp"
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/catalog.hpp"
+#include "encoder/rules/kit.hpp"
 #include "encoder/rules/targets.hpp"
-#include "encoder/rules/wording.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -17,7 +14,7 @@ bool is_marked(const ClueIndex& clues, const Pointer& pointer) {
 Faults unmarked_pointers_at_clued_digit(const Board& board) {
   Faults faults;
   if (!board.clued_digit()) return faults;
-  for (const Pointer& pointer : all_pointers(board.size())) {
+  for (const Pointer& pointer : all_pointers(board.layout().grid_size())) {
     const Cell cell = pointer.cell();
     if (board[cell] == blank) continue;
     const Cell target = pointer.target(board[cell]);
@@ -35,67 +32,62 @@ bool has_marks(const ClueIndex& clues) {
   return clues.has(rules::mark) || clues.has(rules::numbered_room);
 }
 
-void encode_hidden_digit(Encoder& encoder, const Clue& /*clue*/) {
+void state_hidden_digit(Scope& scope, const Clue& /*clue*/) {
+  const Layout& layout = scope.layout();
   // Implied: the 1 in the top row points at itself.
-  if (!has_marks(encoder.clues())) encoder.add({~encoder.clued(1)});
-
-  for (const Pointer& pointer : all_pointers(encoder.size())) {
-    if (is_marked(encoder.clues(), pointer)) continue;
-    encoder.add({~encoder.holds(pointer.cell(), 1), ~encoder.clued(1)});
-    for (Digit reach = 2; reach <= encoder.size(); ++reach) {
-      if (!encoder.may_hold(pointer.cell(), reach)) continue;
-      const Cell target = pointer.target(reach);
-      for (Digit digit = 1; digit <= encoder.size(); ++digit) {
-        if (digit == reach || !encoder.may_hold(target, digit)) continue;
-        encoder.add({~encoder.holds(pointer.cell(), reach), ~encoder.holds(target, digit),
-                     ~encoder.clued(digit)});
-      }
-    }
+  if (!has_marks(scope.clues()) && layout.hold_every_digit(layout.row(1)))
+    scope.require(!is(scope.clued_digit(), 1));
+  for (const Pointer& pointer : all_pointers(layout.grid_size())) {
+    if (is_marked(scope.clues(), pointer)) continue;
+    scope.model().forbid(Element{scope.digit(pointer.cell()),
+                                 scope.digits(layout.walk(pointer.outside, pointer.inward)),
+                                 scope.clued_digit()});
   }
 }
 
-Faults several_digits_fit(const Board& board) {
-  if (!board.filled(board.layout().cells())) return {};
-  std::vector<Digit> fitting;
-  for (Digit digit = 1; digit <= board.size(); ++digit) {
-    const bool fits = std::ranges::all_of(all_pointers(board.size()), [&](const Pointer& pointer) {
-      const bool points_at_it = board[pointer.target(board[pointer.cell()])] == digit;
-      return points_at_it == is_marked(board.clues(), pointer);
-    });
-    if (fits) fitting.push_back(digit);
-  }
-  if (fitting.size() <= 1) return {};
-  return {{{}, fmt::format("nobody points at {} or at {}", fitting[0], fitting[1])}};
+// A marked pointer has one target, so with any mark only one digit can fit anyway.
+Faults another_digit_fits(const Board& board) {
+  if (has_marks(board.clues()) || !board.filled(board.layout().cells())) return {};
+  std::set<Digit> unpointed;
+  for (Digit digit = 1; digit <= board.layout().digits().most; ++digit) unpointed.insert(digit);
+  for (const Pointer& pointer : all_pointers(board.layout().grid_size()))
+    unpointed.erase(board[pointer.target(board[pointer.cell()])]);
+  if (unpointed.size() > 1)
+    return {{{},
+             fmt::format("nobody points at {} or at {}", *unpointed.begin(),
+                         *std::next(unpointed.begin()))}};
+  if (unpointed.empty() || unpointed.contains(board.clued_digit().value_or(*unpointed.begin())))
+    return {};
+  return {
+      {{}, fmt::format("nobody points at {}, which is not the clued digit", *unpointed.begin())}};
 }
 
-void encode_strict(Encoder& encoder, const Clue& /*clue*/) {
-  // A marked pointer has one target, so it leaves only one digit that can fit.
-  if (has_marks(encoder.clues())) return;
-  Cnf& cnf = encoder.cnf();
-  std::vector<Literals> clued_or_pointed_at;
-  for (Digit digit = 1; digit <= encoder.size(); ++digit) {
-    clued_or_pointed_at.push_back({encoder.clued(digit)});
+void state_strict(Scope& scope, const Clue& /*clue*/) {
+  if (has_marks(scope.clues())) return;
+  Model& model = scope.model();
+  const Cells& cells = scope.layout().cells();
+  Truths is_target;
+  for (const Cell cell : cells) is_target.push_back(model.any_of(pointers_at(scope, cell)));
+  for (Digit digit = 1; digit <= scope.layout().digits().most; ++digit) {
+    Truths clued_or_pointed_at{is(scope.clued_digit(), digit)};
+    for (std::size_t i = 0; i < cells.size(); ++i)
+      clued_or_pointed_at.push_back(model.all_of({is_target[i], is(scope.digit(cells[i]), digit)}));
+    scope.require(AnyOf{clued_or_pointed_at});
   }
-  for (const Cell cell : encoder.layout().cells()) {
-    const Literal is_target = cnf.any_of(pointers_at(encoder, cell));
-    for (Digit digit = 1; digit <= encoder.size(); ++digit) {
-      clued_or_pointed_at[digit - 1].push_back(cnf.both(is_target, encoder.holds(cell, digit)));
-    }
-  }
-  for (const Literals& clause : clued_or_pointed_at) encoder.add(clause);
 }
 
 bool clued_digit_holds(const Board& board, const Clue& clue) {
   return board.clued_digit().value_or(clue.value()) == clue.value();
 }
 
-void encode_clued_digit(Encoder& encoder, const Clue& clue) {
-  encoder.add({encoder.clued(clue.value())});
+void state_clued_digit(Scope& scope, const Clue& clue) {
+  scope.require(is(scope.clued_digit(), clue.value()));
 }
 
 std::string hidden_digit_says(const Puzzle& puzzle) {
   const std::string text =
       puzzle.has(rules::distinct_targets) ? "" : std::string(how_pointers_point) + ' ';
+  if (puzzle.layout.digits().most < 3) return std::string(rules::hidden_digit.meaning);
   if (!has_marks(ClueIndex(puzzle))) {
     return text +
            "One digit, the clued digit, is never pointed at. For example, if "
@@ -129,8 +121,10 @@ constinit const Rule rules::hidden_digit{
     .says = hidden_digit_says,
     .shape = Shape::whole_grid,
     .reads_gaps_of = {&rules::mark, &rules::numbered_room},
+    .lacks = lacks_targets,
+    .has_clued_digit = true,
     .faults = unmarked_pointers_at_clued_digit,
-    .encode = encode_hidden_digit,
+    .state = state_hidden_digit,
 };
 
 constinit const Rule rules::strict{
@@ -139,19 +133,21 @@ constinit const Rule rules::strict{
     .says = strict_says,
     .shape = Shape::whole_grid,
     .needs = {&rules::distinct_targets, &rules::hidden_digit},
-    .faults = several_digits_fit,
-    .encode = encode_strict,
+    .faults = another_digit_fits,
+    .state = state_strict,
 };
 
 constinit const Rule rules::clued_digit{
     .name = "clued-digit",
     .meaning = "The clued digit is given.",
+    .example = "4",
     .says = clued_digit_says,
     .shape = Shape::nowhere,
     .values = Values::digit,
     .needs = {&rules::hidden_digit},
+    .is_listed = never_listed,
     .holds = clued_digit_holds,
-    .encode = encode_clued_digit,
+    .state = state_clued_digit,
 };
 
 }  // namespace nobodyhome

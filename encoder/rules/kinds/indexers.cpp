@@ -1,47 +1,32 @@
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/catalog.hpp"
-#include "encoder/rules/shapes.hpp"
-#include "encoder/rules/wording.hpp"
+#include "encoder/rules/kit.hpp"
 
 namespace nobodyhome {
 namespace {
 
-bool blank_or(Digit found, Digit wanted) { return found == blank || found == wanted; }
+// The cells of a row, column or region.
+using HouseOf = const Cells& (*)(const Layout&, Cell);
 
-bool row_indexer_holds(const Board& board, const Clue& clue) {
-  const Cell cell = clue.cell();
-  return blank_or(board[{board[cell], cell.column}], cell.row);
-}
-
-void encode_row_indexer(Encoder& encoder, const Clue& clue) {
-  const Cell cell = clue.cell();
-  index_into(encoder, cell, encoder.layout().column(cell.column), cell.row);
-}
-
-bool column_indexer_holds(const Board& board, const Clue& clue) {
-  const Cell cell = clue.cell();
-  return blank_or(board[{cell.row, board[cell]}], cell.column);
-}
-
-void encode_column_indexer(Encoder& encoder, const Clue& clue) {
-  const Cell cell = clue.cell();
-  index_into(encoder, cell, encoder.layout().row(cell.row), cell.column);
-}
-
+const Cells& column_around(const Layout& layout, Cell cell) { return layout.column(cell.column); }
+const Cells& row_around(const Layout& layout, Cell cell) { return layout.row(cell.row); }
 const Cells& region_around(const Layout& layout, Cell cell) {
   return layout.regions()[layout.region_of(cell).value()];
 }
 
-bool box_indexer_holds(const Board& board, const Clue& clue) {
-  const Cells& region = region_around(board.layout(), clue.cell());
-  const Digit way_back = board[region[board[clue.cell()] - 1]];
-  return way_back == blank || region[way_back - 1] == clue.cell();
+template <HouseOf house_of>
+bool indexer_holds(const Board& board, const Clue& clue) {
+  const Cells& house = house_of(board.layout(), clue.cell());
+  const Range places{1, static_cast<int>(house.size())};
+  if (!places.contains(board[clue.cell()])) return false;
+  const Digit way_back = board[house[board[clue.cell()] - 1]];
+  return way_back == blank || (places.contains(way_back) && house[way_back - 1] == clue.cell());
 }
 
-void encode_box_indexer(Encoder& encoder, const Clue& clue) {
-  const Cells& region = region_around(encoder.layout(), clue.cell());
-  const auto place = std::ranges::find(region, clue.cell()) - region.begin() + 1;
-  index_into(encoder, clue.cell(), region, static_cast<Digit>(place));
+template <HouseOf house_of>
+void state_indexer(Scope& scope, const Clue& clue) {
+  const Cells& house = house_of(scope.layout(), clue.cell());
+  const auto place = static_cast<int>(std::ranges::find(house, clue.cell()) - house.begin() + 1);
+  scope.require(
+      Element{scope.digit(clue.cell()), scope.digits(house), scope.model().constant(place)});
 }
 
 std::string box_indexer_says(const Puzzle& puzzle) {
@@ -57,33 +42,39 @@ std::string box_indexer_says(const Puzzle& puzzle) {
 constinit const Rule rules::row_indexer{
     .name = "row-indexer",
     .meaning = "A digit V in a green cell of row R puts R in row V of that column.",
+    .example = "r1c7",
     .shape = Shape::cell,
     .look = {Look::Style::tint, "#7CC77C66"},
     .fpuzzles = {"rowindexer", FpuzzlesKey::Form::cells, "Row Indexer"},
-    .holds = row_indexer_holds,
-    .encode = encode_row_indexer,
+    .needs_a_place = true,
+    .holds = indexer_holds<column_around>,
+    .state = state_indexer<column_around>,
 };
 
 constinit const Rule rules::column_indexer{
     .name = "column-indexer",
     .meaning = "A digit V in a red cell of column C puts C in column V of that row.",
+    .example = "r1c8",
     .shape = Shape::cell,
     .look = {Look::Style::tint, "#E87C7C66"},
     .fpuzzles = {"columnindexer", FpuzzlesKey::Form::cells, "Column Indexer"},
-    .holds = column_indexer_holds,
-    .encode = encode_column_indexer,
+    .needs_a_place = true,
+    .holds = indexer_holds<row_around>,
+    .state = state_indexer<row_around>,
 };
 
 constinit const Rule rules::box_indexer{
     .name = "box-indexer",
     .meaning = "A digit V in a blue cell at place P of its region puts P at place V.",
+    .example = "r1c9",
     .says = box_indexer_says,
     .shape = Shape::cell,
     .look = {Look::Style::tint, "#7CB9E866"},
     .fpuzzles = {"boxindexer", FpuzzlesKey::Form::cells, "Box Indexer"},
     .rests_on_regions = true,
-    .holds = box_indexer_holds,
-    .encode = encode_box_indexer,
+    .needs_a_place = true,
+    .holds = indexer_holds<region_around>,
+    .state = state_indexer<region_around>,
 };
 
 }  // namespace nobodyhome

@@ -1,9 +1,6 @@
 #include <set>
 
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/catalog.hpp"
 #include "encoder/rules/pair_rules.hpp"
-#include "encoder/rules/wording.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -29,11 +26,16 @@ Gaps ratio_gaps(const ClueIndex& clues) { return no_dot_like(clues, rules::ratio
 bool differ_by(Digit a, Digit b, int value) { return std::max(a, b) - std::min(a, b) == value; }
 
 bool in_ratio(Digit a, Digit b, int value) {
-  return std::max(a, b) % std::min(a, b) == 0 && std::max(a, b) / std::min(a, b) == value;
+  const auto gives = [&](int product, int factor) {
+    return factor == 0 ? product == 0 : product % factor == 0 && product / factor == value;
+  };
+  return gives(a, b) || gives(b, a);
 }
 
 bool difference_partners(Digit a, Digit b, int value) { return b == a + value || b == a - value; }
-bool ratio_partners(Digit a, Digit b, int value) { return b == a * value || a == b * value; }
+bool ratio_partners(Digit a, Digit b, int value) {
+  return b == 1LL * a * value || a == 1LL * b * value;
+}
 
 // A sentence for the dots with the usual value, and one for each number that is written on others.
 std::string dot_sentences(const Puzzle& puzzle, const Rule& dot, std::string_view colour,
@@ -90,6 +92,7 @@ constinit const Rule rules::difference{
     .name = "difference",
     .aliases = "white-dot white-kropki kropki-white consecutive",
     .meaning = "Digits joined by a white dot differ by its number, or else by 1.",
+    .example = "r2c1 r2c2",
     .says = difference_says,
     .shape = Shape::pair,
     .values = Values::number,
@@ -97,7 +100,7 @@ constinit const Rule rules::difference{
     .look = {Look::Style::dot, "#FFFFFF"},
     .fpuzzles = {"difference"},
     .holds = pair_holds<differ_by>,
-    .encode = encode_pair<difference_partners>,
+    .state = state_pair<difference_partners>,
 };
 
 constinit const Rule rules::ratio{
@@ -105,6 +108,7 @@ constinit const Rule rules::ratio{
     .aliases = "black-dot black-kropki kropki-black",
     .meaning =
         "Of digits joined by a black dot, one is the other times its number, or else times 2.",
+    .example = "r2c2 r2c3",
     .says = ratio_says,
     .shape = Shape::pair,
     .values = Values::number,
@@ -112,7 +116,7 @@ constinit const Rule rules::ratio{
     .look = {Look::Style::dot, "#000000"},
     .fpuzzles = {"ratio"},
     .holds = pair_holds<in_ratio>,
-    .encode = encode_pair<ratio_partners>,
+    .state = state_pair<ratio_partners>,
 };
 
 constinit const Rule rules::non_consecutive{
@@ -124,7 +128,7 @@ constinit const Rule rules::non_consecutive{
     .fpuzzles = {"nonconsecutive", FpuzzlesKey::Form::flag},
     .reads_gaps_of = {&rules::difference, &rules::ratio},
     .faults = gap_faults<consecutive_gaps, differ_by>,
-    .encode = encode_gaps<consecutive_gaps, difference_partners>,
+    .state = state_gaps<consecutive_gaps, difference_partners>,
 };
 
 constinit const Rule rules::negative_difference{
@@ -137,7 +141,7 @@ constinit const Rule rules::negative_difference{
     .fpuzzles = {"difference", FpuzzlesKey::Form::negative},
     .reads_gaps_of = {&rules::difference, &rules::ratio},
     .faults = gap_faults<difference_gaps, differ_by>,
-    .encode = encode_gaps<difference_gaps, difference_partners>,
+    .state = state_gaps<difference_gaps, difference_partners>,
 };
 
 constinit const Rule rules::negative_ratio{
@@ -150,7 +154,7 @@ constinit const Rule rules::negative_ratio{
     .fpuzzles = {"ratio", FpuzzlesKey::Form::negative},
     .reads_gaps_of = {&rules::difference, &rules::ratio},
     .faults = gap_faults<ratio_gaps, in_ratio>,
-    .encode = encode_gaps<ratio_gaps, ratio_partners>,
+    .state = state_gaps<ratio_gaps, ratio_partners>,
 };
 
 }  // namespace nobodyhome

@@ -1,6 +1,4 @@
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/catalog.hpp"
-#include "encoder/rules/shapes.hpp"
+#include "encoder/rules/kit.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -9,8 +7,8 @@ bool little_killer_holds(const Board& board, const Clue& clue) {
   return board.sum(clue.cells) == clue.value();
 }
 
-void encode_little_killer(Encoder& encoder, const Clue& clue) {
-  sum_to(encoder, clue.cells, clue.value());
+void state_little_killer(Scope& scope, const Clue& clue) {
+  scope.require(sum_is(scope.values(clue.cells), clue.value()));
 }
 
 }  // namespace
@@ -19,12 +17,13 @@ constinit const Rule rules::little_killer{
     .name = "little-killer",
     .aliases = "little-killer-sum",
     .meaning = "A number with a small arrow is the sum of the diagonal that it points along.",
+    .example = "r0c6 -> r1c7 = 14",
     .shape = Shape::diagonal,
     .values = Values::number,
     .look = {Look::Style::arrow_outside, "#000000"},
     .fpuzzles = {"littlekillersum"},
     .holds = little_killer_holds,
-    .encode = encode_little_killer,
+    .state = state_little_killer,
 };
 
 }  // namespace nobodyhome

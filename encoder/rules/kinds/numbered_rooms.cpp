@@ -1,34 +1,32 @@
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/catalog.hpp"
-#include "encoder/rules/shapes.hpp"
-#include "encoder/rules/wording.hpp"
+#include "encoder/rules/kit.hpp"
 
 namespace nobodyhome {
 namespace {
 
 Digit digit_in_target(const Board& board, const Clue& clue) {
-  return board[clue.cells[board[clue.cell()] - 1]];
+  const Digit place = board[clue.cell()];
+  return place >= 1 && place <= std::ssize(clue.cells) ? board[clue.cells[place - 1]] : blank;
 }
 
 bool mark_holds(const Board& board, const Clue& clue) {
   return !board.clued_digit() || board.clued_digit() == digit_in_target(board, clue);
 }
 
-void encode_mark(Encoder& encoder, const Clue& clue) {
-  for (Digit digit = 1; digit <= encoder.size(); ++digit) {
-    const Cnf::Condition if_clued(encoder.cnf(), encoder.clued(digit));
-    index_into(encoder, clue.cell(), clue.cells, digit);
-  }
+void state_mark(Scope& scope, const Clue& clue) {
+  scope.require(Element{scope.digit(clue.cell()), scope.digits(clue.cells), scope.clued_digit()});
 }
 
 bool room_holds(const Board& board, const Clue& clue) {
   return digit_in_target(board, clue) == clue.value() && mark_holds(board, clue);
 }
 
-void encode_room(Encoder& encoder, const Clue& clue) {
-  index_into(encoder, clue.cell(), clue.cells, clue.value());
-  if (encoder.clues().has(rules::hidden_digit)) encoder.add({encoder.clued(clue.value())});
+void state_room(Scope& scope, const Clue& clue) {
+  scope.require(Element{scope.digit(clue.cell()), scope.digits(clue.cells),
+                        scope.model().constant(clue.value())});
+  if (scope.clues().has(rules::hidden_digit)) scope.require(is(scope.clued_digit(), clue.value()));
 }
+
+bool stands_by_itself(const Puzzle& puzzle) { return !puzzle.has(rules::hidden_digit); }
 
 std::string room_says(const Puzzle& puzzle) {
   return fmt::format(
@@ -44,11 +42,13 @@ std::string room_says(const Puzzle& puzzle) {
 constinit const Rule rules::mark{
     .name = "mark",
     .meaning = "A ? outside the grid is a clue that stands for the clued digit.",
+    .example = "r0c1",
     .shape = Shape::outside,
     .look = {Look::Style::room_outside, "#000000"},
     .needs = {&rules::hidden_digit},
+    .is_listed = never_listed,
     .holds = mark_holds,
-    .encode = encode_mark,
+    .state = state_mark,
 };
 
 constinit const Rule rules::numbered_room{
@@ -56,13 +56,15 @@ constinit const Rule rules::numbered_room{
     .aliases = "numbered-rooms",
     .meaning =
         "A Numbered Rooms clue is the digit in the X-th cell from there, X being the first digit.",
+    .example = "r0c2 = 4",
     .says = room_says,
     .shape = Shape::outside,
     .values = Values::digit,
     .look = {Look::Style::room_outside, "#000000"},
     .fpuzzles = {"numberedroom", FpuzzlesKey::Form::entries, "Numbered Room"},
+    .is_listed = stands_by_itself,
     .holds = room_holds,
-    .encode = encode_room,
+    .state = state_room,
 };
 
 }  // namespace nobodyhome

@@ -1,9 +1,6 @@
 #include <bit>
 
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/catalog.hpp"
-#include "encoder/rules/encoder.hpp"
-#include "encoder/rules/wording.hpp"
+#include "encoder/rules/kit.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -18,27 +15,15 @@ bool quadruple_holds(const Board& board, const Clue& clue) {
   return true;
 }
 
-void encode_quadruple(Encoder& encoder, const Clue& clue) {
-  const std::size_t cells = clue.cells.size();
-  if (clue.values.size() > cells) {
-    encoder.add({never});
-    return;
-  }
-  for (Digit digit = 1; digit <= encoder.size(); ++digit) {
-    const Literals places = encoder.places(clue.cells, digit);
-    const std::size_t times = std::ranges::count(clue.values, digit);
-    if (times == 0 && clue.values.size() == cells) {
-      for (const Literal place : places) encoder.add({~place});
-    }
-    // Whichever `times - 1` cells are left out, the digit stands in one of the others.
-    for (unsigned left_out = 0; left_out < 1U << cells; ++left_out) {
-      if (std::popcount(left_out) + 1U != times) continue;
-      Literals others;
-      for (std::size_t i = 0; i < cells; ++i) {
-        if ((left_out >> i) % 2 == 0) others.push_back(places[i]);
-      }
-      encoder.add(others);
-    }
+void state_quadruple(Scope& scope, const Clue& clue) {
+  const Vars cells = scope.digits(clue.cells);
+  for (Digit digit = scope.layout().digits().least; digit <= scope.layout().digits().most;
+       ++digit) {
+    const auto times = static_cast<int>(std::ranges::count(clue.values, digit));
+    // The other digits leave this one only so many cells.
+    const auto room = static_cast<int>(std::ssize(cells) - std::ssize(clue.values)) + times;
+    if (times > 0) scope.require(Count{each_is(cells, digit), at_least(times)});
+    if (room <= 0) scope.require(Count{each_is(cells, digit), at_most(room)});
   }
 }
 
@@ -58,13 +43,14 @@ constinit const Rule rules::quadruple{
     .meaning =
         "Each digit in a circle on a corner stands in the cells around it, as often as it is "
         "listed.",
+    .example = "r2c6 r2c7 r3c6 r3c7 = 1 1 2",
     .says = quadruple_says,
     .shape = Shape::corner,
     .values = Values::digits,
     .look = {Look::Style::digits_on_corner, "#000000"},
     .fpuzzles = {"quadruple"},
     .holds = quadruple_holds,
-    .encode = encode_quadruple,
+    .state = state_quadruple,
 };
 
 }  // namespace nobodyhome

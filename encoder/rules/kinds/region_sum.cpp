@@ -1,9 +1,6 @@
 #include <set>
 
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/catalog.hpp"
-#include "encoder/rules/shapes.hpp"
-#include "encoder/rules/wording.hpp"
+#include "encoder/rules/kit.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -28,8 +25,11 @@ bool region_sum_holds(const Board& board, const Clue& clue) {
   return sums.size() <= 1;
 }
 
-void encode_region_sum(Encoder& encoder, const Clue& clue) {
-  equal_sums(encoder, runs_by_region(encoder.layout(), clue.cells));
+void state_region_sum(Scope& scope, const Clue& clue) {
+  std::vector<Vars> runs;
+  for (const Cells& run : runs_by_region(scope.layout(), clue.cells))
+    runs.push_back(scope.values(run));
+  require_equal_sums(scope.model(), runs);
 }
 
 std::string region_sum_says(const Puzzle& puzzle) {
@@ -43,13 +43,17 @@ constinit const Rule rules::region_sum{
     .name = "region-sum",
     .aliases = "region-sum-line",
     .meaning = "Region borders cut a blue line into runs that all have the same sum.",
+    .example = "r7c7 r7c8 r6c9",
     .says = region_sum_says,
     .shape = Shape::line,
     .look = {Look::Style::line, "#5CCBFA"},
     .fpuzzles = {"regionsumline", FpuzzlesKey::Form::entries, "Region Sum Line"},
     .rests_on_regions = true,
+    .needs_a_place = true,
+    .lacks = lacks_regions,
+    .would_wrap = true,
     .holds = region_sum_holds,
-    .encode = encode_region_sum,
+    .state = state_region_sum,
 };
 
 }  // namespace nobodyhome

@@ -1,68 +1,65 @@
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/catalog.hpp"
-#include "encoder/rules/digit_sets.hpp"
-#include "encoder/rules/wording.hpp"
+#include "encoder/rules/kit.hpp"
 
 namespace nobodyhome {
 namespace {
 
 bool sandwich_holds(const Board& board, const Clue& clue) {
-  int crusts = 0;
+  const std::vector<Digit> digits = board.digits(clue.cells);
+  const auto [first, last] = std::minmax({std::ranges::min_element(digits) - digits.begin(),
+                                          std::ranges::max_element(digits) - digits.begin()});
   int filling = 0;
-  for (const Digit digit : board.digits(clue.cells)) {
-    if (digit == 1 || digit == board.size()) {
-      ++crusts;
-    } else if (crusts == 1) {
-      filling += digit;
-    }
-  }
+  for (auto place = first + 1; place < last; ++place) filling += board.value(clue.cells[place]);
   return filling == clue.value();
 }
 
-// For each cell, whether the crusts lie on different sides of it.
-Literals between_crusts(Encoder& encoder, const Cells& line) {
-  Cnf& cnf = encoder.cnf();
-  const Integer low = Integer::of_choices(cnf, 0, encoder.places(line, 1));
-  const Integer high = Integer::of_choices(cnf, 0, encoder.places(line, encoder.size()));
-  Literals inside;
-  for (int place = 0; place < encoder.size(); ++place) {
-    const Literal low_first = cnf.both(low.at_most(place - 1), high.at_least(place + 1));
-    const Literal high_first = cnf.both(high.at_most(place - 1), low.at_least(place + 1));
-    inside.push_back(cnf.any_of({low_first, high_first}));
-  }
-  return inside;
+// The place, from 0, of the line's smallest or largest digit.
+Var place_of_crust(Scope& scope, const Cells& line, bool largest) {
+  Model& model = scope.model();
+  const Vars digits = scope.digits(line);
+  const Range range = scope.layout().digits();
+  const Range places{0, static_cast<int>(line.size())};
+  if (scope.layout().hold_every_digit(line))
+    return model.define(FirstOf{each_is(digits, largest ? range.most : range.least), true}, places);
+  const Var crust = largest ? largest_of(model, digits) : smallest_of(model, digits);
+  Truths is_crust;
+  for (const Var digit : digits) is_crust.push_back(model.truth_of(equal(digit, crust)));
+  return model.define(FirstOf{is_crust}, places);
 }
 
-// For each k, whether k cells lie between the crusts.
-Literals filling_lengths(Encoder& encoder, const Cells& line) {
-  const int size = encoder.size();
-  const auto crust_at = [&](int place, Digit crust) {
-    return place >= 0 && place < size ? encoder.holds(line[place], crust) : never;
-  };
-  Literals lengths;
-  for (int distance = 1; distance < size; ++distance) {
-    const Literal length = lengths.emplace_back(encoder.cnf().new_variable());
-    for (int place = 0; place < size; ++place) {
-      for (const Digit crust : {1, size}) {
-        const Literal before = crust_at(place - distance, size + 1 - crust);
-        const Literal after = crust_at(place + distance, size + 1 - crust);
-        encoder.add({~crust_at(place, crust), ~after, length});
-        encoder.add({~crust_at(place, crust), ~length, before, after});
-      }
-    }
+void state_sandwich(Scope& scope, const Clue& clue) {
+  Model& model = scope.model();
+  const Var low = place_of_crust(scope, clue.cells, false);
+  const Var high = place_of_crust(scope, clue.cells, true);
+  const int length = static_cast<int>(clue.cells.size());
+  Linear filling{{}, exactly(clue.value())};
+  for (int place = 0; place < length; ++place) {
+    const auto from = [&](Var one, Var other) {
+      return model.all_of({is_at_most(one, place - 1), is_at_least(other, place + 1)});
+    };
+    filling.terms.push_back(
+        {scope.value(clue.cells[place]), 1, model.any_of({from(low, high), from(high, low)})});
   }
-  return lengths;
+  if (scope.values(clue.cells) == scope.digits(clue.cells)) {
+    const auto cells_between = [](std::span<const int> places) {
+      return std::max(std::abs(places[0] - places[1]) - 1, 0);
+    };
+    const Range digits = scope.layout().digits();
+    filling.counted = {model.define(FunctionOf{{low, high}, cells_between}, {0, length}),
+                       {digits.least + 1, std::max(digits.most - 1, digits.least)}};
+  }
+  scope.require(std::move(filling));
 }
 
-void encode_sandwich(Encoder& encoder, const Clue& clue) {
-  const Literals used = digits_inside(encoder, clue.cells, between_crusts(encoder, clue.cells));
-  encoder.add({~used.front()});
-  encoder.add({~used.back()});
-  used_digits_sum_to(encoder.cnf(), used, filling_lengths(encoder, clue.cells), clue.value());
+std::string_view lacks_crusts(const Layout& layout) {
+  return layout.is_raw() ? "rows and columns with no repeats" : "";
 }
 
 std::string sandwich_says(const Puzzle& puzzle) {
-  const DigitRange digits = puzzle.layout.digits();
+  const Range digits = puzzle.layout.digits();
+  if (any_clue(puzzle, rules::sandwich,
+               [&](const Clue& clue) { return !puzzle.layout.hold_every_digit(clue.cells); }))
+    return "A plain number outside the grid is the sum of the digits between the smallest and the "
+           "largest of its row or column.";
   return fmt::format(
       "A plain number outside the grid is the sum of the digits between the {} and the {} of its "
       "row or column.",
@@ -77,13 +74,15 @@ constinit const Rule rules::sandwich{
     .meaning =
         "A sandwich clue is the sum of the digits between the smallest and the largest of its row "
         "or column.",
+    .example = "r3c0 = 12",
     .says = sandwich_says,
     .shape = Shape::outside,
     .values = Values::number,
     .look = {Look::Style::number_outside, "#7A4A12"},
     .fpuzzles = {"sandwichsum"},
+    .lacks = lacks_crusts,
     .holds = sandwich_holds,
-    .encode = encode_sandwich,
+    .state = state_sandwich,
 };
 
 }  // namespace nobodyhome

@@ -1,6 +1,4 @@
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/catalog.hpp"
-#include "encoder/rules/shapes.hpp"
+#include "encoder/rules/kit.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -8,43 +6,29 @@ namespace {
 bool skyscraper_holds(const Board& board, const Clue& clue) {
   int seen = 0;
   Digit tallest = 0;
-  for (const Digit digit : board.digits(clue.cells)) {
+  for (const Digit digit : board.values(clue.cells)) {
     if (digit > tallest) ++seen;
     tallest = std::max(tallest, digit);
   }
   return seen == clue.value();
 }
 
-void encode_skyscraper(Encoder& encoder, const Clue& clue) {
-  Cnf& cnf = encoder.cnf();
-  const int size = encoder.size();
-  // A tall digit near the front would hide too many.
-  for (int place = 0; place < size; ++place) {
-    restrict_cell(encoder, clue.cells[place],
-                  [&](Digit digit) { return place + 1 + size - digit >= clue.value(); });
+void state_skyscraper(Scope& scope, const Clue& clue) {
+  Model& model = scope.model();
+  const Vars heights = scope.values(clue.cells);
+  const int highest = model.range_of(heights).most;
+  Var tallest = model.constant(0);
+  Truths visible;
+  for (const Var height : heights) {
+    // Implied: a tall one near the front would hide too many.
+    const int in_front = static_cast<int>(visible.size());
+    scope.require(passes(height, [=, wanted = clue.value()](int own) {
+      return in_front + 1 + highest - own >= wanted;
+    }));
+    visible.push_back(model.truth_of(rises(tallest, height)));
+    tallest = largest_of(model, {tallest, height});
   }
-  Integers seen{Integer(1)};
-  Integer tallest = encoder.number(clue.cell());
-  for (int place = 1; place < size; ++place) {
-    const Integer& height = encoder.number(clue.cells[place]);
-    const Literal visible = cnf.new_variable();
-    {
-      const Cnf::Condition if_visible(cnf, visible);
-      require_gap(cnf, tallest, 1, height);
-    }
-    {
-      const Cnf::Condition if_hidden(cnf, ~visible);
-      require_gap(cnf, height, 1, tallest);
-    }
-    seen.emplace_back(0, Literals{visible});
-    // Among different digits, the tallest is at least their number.
-    Literals above;
-    for (Digit digit = place + 2; digit <= size; ++digit) {
-      above.push_back(cnf.any_of({tallest.at_least(digit), height.at_least(digit)}));
-    }
-    tallest = Integer(place + 1, std::move(above));
-  }
-  require_sum(cnf, seen, Integer(clue.value()));
+  scope.require(Count{visible, exactly(clue.value())});
 }
 
 }  // namespace
@@ -55,12 +39,13 @@ constinit const Rule rules::skyscraper{
     .meaning =
         "A number in a square outside the grid counts the digits of its row or column that are "
         "larger than all before them, seen from there.",
+    .example = "r10c5 = 3",
     .shape = Shape::outside,
     .values = Values::number,
     .look = {Look::Style::square_outside, "#000000"},
     .fpuzzles = {"skyscraper", FpuzzlesKey::Form::entries, "Skyscraper"},
     .holds = skyscraper_holds,
-    .encode = encode_skyscraper,
+    .state = state_skyscraper,
 };
 
 }  // namespace nobodyhome

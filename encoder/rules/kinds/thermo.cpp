@@ -1,26 +1,17 @@
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/catalog.hpp"
-#include "encoder/rules/shapes.hpp"
+#include "encoder/rules/kit.hpp"
 
 namespace nobodyhome {
 namespace {
 
 template <class Rises>
 bool thermo_holds(const Board& board, const Clue& clue) {
-  return all_steps(board.digits(clue.cells), Rises());
+  return all_steps(board.values(clue.cells), Rises());
 }
 
 template <int gap>
-void encode_thermo(Encoder& encoder, const Clue& clue) {
-  const Cells& line = clue.cells;
-  const int length = static_cast<int>(line.size());
-  // Each cell must leave room for those before and after it.
-  for (int i = 0; i < length; ++i) {
-    restrict_cell(encoder, line[i], [&](Digit digit) {
-      return digit > gap * i && digit + gap * (length - 1 - i) <= encoder.size();
-    });
-  }
-  for (int i = 1; i < length; ++i) rise(encoder, line[i - 1], gap, line[i]);
+void state_thermo(Scope& scope, const Clue& clue) {
+  const Vars line = scope.values(clue.cells);
+  for (std::size_t i = 1; i < line.size(); ++i) scope.require(rises(line[i - 1], line[i], gap));
 }
 
 }  // namespace
@@ -29,22 +20,24 @@ constinit const Rule rules::thermo{
     .name = "thermo",
     .aliases = "thermometer",
     .meaning = "Digits rise along a thermometer from its bulb.",
+    .example = "r4c1 r4c2 r4c3",
     .shape = Shape::line,
     .look = {Look::Style::thermometer, "#CFCFCF"},
     .fpuzzles = {"thermometer"},
     .holds = thermo_holds<std::less<>>,
-    .encode = encode_thermo<1>,
+    .state = state_thermo<1>,
 };
 
 constinit const Rule rules::slow_thermo{
     .name = "slow-thermo",
     .aliases = "slow-thermometer",
     .meaning = "Digits never fall along a hollow thermometer from its bulb.",
+    .example = "r4c4 r4c5 r4c6",
     .shape = Shape::line,
     .look = {Look::Style::hollow_thermometer, "#B4B4B4"},
     .fpuzzles = {"slowthermometer", FpuzzlesKey::Form::entries, "Slow Thermometer"},
     .holds = thermo_holds<std::less_equal<>>,
-    .encode = encode_thermo<0>,
+    .state = state_thermo<0>,
 };
 
 }  // namespace nobodyhome

@@ -1,82 +1,69 @@
 #include <array>
 
-#include "encoder/cnf/cardinality.hpp"
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/catalog.hpp"
-#include "encoder/rules/encoder.hpp"
-#include "encoder/rules/wording.hpp"
+#include "encoder/rules/kit.hpp"
 
 namespace nobodyhome {
 namespace {
 
-int band_of(Digit digit, int size) {
-  const int outer = size / 3 + (size % 3 == 2 ? 1 : 0);
-  if (digit <= outer) return 0;
-  return digit > size - outer ? 2 : 1;
+int band_of(int digit, Range digits) {
+  const int outer = digits.count() / 3 + (digits.count() % 3 == 2 ? 1 : 0);
+  if (digit < digits.least + outer) return 0;
+  return digit > digits.most - outer ? 2 : 1;
 }
 
-int residue_of(Digit digit, int /*size*/) { return digit % 3; }
+int residue_of(int value, Range /*digits*/) { return (value % 3 + 3) % 3; }
 
-template <int (*class_of)(Digit, int size)>
-bool classes_alternate(const Board& board, const Clue& clue) {
-  std::vector<int> classes;
-  for (const Cell cell : clue.cells) classes.push_back(class_of(board[cell], board.size()));
+template <int (*class_of)(int, Range)>
+bool classes_alternate(const Board& board, const std::vector<int>& line) {
+  std::vector<int> classes(line.size());
+  std::ranges::transform(line, classes.begin(),
+                         [&](int value) { return class_of(value, board.layout().digits()); });
   for (std::size_t i = 1; i < classes.size(); ++i) {
     if (classes[i] == classes[i - 1] || (i >= 2 && classes[i] == classes[i - 2])) return false;
   }
   return true;
 }
 
-struct DigitClass {
-  Digit first;
-  Digit last;
-  int stride;
-};
-using DigitClasses = std::array<DigitClass, 3>;
-
-void encode_classes(Encoder& encoder, const Cells& line, const DigitClasses& classes) {
-  Cnf& cnf = encoder.cnf();
-  const std::size_t period = std::min(line.size(), classes.size());
-  // The class repeats every third cell, so the first three cells' literals serve the whole line.
-  std::vector<Literals> classes_at(period);
-  for (const DigitClass& digits : classes) {
-    Literals places;
-    for (std::size_t i = 0; i < line.size(); ++i) {
-      Literals members;
-      for (Digit digit = digits.first; digit <= digits.last; digit += digits.stride) {
-        members.push_back(encoder.holds(line[i], digit));
-      }
-      if (i < period) {
-        places.push_back(cnf.new_variable());
-        classes_at[i].push_back(places.back());
-      }
-      for (const Literal member : members) cnf.add({~member, places[i % period]});
-      members.push_back(~places[i % period]);
-      cnf.add(members);
-    }
-    at_most_one(cnf, places);
-    if (period == classes.size()) cnf.add(places);
-  }
-  for (const Literals& choices : classes_at) exactly_one(cnf, choices);
+bool entropic_holds(const Board& board, const Clue& clue) {
+  return classes_alternate<band_of>(board, board.digits(clue.cells));
+}
+bool modular_holds(const Board& board, const Clue& clue) {
+  return classes_alternate<residue_of>(board, board.values(clue.cells));
 }
 
-void encode_entropic(Encoder& encoder, const Clue& clue) {
-  const int size = encoder.size();
-  const int third = (size + 1) / 3;
-  encode_classes(encoder, clue.cells,
-                 {{{1, third, 1}, {third + 1, size - third, 1}, {size - third + 1, size, 1}}});
+// The first few cells are of different classes, which then repeat in turn.
+template <class ClassOf>
+void require_classes_in_turn(Model& model, const Vars& line, int number, ClassOf class_of) {
+  Vars classes;
+  for (const Var var : line) classes.push_back(mapped(model, var, {0, number - 1}, class_of));
+  for (int i = number; i < std::ssize(classes); ++i)
+    model.require(equal(classes[i], classes[i % number]));
+  classes.resize(std::min<std::size_t>(classes.size(), number));
+  model.require(AllDifferent{classes});
 }
 
-void encode_modular(Encoder& encoder, const Clue& clue) {
-  const int size = encoder.size();
-  encode_classes(encoder, clue.cells, {{{1, size, 3}, {2, size, 3}, {3, size, 3}}});
+void state_entropic(Scope& scope, const Clue& clue) {
+  const Range digits = scope.layout().digits();
+  const int third = (digits.count() + 1) / 3;
+  require_classes_in_turn(scope.model(), scope.digits(clue.cells), 3, [=](int digit) {
+    return (digit - digits.least >= third ? 1 : 0) + (digits.most - digit < third ? 1 : 0);
+  });
 }
 
-template <int (*class_of)(Digit, int size)>
+void state_modular(Scope& scope, const Clue& clue) {
+  require_classes_in_turn(scope.model(), scope.values(clue.cells), 3,
+                          [](int value) { return value < 0 ? 2 - (-value - 1) % 3 : value % 3; });
+}
+
+std::string_view lacks_three_digits(const Layout& layout) {
+  return layout.digits().count() < 3 ? "at least three digits" : "";
+}
+
+template <int (*class_of)(int, Range)>
 std::string three_lists(const Layout& layout) {
   std::map<int, std::vector<std::string>> members;
-  for (Digit digit = 1; digit <= layout.size(); ++digit)
-    members[class_of(digit, layout.size())].push_back(std::to_string(digit));
+  for (Digit digit = layout.digits().least; digit <= layout.digits().most; ++digit)
+    members[class_of(digit, layout.digits())].push_back(std::to_string(digit));
   std::vector<std::string> lists;
   lists.reserve(members.size());
   for (const auto& [kind, digits] : members)
@@ -84,7 +71,7 @@ std::string three_lists(const Layout& layout) {
   return listed(lists, "and");
 }
 
-template <const Rule& rule, int (*class_of)(Digit, int size)>
+template <const Rule& rule, int (*class_of)(int, Range)>
 std::string classes_say(const Puzzle& puzzle, std::string_view colour) {
   const bool any_short =
       any_clue(puzzle, rule, [](const Clue& clue) { return clue.cells.size() == 2; });
@@ -106,12 +93,15 @@ constinit const Rule rules::entropic{
     .name = "entropic",
     .aliases = "entropic-line entropy",
     .meaning = "Any three cells in a row on a peach line hold a low, a middle and a high digit.",
+    .example = "r9c1 r9c2 r9c3",
     .says = entropic_says,
     .shape = Shape::line,
     .look = {Look::Style::line, "#FFC6A3"},
     .fpuzzles = {"entropicline", FpuzzlesKey::Form::entries, "Entropic Line"},
-    .holds = classes_alternate<band_of>,
-    .encode = encode_entropic,
+    .lacks = lacks_three_digits,
+    .would_wrap = true,
+    .holds = entropic_holds,
+    .state = state_entropic,
 };
 
 constinit const Rule rules::modular{
@@ -120,12 +110,15 @@ constinit const Rule rules::modular{
     .meaning =
         "Any three cells in a row on a teal line hold three different remainders after division by "
         "3.",
+    .example = "r9c4 r9c5 r9c6",
     .says = modular_says,
     .shape = Shape::line,
     .look = {Look::Style::line, "#4CC4B4"},
     .fpuzzles = {"modularline", FpuzzlesKey::Form::entries, "Modular Line"},
-    .holds = classes_alternate<residue_of>,
-    .encode = encode_modular,
+    .lacks = lacks_three_digits,
+    .would_wrap = true,
+    .holds = modular_holds,
+    .state = state_modular,
 };
 
 }  // namespace nobodyhome

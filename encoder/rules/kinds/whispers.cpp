@@ -1,9 +1,6 @@
 #include <cstdlib>
 
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/catalog.hpp"
-#include "encoder/rules/shapes.hpp"
-#include "encoder/rules/wording.hpp"
+#include "encoder/rules/kit.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -31,16 +28,16 @@ std::string whispers_say(const Puzzle& puzzle) {
 }
 
 bool whispers_hold(const Board& board, const Clue& clue) {
-  return all_steps(board.digits(clue.cells),
+  return all_steps(board.values(clue.cells),
                    [&](Digit a, Digit b) { return std::abs(a - b) >= clue.value(); });
 }
 
-void encode_whispers(Encoder& encoder, const Clue& clue) {
-  const int gap = clue.value();
-  for (std::size_t i = 1; i < clue.cells.size(); ++i) {
-    relate(encoder, clue.cells[i - 1], clue.cells[i],
-           [&](Digit a, Digit b) { return b >= a + gap || b <= a - gap; });
-  }
+void state_whispers(Scope& scope, const Clue& clue) {
+  const Vars line = scope.values(clue.cells);
+  for (std::size_t i = 1; i < line.size(); ++i)
+    scope.require(related(line[i - 1], line[i], [gap = clue.value()](int a, int b) {
+      return b >= a + gap || b <= a - gap;
+    }));
 }
 
 }  // namespace
@@ -50,8 +47,9 @@ constinit const Rule rules::whispers{
     .aliases = "whisper whisper-line",
     .presets = whisper_presets,
     .meaning =
-        "Neighbours on a green line differ by at least its number, or else by half the grid's "
-        "size, rounded up.",
+        "Neighbours on a green line differ by at least its number, or else by half the number of "
+        "digits, rounded up.",
+    .example = "r8c7 r8c8 r8c9 = 4",
     .says = whispers_say,
     .shape = Shape::line,
     .values = Values::number,
@@ -59,7 +57,7 @@ constinit const Rule rules::whispers{
     .look = {Look::Style::line, "#6FE076"},
     .fpuzzles = {"whispers", FpuzzlesKey::Form::entries, "Whispers"},
     .holds = whispers_hold,
-    .encode = encode_whispers,
+    .state = state_whispers,
 };
 
 }  // namespace nobodyhome

@@ -1,25 +1,28 @@
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/catalog.hpp"
-#include "encoder/rules/digit_sets.hpp"
+#include "encoder/rules/kit.hpp"
 
 namespace nobodyhome {
 namespace {
 
 bool x_sum_holds(const Board& board, const Clue& clue) {
+  if (board[clue.cell()] < 1 || board[clue.cell()] > std::ssize(clue.cells)) return false;
   const Cells summed(clue.cells.begin(), clue.cells.begin() + board[clue.cell()]);
   return board.sum(summed) == clue.value();
 }
 
-void encode_x_sum(Encoder& encoder, const Clue& clue) {
-  const Integer& first = encoder.number(clue.cell());
-  Literals inside;
-  Literals counts{never};
-  for (Digit digit = 1; digit <= encoder.size(); ++digit) {
-    inside.push_back(first.at_least(digit));
-    counts.push_back(encoder.holds(clue.cell(), digit));
-  }
-  used_digits_sum_to(encoder.cnf(), digits_inside(encoder, clue.cells, inside), counts,
-                     clue.value());
+void state_x_sum(Scope& scope, const Clue& clue) {
+  const Var first = scope.digit(clue.cell());
+  const Range lengths{1, static_cast<int>(clue.cells.size())};
+  scope.require(passes(first, [lengths](int digit) { return lengths.contains(digit); }));
+  Linear sum{{}, exactly(clue.value())};
+  for (int place = 1; place <= lengths.most; ++place)
+    sum.terms.push_back({scope.value(clue.cells[place - 1]), 1, is_at_least(first, place)});
+  const Range digits = scope.layout().digits();
+  const Var how_many = digits.most <= lengths.most
+                           ? first
+                           : mapped(scope.model(), first, digits,
+                                    [lengths](int digit) { return std::min(digit, lengths.most); });
+  sum.counted = {how_many, {}};
+  scope.require(std::move(sum));
 }
 
 }  // namespace
@@ -30,12 +33,13 @@ constinit const Rule rules::x_sum{
     .meaning =
         "A number in a circle outside the grid is the sum of the first X digits from there, where "
         "X is the first digit.",
+    .example = "r3c0 = 20",
     .shape = Shape::outside,
     .values = Values::number,
     .look = {Look::Style::circle_outside, "#000000"},
     .fpuzzles = {"xsum", FpuzzlesKey::Form::entries, "X Sum"},
     .holds = x_sum_holds,
-    .encode = encode_x_sum,
+    .state = state_x_sum,
 };
 
 }  // namespace nobodyhome

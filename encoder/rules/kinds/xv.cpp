@@ -1,7 +1,4 @@
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/catalog.hpp"
 #include "encoder/rules/pair_rules.hpp"
-#include "encoder/rules/wording.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -18,6 +15,10 @@ Gaps sum_gaps(const ClueIndex& clues) {
 bool add_up_to(Digit a, Digit b, int value) { return a + b == value; }
 
 bool sum_partners(Digit a, Digit b, int value) { return b == value - a; }
+
+void state_pair_sum(Scope& scope, const Clue& clue) {
+  scope.require(sum_is(scope.values(clue.cells), clue.value()));
+}
 
 std::string xv_says(const Puzzle& puzzle) {
   const std::set<int> values = values_in(puzzle, rules::xv);
@@ -49,24 +50,26 @@ constinit const Rule rules::xv{
     .name = "xv",
     .presets = xv_presets,
     .meaning = "Digits joined by an X sum to 10, and by a V to 5.",
+    .example = "r2c3 r2c4 = X",
     .says = xv_says,
     .shape = Shape::pair,
     .values = Values::x_or_v,
     .look = {Look::Style::label_on_edge},
     .fpuzzles = {"xv"},
     .holds = pair_holds<add_up_to>,
-    .encode = encode_pair<sum_partners>,
+    .state = state_pair_sum,
 };
 
 constinit const Rule rules::pair_sum{
     .name = "sum",
     .meaning = "Digits joined by a number in a square sum to it.",
+    .example = "r2c4 r2c5 = 7",
     .shape = Shape::pair,
     .values = Values::number,
     .look = {Look::Style::label_on_edge, "#000000"},
     .fpuzzles = {"sum", FpuzzlesKey::Form::entries, "Sum"},
     .holds = pair_holds<add_up_to>,
-    .encode = encode_pair<sum_partners>,
+    .state = state_pair_sum,
 };
 
 constinit const Rule rules::negative_xv{
@@ -77,7 +80,7 @@ constinit const Rule rules::negative_xv{
     .fpuzzles = {"xv", FpuzzlesKey::Form::negative},
     .reads_gaps_of = {&rules::xv, &rules::pair_sum},
     .faults = gap_faults<xv_gaps, add_up_to>,
-    .encode = encode_gaps<xv_gaps, sum_partners>,
+    .state = state_gaps<xv_gaps, sum_partners>,
 };
 
 constinit const Rule rules::negative_sum{
@@ -88,7 +91,7 @@ constinit const Rule rules::negative_sum{
     .fpuzzles = {"sum", FpuzzlesKey::Form::negative},
     .reads_gaps_of = {&rules::xv, &rules::pair_sum},
     .faults = gap_faults<sum_gaps, add_up_to>,
-    .encode = encode_gaps<sum_gaps, sum_partners>,
+    .state = state_gaps<sum_gaps, sum_partners>,
 };
 
 }  // namespace nobodyhome

@@ -1,15 +1,12 @@
 #include <set>
 
-#include "encoder/rules/board.hpp"
-#include "encoder/rules/catalog.hpp"
-#include "encoder/rules/shapes.hpp"
-#include "encoder/rules/wording.hpp"
+#include "encoder/rules/kit.hpp"
 
 namespace nobodyhome {
 namespace {
 
 bool zipper_holds(const Board& board, const Clue& clue) {
-  const std::vector<Digit> digits = board.digits(clue.cells);
+  const std::vector<Digit> digits = board.values(clue.cells);
   std::set<int> sums;
   for (std::size_t i = 0; i < digits.size(); ++i) {
     const std::size_t mirrored = digits.size() - 1 - i;
@@ -18,13 +15,13 @@ bool zipper_holds(const Board& board, const Clue& clue) {
   return sums.size() == 1;
 }
 
-void encode_zipper(Encoder& encoder, const Clue& clue) {
-  const Cells& line = clue.cells;
-  std::vector<Cells> teeth;
+void state_zipper(Scope& scope, const Clue& clue) {
+  const Vars line = scope.values(clue.cells);
+  std::vector<Vars> teeth;
   for (std::size_t i = 0; i < line.size() / 2; ++i)
     teeth.push_back({line[i], line[line.size() - 1 - i]});
   if (line.size() % 2 == 1) teeth.push_back({line[line.size() / 2]});
-  equal_sums(encoder, teeth);
+  require_equal_sums(scope.model(), teeth);
 }
 
 std::string zipper_says(const Puzzle& puzzle) {
@@ -47,12 +44,13 @@ constinit const Rule rules::zipper{
     .meaning =
         "On a lavender line, digits equally far from the middle have one sum, which is the middle "
         "digit if there is one.",
+    .example = "r7c4 r7c5 r7c6",
     .says = zipper_says,
     .shape = Shape::line,
     .look = {Look::Style::line, "#C6B5F2"},
     .fpuzzles = {"zipperline", FpuzzlesKey::Form::entries, "Zipper Line"},
     .holds = zipper_holds,
-    .encode = encode_zipper,
+    .state = state_zipper,
 };
 
 }  // namespace nobodyhome

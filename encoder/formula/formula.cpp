@@ -1,0 +1,127 @@
+#include "encoder/formula/formula.hpp"
+
+#include "encoder/cnf/lowering.hpp"
+#include "encoder/presolve/domains.hpp"
+#include "encoder/presolve/implied_sums.hpp"
+#include "encoder/rules/scope.hpp"
+
+namespace nobodyhome {
+namespace {
+
+// The clauses since the last section ended belong to this one.
+void end_section(Formula& formula, std::string_view name) {
+  std::vector<Formula::Section>& sections = formula.sections;
+  if (formula.cnf.size() == (sections.empty() ? 0 : sections.back().end)) return;
+  if (sections.empty() || sections.back().name != name) sections.push_back({name, 0});
+  sections.back().end = formula.cnf.size();
+}
+
+std::string_view name_of_source(const Puzzle& puzzle, int source) {
+  if (source == from_houses) return "houses";
+  return source == from_implied_sums ? "sums implied by other sums and houses"
+                                     : puzzle.clues[source].rule->name;
+}
+
+// What is known beforehand becomes unit clauses, so that all later ones shrink.
+void add_what_is_known(Formula& formula, const Model& model, const Literals& facts) {
+  const Variables& variables = formula.variables;
+  Domains domains(model, variables.slots());
+  for (const Literal fact : facts) {
+    const Truth truth = is({variables.slot_of(fact)}, variables.digit_of(fact));
+    domains.assume(fact.negated() ? !truth : truth);
+    formula.cnf.add({fact});
+  }
+  domains.narrow(model);
+  for (int slot = 0; slot < variables.slots(); ++slot) {
+    Literal last = never;
+    int left = 0;
+    for (Digit digit = variables.digits().least; digit <= variables.digits().most; ++digit) {
+      if (domains.has({slot}, digit)) {
+        last = variables.holds(slot, digit);
+        ++left;
+      } else {
+        formula.cnf.add({~variables.holds(slot, digit)});
+      }
+    }
+    if (left <= 1 && slot != variables.clued_slot()) formula.cnf.add({last});
+  }
+}
+
+Formula encode(const Puzzle& puzzle, Cnf::Style style, const Literals& facts, bool with_switches) {
+  Model model;
+  Scope scope(puzzle, model);
+  for (const Clue& clue : puzzle.clues) {
+    if (with_switches && !clue.muted && clue.rule->shape != Shape::whole_grid)
+      scope.set_switch(clue, model.add_truth());
+  }
+  state_puzzle(scope, puzzle);
+  return formula_of(scope, puzzle, style, facts);
+}
+
+}  // namespace
+
+void state_puzzle(Scope& scope, const Puzzle& puzzle) {
+  Model& model = scope.model();
+  model.set_source(from_houses);
+  for (const Cells& house : puzzle.layout.houses())
+    model.require(AllDifferent{scope.digits(house)});
+  for (const Clue& clue : puzzle.clues) {
+    model.set_source(static_cast<int>(&clue - puzzle.clues.data()));
+    model.when(scope.switch_of(clue), [&] { clue.rule->state(scope, clue); });
+  }
+}
+
+Formula formula_of(Scope& scope, const Puzzle& puzzle, Cnf::Style style, const Literals& facts) {
+  Model& model = scope.model();
+  const Variables variables(puzzle);
+  const Differences differences(model, variables.slots());
+  model.set_source(from_implied_sums);
+  add_implied_sums(model, differences);
+
+  Formula formula{Cnf(variables.count(), style), variables};
+  if (style == Cnf::Style::reduced) add_what_is_known(formula, model, facts);
+  Literals first_literals;
+  for (int slot = 0; slot < variables.slots(); ++slot)
+    first_literals.push_back(variables.holds(slot, variables.digits().least));
+  Lowering lowering(model, differences, formula.cnf, std::move(first_literals));
+  for (const Clue& clue : puzzle.clues)
+    formula.switches.push_back(lowering.literal_of(scope.switch_of(clue)));
+
+  // The bans on repeats have the most clauses, and so gain most from coming last.
+  const auto lower_all = [&](bool bans) {
+    for (const Constraint& constraint : model.constraints()) {
+      if (bans !=
+          (constraint.always_holds() && std::holds_alternative<AllDifferent>(constraint.kind)))
+        continue;
+      lowering.lower(constraint);
+      end_section(formula, name_of_source(puzzle, constraint.source));
+    }
+  };
+  lower_all(false);
+  if (variables.has_clued_digit()) lowering.lower_domain(scope.clued_digit());
+  for (Digit digit = variables.digits().least;
+       !variables.has_clued_digit() && digit <= variables.digits().most; ++digit)
+    formula.cnf.add({~variables.clued(digit)});
+  end_section(formula, "selectors");
+  for (int slot = 0; slot < variables.slots(); ++slot) {
+    if (slot != variables.clued_slot()) lowering.lower_domain({slot});
+  }
+  end_section(formula, "cells");
+  lower_all(true);
+  return formula;
+}
+
+void Formula::block(const Solution& solution) {
+  cnf.add(variables.blocking_clause(solution));
+  end_section(*this, "one solution blocked");
+}
+
+Formula encode_plain(const Puzzle& puzzle) { return encode(puzzle, Cnf::Style::plain, {}, false); }
+Formula encode_reduced(const Puzzle& puzzle, const Literals& facts) {
+  return encode(puzzle, Cnf::Style::reduced, facts, false);
+}
+Formula encode_switchable(const Puzzle& puzzle) {
+  return encode(puzzle, Cnf::Style::reduced, {}, true);
+}
+
+}  // namespace nobodyhome

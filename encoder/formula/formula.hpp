@@ -1,0 +1,54 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "encoder/cnf/cnf.hpp"
+#include "encoder/formula/variables.hpp"
+#include "encoder/puzzle/puzzle.hpp"
+
+namespace nobodyhome {
+
+class Scope;
+
+/// Raise this whenever the plain formula of any puzzle changes: certificates record it.
+inline constexpr int encoding_version = 2;
+
+struct Formula {
+  /// A run of clauses that says one thing.
+  struct Section {
+    std::string_view name;
+    std::size_t end;
+  };
+
+  Cnf cnf;
+  Variables variables;
+  std::vector<Section> sections{};
+  /// For each clue of the puzzle, the literal under which it binds.
+  Literals switches{};
+
+  /// Forbids one solution.
+  void block(const Solution& solution);
+};
+
+/// The sources of a model's constraints, other than the clues, which have their places as numbers.
+enum Source : int { from_houses = -1, from_implied_sums = -2 };
+
+/// States the houses and each clue that is switched on.
+void state_puzzle(Scope& scope, const Puzzle& puzzle);
+
+/// Lowers the model in the scope, which has no other solutions than those that agree with `facts`.
+Formula formula_of(Scope& scope, const Puzzle& puzzle, Cnf::Style style,
+                   const Literals& facts = {});
+
+/// The formula that files hold. Its models, projected on `variables`, are exactly the solutions.
+Formula encode_plain(const Puzzle& puzzle);
+
+/// The same solutions, less those that contradict `facts`, in only the clauses left open.
+Formula encode_reduced(const Puzzle& puzzle, const Literals& facts = {});
+
+/// The same as well, but a clue binds only while its switch is assumed. Rules on the whole grid
+/// always bind.
+Formula encode_switchable(const Puzzle& puzzle);
+
+}  // namespace nobodyhome

@@ -1,0 +1,54 @@
+#include "encoder/formula/variables.hpp"
+
+#include "encoder/rules/catalog.hpp"
+
+namespace nobodyhome {
+
+Variables::Variables(const Puzzle& puzzle)
+    : columns_(puzzle.layout.columns()),
+      cells_(static_cast<int>(puzzle.layout.cells().size())),
+      extra_cells_(static_cast<int>(puzzle.layout.extra_cells().size())),
+      digits_(puzzle.layout.digits()),
+      has_clued_digit_(nobodyhome::has_clued_digit(puzzle)),
+      digits_only_(puzzle.digits_only) {}
+
+Literals Variables::facts_of(const Solution& solution) const {
+  Literals facts;
+  facts.reserve(slots());
+  int slot = 0;
+  const auto add = [&](Digit digit) {
+    if (digit != blank) facts.push_back(holds(slot, digit));
+    ++slot;
+  };
+  std::ranges::for_each(solution.digits, add);
+  add(solution.clued_digit.value_or(blank));
+  std::ranges::for_each(solution.unknowns, add);
+  return facts;
+}
+
+Literals Variables::identity_of(const Solution& solution) const {
+  Literals facts = facts_of(solution);
+  while (!facts.empty() && facts.back().variable() > projected()) facts.pop_back();
+  return facts;
+}
+
+Literals Variables::blocking_clause(const Solution& solution) const {
+  Literals clause = identity_of(solution);
+  for (Literal& literal : clause) literal = ~literal;
+  return clause;
+}
+
+std::optional<Solution> Variables::spelt_by(const Literals& true_variables) const {
+  std::vector<Digit> digits(slots(), blank);
+  for (const Literal variable : true_variables) {
+    if (std::exchange(digits[slot_of(variable)], digit_of(variable)) != blank) return std::nullopt;
+  }
+  const auto clued = digits.begin() + cells_;
+  if (std::ranges::count(digits, blank) > (*clued == blank ? 1 : 0)) return std::nullopt;
+  return Solution{columns_,
+                  {digits.begin(), clued},
+                  *clued == blank ? std::nullopt : std::optional(*clued),
+                  {clued + 1, digits.end()}};
+}
+
+}  // namespace nobodyhome

@@ -1,0 +1,59 @@
+#include "encoder/model/differences.hpp"
+
+#include <bit>
+#include <set>
+
+namespace nobodyhome {
+
+void PairSet::add_all(const Vars& vars) {
+  for (const Var a : vars) {
+    for (const Var b : vars) {
+      if (a != b && covers(a) && covers(b))
+        bits_[a.id * words_ + b.id / word_bits] |= std::uint64_t{1} << (b.id % word_bits);
+    }
+  }
+}
+
+Vars PairSet::paired_with_all(const Vars& vars) const {
+  Vars found;
+  if (vars.empty() || !std::ranges::all_of(vars, [&](Var var) { return covers(var); }))
+    return found;
+  for (std::size_t word = 0; word < words_; ++word) {
+    std::uint64_t common = ~std::uint64_t{0};
+    for (const Var var : vars) common &= bits_[var.id * words_ + word];
+    for (; common != 0; common &= common - 1)
+      found.push_back({static_cast<int>(word) * word_bits + std::countr_zero(common)});
+  }
+  return found;
+}
+
+Differences::Differences(const Model& model, int variables) : pairs_(variables) {
+  // A puzzle may state one house very many times.
+  constexpr std::size_t most_houses = 500;
+  for (const Constraint& constraint : model.constraints()) {
+    const auto* different = std::get_if<AllDifferent>(&constraint.kind);
+    if (different == nullptr || !constraint.always_holds()) continue;
+    const Range values = model.range_of(different->vars);
+    if (std::ssize(different->vars) > values.count()) continue;
+    pairs_.add_all(different->vars);
+    if (std::ssize(different->vars) != values.count() || different->vars.empty() ||
+        houses_.size() == most_houses)
+      continue;
+    House house{different->vars, values};
+    std::ranges::sort(house.vars);
+    if (pairs_.covers(house.vars.back()) &&
+        std::ranges::adjacent_find(house.vars) == house.vars.end())
+      houses_.push_back(std::move(house));
+  }
+}
+
+bool Differences::all_differ(const Vars& vars) const {
+  for (std::size_t i = 0; i < vars.size(); ++i) {
+    for (std::size_t j = 0; j < i; ++j) {
+      if (!differ(vars[i], vars[j])) return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace nobodyhome

@@ -1,0 +1,134 @@
+#include "encoder/model/model.hpp"
+
+#include "encoder/base/refuse.hpp"
+
+namespace nobodyhome {
+namespace {
+
+template <class Part>
+std::size_t mentions_in(const Part& part) {
+  if constexpr (requires { part.kind; })
+    return std::visit([](const auto& kind) { return mentions_in(kind); }, part.kind);
+  if constexpr (requires { part.rows; }) return part.vars.size() * (1 + part.rows.size());
+  if constexpr (requires { part.vars; }) return part.vars.size();
+  if constexpr (requires { part.truths; }) return part.truths.size();
+  if constexpr (requires { part.terms; }) return part.terms.size();
+  if constexpr (requires { part.list; }) return part.list.size();
+  if constexpr (requires { part.edges; }) return part.nodes.size() + part.edges.size();
+  return 0;
+}
+
+// A constraint or a definition takes the memory of about this many mentions.
+constexpr std::size_t size_of_a_part = 10;
+
+}  // namespace
+
+void Model::grow(std::size_t size) {
+  size_ += size;
+  if (size_ > max_size)
+    refuse("the puzzle is too large: its constraints would pass the budget of {} terms", max_size);
+}
+
+Var Model::add_variable(Range range) {
+  grow(1);
+  ranges_.push_back(range);
+  return {variables() - 1};
+}
+
+Var Model::constant(int value) {
+  const auto [entry, is_new] = constants_.try_emplace(value);
+  if (is_new) entry->second = add_variable(exactly(value));
+  return entry->second;
+}
+
+Var Model::define(Definition definition, Range range) {
+  grow(size_of_a_part + std::visit([](const auto& part) { return mentions_in(part); }, definition));
+  const Var var = add_variable(range);
+  definitions_.emplace_hint(definitions_.end(), var.id, std::move(definition));
+  return var;
+}
+
+const Definition& Model::definition_of(Var var) const {
+  static const Definition none;
+  const auto found = definitions_.find(var.id);
+  return found == definitions_.end() ? none : found->second;
+}
+
+void Model::add(Kind kind, bool negated) {
+  if (const auto* linear = std::get_if<Linear>(&kind)) static_cast<void>(range_of(linear->terms));
+  if (collected_) {
+    const Truth holds = truth_of(std::move(kind));
+    collected_->push_back(any_of({!condition_, negated ? !holds : holds}));
+    return;
+  }
+  constraints_.push_back({std::move(kind), negated, condition_, source_});
+  grow(size_of_a_part + mentions_in(constraints_.back()));
+}
+
+void Model::when(Truth condition, const Statement& statement) {
+  if (condition == !surely) return;
+  const Truth outer =
+      std::exchange(condition_, condition_ == surely ? condition : all_of({condition_, condition}));
+  statement();
+  condition_ = outer;
+}
+
+Truth Model::truth_of(const Statement& statement) {
+  const Truth outer_condition = std::exchange(condition_, surely);
+  std::optional<Truths> outer = std::exchange(collected_, Truths());
+  statement();
+  Truths parts = std::exchange(collected_, std::move(outer)).value();
+  condition_ = outer_condition;
+  return all_of(std::move(parts));
+}
+
+Truth Model::truth_of(Kind kind) {
+  if (const auto* linear = std::get_if<Linear>(&kind)) static_cast<void>(range_of(linear->terms));
+  return is(define(TruthOf{std::move(kind)}, {0, 1}), 1);
+}
+
+Truth Model::option(const Statement& statement) {
+  if (collected_) return truth_of(statement);
+  const Truth chosen = add_truth();
+  const Truth outer = std::exchange(condition_, chosen);
+  statement();
+  condition_ = outer;
+  return chosen;
+}
+
+Truth Model::any_of(Truths truths) {
+  std::erase(truths, !surely);
+  if (std::ranges::count(truths, surely) > 0) return surely;
+  if (truths.size() <= 1) return truths.empty() ? !surely : truths.front();
+  return truth_of(AnyOf{std::move(truths)});
+}
+
+Truth Model::all_of(Truths truths) {
+  for (Truth& truth : truths) truth = !truth;
+  return !any_of(std::move(truths));
+}
+
+Range Model::range_of(const Vars& vars) const {
+  Range all{Range::endless, -Range::endless};
+  for (const Var var : vars)
+    all = {std::min(all.least, range_of(var).least), std::max(all.most, range_of(var).most)};
+  return vars.empty() ? Range{1, 0} : all;
+}
+
+Range Model::range_of(const Terms& terms) const {
+  Range sum = exactly(0);
+  long long reach = 0;
+  for (const Term& term : terms) {
+    const Range own = range_of(term.var);
+    reach += std::llabs(term.coefficient) * std::max(std::abs(own.least), std::abs(own.most));
+    if (reach > Range::endless / 4)
+      refuse("the puzzle is too large: a sum could pass {}", Range::endless / 4);
+    const int if_left_out = term.guard == surely ? term.coefficient * own.least : 0;
+    const auto [least, most] =
+        std::minmax({term.coefficient * own.least, term.coefficient * own.most, if_left_out});
+    sum = {sum.least + least, sum.most + most};
+  }
+  return sum;
+}
+
+}  // namespace nobodyhome

@@ -1,0 +1,87 @@
+#include "solver_driver/api/answers.hpp"
+
+#include "encoder/rules/catalog.hpp"
+#include "solver_driver/api/reports.hpp"
+
+namespace nobodyhome::api {
+
+Message about(const Puzzle& puzzle) {
+  Message json;
+  json["rules"] = rule_names(puzzle);
+  if (puzzle.digits_only) json["digits_only"] = true;
+  if (!puzzle.title.empty()) json["title"] = puzzle.title;
+  if (!puzzle.author.empty()) json["author"] = puzzle.author;
+  return json;
+}
+
+Message json_of(const Cells& cells) {
+  Message names = Message::array();
+  for (const Cell cell : cells) names.push_back(name_of(cell));
+  return names;
+}
+
+Message json_of(const std::vector<Clue>& clues) {
+  Message list = Message::array();
+  for (const Clue& clue : clues) {
+    Message& json = list.emplace_back();
+    json["clue"] = clue.rule->name;
+    if (!clue.origin.empty()) json["from"] = json_of(clue.origin);
+    if (clue.rule->shape != Shape::whole_grid) json["cells"] = json_of(clue.cells);
+    if (clue.rule->values == Values::digits) {
+      json["values"] = clue.values;
+    } else if (!clue.values.empty()) {
+      json["value"] = clue.value();
+    }
+  }
+  return list;
+}
+
+Message json_of(const Layout& layout, const Solution& solution) {
+  Message json;
+  json["grid"] = in_rows(solution.digits, layout.columns());
+  if (solution.clued_digit) {
+    json["clued_digit"] = *solution.clued_digit;
+    json["code"] = solution_code(layout, solution);
+  }
+  if (!solution.unknowns.empty()) json["unknowns"] = by_unknown(layout, solution.unknowns);
+  return json;
+}
+
+Message json_of(const Layout& layout, const std::vector<Solution>& solutions) {
+  Message list = Message::array();
+  for (const Solution& solution : solutions) list.push_back(json_of(layout, solution));
+  return list;
+}
+
+Message json_of(const Puzzle& puzzle, const Verdict& verdict) {
+  Message json;
+  json["status"] = name_of(verdict.status);
+  json.update(about(puzzle));
+  json["solutions"] = json_of(puzzle.layout, verdict.solutions);
+  if (verdict.status == Status::multiple &&
+      verdict.solutions[0].digits == verdict.solutions[1].digits)
+    json["same_digits"] = true;
+  json["complete"] = verdict.status != Status::unknown;
+  return json;
+}
+
+Message in_rows(const Message& items, int columns) {
+  Message rows = Message::array();
+  for (auto row = items.begin(); row != items.end(); row += columns)
+    rows.push_back(Message::array_t(row, row + columns));
+  return rows;
+}
+
+Message by_unknown(const Layout& layout, const Message& items) {
+  Message json;
+  auto first = items.begin();
+  for (const ExtraCells& extra : layout.extra_groups()) {
+    const Message own = Message::array_t(first, first + extra.count);
+    Message& shaped = json[name_of(extra.group)] = extra.count == 1 ? own.front() : own;
+    if (extra.columns > 0) shaped = in_rows(own, extra.columns);
+    first += extra.count;
+  }
+  return json;
+}
+
+}  // namespace nobodyhome::api

@@ -1,0 +1,145 @@
+#include "solver_driver/api/api.hpp"
+
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
+#include "encoder/formats/link.hpp"
+#include "encoder/formats/text/record.hpp"
+#include "encoder/rules/catalog.hpp"
+#include "solver_driver/api/commands.hpp"
+#include "solver_driver/proof/certificate.hpp"
+#include "solver_driver/sat/solver.hpp"
+
+namespace nobodyhome::api {
+namespace {
+
+static_assert(max_puzzle_size == max_puzzle_bytes);
+
+struct Entry {
+  std::string_view name;
+  std::string_view arguments;
+  std::string_view summary;
+  std::string_view own_options;
+  Exit (*run)(Invocation&);
+
+  [[nodiscard]] std::vector<Option> options() const {
+    return options_named(fmt::format("{} time-limit jobs {}", own_options,
+                                     arguments == "files" ? "" : "rules ignore rooms-from-text"));
+  }
+};
+
+constexpr auto entries = std::to_array<Entry>({
+    {"solve", "puzzle", "solve, and test whether the solution is unique", "digits-only", run_solve},
+    {"count", "puzzle", "count or list the solutions", "limit list part digits-only", run_count},
+    {"merge", "puzzle parts", "add up the JSON answers of count --part, one a line", "digits-only",
+     run_merge},
+    {"check", "puzzle solution", "check a filled grid against the rules, by plain code", "",
+     run_check},
+    {"encode", "puzzle", "write the formula as DIMACS", "block-solution digits-only", run_encode},
+    {"decode", "puzzle model", "read a SAT solver's answer and re-check it", "", run_decode},
+    {"prove", "puzzle", "write a certificate of uniqueness, or of no solution, into -o DIR",
+     "digits-only", run_prove},
+    {"verify", "files", "check a certificate", "", run_verify},
+    {"convert", "puzzle", "rewrite as text, f-puzzles JSON or a link",
+     "to with-solution digits-only", run_convert},
+    {"candidates", "puzzle", "show the digits that each cell holds in some solution", "",
+     run_candidates},
+    {"why", "puzzle", "name clues that contradict each other", "", run_why},
+    {"redundant", "puzzle", "name the clues that are not needed", "minimize digits-only",
+     run_redundant},
+    {"generate", "[template]", "make a unique puzzle, or add givens to a template",
+     "size seed max-givens clued-digit symmetry count digits-only", run_generate},
+    {"render", "puzzle", "draw as SVG", "solution", run_render},
+});
+
+const Entry& entry_for(const Message& request) {
+  if (!request.contains("command") || !request["command"].is_string())
+    refuse("a request is an object with a \"command\"");
+  const std::string name = request["command"];
+  const auto* const entry = std::ranges::find(entries, name, &Entry::name);
+  if (entry != entries.end()) return *entry;
+  std::vector<std::string_view> names;
+  std::ranges::transform(entries, std::back_inserter(names), &Entry::name);
+  const std::string hint = suggestion(name, names);
+  refuse("unknown command {}{}", in_quotes(name), hint.empty() ? "; see nobodyhome --help" : hint);
+}
+
+Options options_in(const Message& request, const Entry& entry) {
+  const std::vector<Option> accepted = entry.options();
+  const std::vector<std::string> arguments = words_of(entry.arguments, "[]");
+  Options options;
+  for (const auto& field : request.items()) {
+    std::string name = field.key();
+    if (is_one_of(name, {"command", "report", "colour", "source", "record", "certificate",
+                         "replaces_puzzle"}) ||
+        std::ranges::count(arguments, name) > 0)
+      continue;
+    std::ranges::replace(name, '_', '-');
+    if (std::ranges::count(accepted, name, &Option::name) == 0)
+      refuse("{} takes no option {}", entry.name, in_quotes(field.key()));
+    if (!field.value().is_null()) set_option(options, name, field.value());
+  }
+  return options;
+}
+
+}  // namespace
+
+Message answer(const Message& request, const Host& host) {
+  Invocation invocation(request, host);
+  const auto fail = [&](Exit exit, const std::string& message) {
+    invocation.tell(message);
+    invocation.answer({{"status", "error"}, {"error", message}});
+    return invocation.finish(exit);
+  };
+  try {
+    const Entry& entry = entry_for(request);
+    invocation.start(options_in(request, entry));
+    return invocation.finish(entry.run(invocation));
+  } catch (const Stopped&) {
+    invocation.tell(invocation.incomplete());
+    invocation.answer({{"status", "unknown"}, {"complete", false}});
+    return invocation.finish(invocation.cut_short());
+  } catch (const InputError& error) {
+    return fail(Exit::bad_input, error.what());
+  } catch (const std::bad_alloc&) {
+    return fail(Exit::bad_input, "out of memory: the puzzle is too large for this machine");
+  } catch (const std::exception& error) {
+    return fail(Exit::internal_error, fmt::format("internal error: {}", error.what()));
+  }
+}
+
+std::vector<Command> commands() {
+  std::vector<Command> all;
+  all.reserve(entries.size());
+  for (const Entry& entry : entries)
+    all.push_back({entry.name, entry.arguments, entry.summary, entry.options()});
+  return all;
+}
+
+void require_good_options(const Message& request) { options_in(request, entry_for(request)); }
+
+std::vector<std::string_view> rule_list() { return rule_list_names(); }
+
+std::string version() {
+  return fmt::format("nobodyhome {} ({})", NOBODYHOME_VERSION, solver_signature());
+}
+
+std::span<const char* const> certificate_files() {
+  namespace file = certificate_file;
+  static constexpr std::array names{file::puzzle, file::solution, file::formula, file::proof,
+                                    file::manifest};
+  return names;
+}
+
+// A grid with a stray letter counts, so that the message can name the letter.
+bool looks_like_a_puzzle(std::string_view text) {
+  constexpr std::ptrdiff_t smallest_grid = 9;
+  return trimmed(text).starts_with('{') || is_link(trimmed(text)) || text.find('\n') != npos ||
+         text.starts_with("size:") || std::ranges::any_of(words_of(text, ",;"), is_whole_grid) ||
+         std::ssize(text) >= smallest_grid + 8 * std::ranges::count_if(text, is_ascii_letter);
+}
+
+std::string json_line(const Message& json) {
+  return printable(json.dump(-1, ' ', false, Message::error_handler_t::replace)) + '\n';
+}
+
+}  // namespace nobodyhome::api

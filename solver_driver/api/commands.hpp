@@ -1,0 +1,22 @@
+#pragma once
+
+#include "solver_driver/api/invocation.hpp"
+
+namespace nobodyhome::api {
+
+Exit run_solve(Invocation& invocation);
+Exit run_count(Invocation& invocation);
+Exit run_merge(Invocation& invocation);
+Exit run_check(Invocation& invocation);
+Exit run_encode(Invocation& invocation);
+Exit run_decode(Invocation& invocation);
+Exit run_prove(Invocation& invocation);
+Exit run_verify(Invocation& invocation);
+Exit run_convert(Invocation& invocation);
+Exit run_candidates(Invocation& invocation);
+Exit run_why(Invocation& invocation);
+Exit run_redundant(Invocation& invocation);
+Exit run_generate(Invocation& invocation);
+Exit run_render(Invocation& invocation);
+
+}  // namespace nobodyhome::api

@@ -1,0 +1,67 @@
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
+#include "encoder/formats/fpuzzles/fpuzzles.hpp"
+#include "encoder/formats/link.hpp"
+#include "encoder/formats/text/text.hpp"
+#include "solver_driver/api/answers.hpp"
+#include "solver_driver/api/commands.hpp"
+#include "solver_driver/api/reports.hpp"
+#include "solver_driver/queries/solve.hpp"
+
+namespace nobodyhome::api {
+namespace {
+
+std::string converted(const Puzzle& puzzle, std::string_view format) {
+  if (format == "text") return write_text(puzzle);
+  if (format == "json") return write_fpuzzles(puzzle) + '\n';
+  if (format == "fpuzzles") return fpuzzles_link(write_fpuzzles(puzzle, Audience::players)) + '\n';
+  if (format == "sudokupad")
+    return sudokupad_link(write_fpuzzles(puzzle, Audience::players)) + '\n';
+  refuse("--to must be text, json, fpuzzles or sudokupad, not {}", in_quotes(format));
+}
+
+}  // namespace
+
+Exit run_convert(Invocation& invocation) {
+  const Options& options = invocation.options();
+  if (!options.to) refuse("convert needs --to text, json, fpuzzles or sudokupad");
+  Puzzle puzzle = invocation.load_puzzle();
+  if (options.with_solution) {
+    const Verdict verdict = solve(puzzle, invocation.watch());
+    if (verdict.status == Status::unknown) throw Stopped();
+    for (const std::string& warning : verdict_warnings(puzzle, verdict)) invocation.warn(warning);
+    if (verdict.status != Status::unique) {
+      invocation.tell(
+          fmt::format("nothing was written: the puzzle has {}",
+                      verdict.status == Status::none ? "no solution" : "several solutions"));
+      invocation.answer(json_of(puzzle, verdict));
+      return Exit::no;
+    }
+    puzzle.embedded_solution = verdict.solutions.front().digits;
+  }
+  const std::string text = converted(puzzle, *options.to);
+  invocation.protect_puzzle(text);
+  if (options.to != "text" && (puzzle.layout.is_raw() || !puzzle.layout.is_ordinary()))
+    invocation.warn(
+        "other programs take this for an ordinary sudoku; only the prose tells a player its digits "
+        "and houses");
+  constexpr int largest_in_the_editor = 16;
+  if (options.to == "fpuzzles" && puzzle.layout.rows() > largest_in_the_editor)
+    invocation.warn("the f-puzzles editor stops at 16x16; SudokuPad opens larger grids");
+  if (options.to == "text" &&
+      std::ranges::count(puzzle.extras, Extra::Kind::value, &Extra::kind) > 0)
+    invocation.warn(
+        "text cannot hold what is only for players, such as fog, messages and entered digits");
+  if (options.to == "text" && !puzzle.drawings.empty())
+    invocation.warn("text cannot hold the drawings; a caveat stands in their place");
+  if (text.size() > max_puzzle_bytes)
+    invocation.warn("the result is larger than the 1 MiB that nobodyhome reads");
+  invocation.write(text);
+  invocation.keep_output();
+  Message result = about(puzzle);
+  result["puzzle"] = text;
+  invocation.answer(result);
+  return Exit::yes;
+}
+
+}  // namespace nobodyhome::api

@@ -1,0 +1,32 @@
+#include "encoder/base/refuse.hpp"
+#include "encoder/dimacs/dimacs.hpp"
+#include "solver_driver/api/answers.hpp"
+#include "solver_driver/api/commands.hpp"
+#include "solver_driver/queries/search.hpp"
+
+namespace nobodyhome::api {
+
+Exit run_encode(Invocation& invocation) {
+  const Puzzle puzzle = invocation.load_puzzle();
+  Formula formula = encode_plain(puzzle);
+  if (invocation.options().block_solution) {
+    const Found found = Search(puzzle, invocation.watch()).find();
+    if (found.unknown()) throw Stopped();
+    if (found) {
+      formula.block(found.solution);
+    } else {
+      invocation.warn("the puzzle has no solution, so there is none to block");
+    }
+  }
+  write_dimacs(puzzle, formula, [&](std::string_view piece) {
+    invocation.watch().throw_if_stopped();
+    invocation.write(piece);
+  });
+  invocation.keep_output();
+  Message json = about(puzzle);
+  json.update({{"variables", formula.cnf.variables()}, {"clauses", formula.cnf.size()}});
+  invocation.answer(json);
+  return Exit::yes;
+}
+
+}  // namespace nobodyhome::api

@@ -1,0 +1,113 @@
+#include "solver_driver/api/invocation.hpp"
+
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
+#include "encoder/formats/text/text.hpp"
+
+namespace nobodyhome::api {
+
+void Invocation::start(Options options) {
+  options_ = std::move(options);
+  watch_ = Watch{{}, host_.cancelled, host_.on_progress}.limited_to(options_.time_limit);
+}
+
+Message Invocation::finish(Exit exit) {
+  answer_["exit"] = exit;
+  if (answer_["result"].is_object()) answer_["result"]["warnings"] = warnings_;
+  if (!host_.on_output && answer_.contains("wrote")) answer_["output"] = std::move(output_);
+  if (files_ && !request_.contains("files") && !files_->contents().empty())
+    answer_["files"] = files_->contents();
+  return std::move(answer_);
+}
+
+Store& Invocation::certificate() {
+  if (host_.certificate != nullptr) return *host_.certificate;
+  std::map<std::string, std::string> contents;
+  const auto files = request_.find("files");
+  if (files != request_.end()) {
+    for (const auto& file : files->items()) {
+      if (!file.value().is_string()) refuse("each of the files must be a text");
+      contents[file.key()] = file.value();
+    }
+  }
+  files_ = std::make_unique<MemoryStore>(std::move(contents));
+  return *files_;
+}
+
+const std::string& Invocation::text(const char* key) const {
+  const auto found = request_.find(key);
+  if (found == request_.end() || !found->is_string())
+    refuse("the request needs a text under \"{}\"", key);
+  return found->get_ref<const std::string&>();
+}
+
+Puzzle Invocation::load_puzzle(const char* key) {
+  const auto read = [&] { return read_puzzle(text(key), options_.read); };
+  Reading result = request_.contains("source") ? reading(text("source"), read) : read();
+  for (const std::string& warning : result.warnings) warn(warning);
+  return std::move(result.puzzle);
+}
+
+void Invocation::protect_puzzle(const std::string& new_text) const {
+  if (request_.value("replaces_puzzle", Message()) != true) return;
+  const std::string& old_text = text("puzzle");
+  Puzzle before = read_puzzle(old_text, options_.read).puzzle;
+  Puzzle after = read_puzzle(new_text).puzzle;
+  if (before.embedded_solution.empty()) after.embedded_solution.clear();
+  after.explained = before.explained;
+  before.digits_only = false;
+
+  const auto has_own_rules = [&] {
+    const Reading alone = read_puzzle(old_text, {.rules = "classic"});
+    const bool is_bare =
+        alone.puzzle.clues.size() == before.clues.size()
+            ? false
+            : std::ranges::count(read_puzzle(old_text).warnings, assumed_rules_warning) > 0;
+    return !is_bare && (alone.puzzle.clues != before.clues || alone.puzzle.layout != before.layout);
+  };
+  const bool is_changed =
+      !options_.read.ignore.empty() || (!options_.read.rules.empty() && has_own_rules());
+  const auto has_notes = [](const std::string& whole) {
+    return !trimmed(whole).starts_with('{') &&
+           std::ranges::any_of(words_of(whole), [](const std::string& word) {
+             return word.starts_with('#') || word.starts_with('[');
+           });
+  };
+  if (is_changed || after != before || (has_notes(old_text) && !has_notes(new_text)))
+    refuse(
+        "that file is the puzzle itself, and some of it would be lost; choose another name for -o");
+}
+
+void Invocation::warn(const std::string& warning) {
+  if (host_.on_warning) host_.on_warning(warning);
+  warnings_.push_back(warning);
+}
+
+void Invocation::answer(Message result, const Report& report) {
+  answer_["result"] = std::move(result);
+  if (report && wants_reports()) answer_["report"] = report();
+}
+
+void Invocation::add_item(Message result, const Report& report) {
+  Message item;
+  item["result"] = std::move(result);
+  if (report && wants_reports()) item["report"] = report();
+  if (host_.on_item) return host_.on_item(item);
+  answer_["items"].push_back(std::move(item));
+}
+
+void Invocation::write(std::string_view piece) {
+  if (host_.on_output) return host_.on_output(piece);
+  output_ += piece;
+}
+
+std::string Invocation::incomplete() const {
+  return interrupted() ? "incomplete: interrupted" : "incomplete: the time limit was reached";
+}
+
+Exit Invocation::exit_for(Status status) const {
+  if (status == Status::unknown) return cut_short();
+  return status == Status::unique ? Exit::yes : Exit::no;
+}
+
+}  // namespace nobodyhome::api

@@ -1,0 +1,129 @@
+#include "solver_driver/api/reports.hpp"
+
+#include <fmt/format.h>
+
+#include "encoder/base/strings.hpp"
+#include "encoder/formats/text/text.hpp"
+#include "encoder/rules/catalog.hpp"
+#include "encoder/rules/checker.hpp"
+#include "encoder/rules/highlights.hpp"
+#include "solver_driver/api/boxed_grid.hpp"
+
+namespace nobodyhome::api {
+namespace {
+
+std::string two_solutions(const Puzzle& puzzle, const Solution& first, const Solution& second,
+                          bool colour) {
+  constexpr std::size_t most_named = 24;
+  Cells differing = puzzle.layout.cells();
+  std::erase_if(differing, [&](Cell cell) {
+    return first.at(cell.row, cell.column) == second.at(cell.row, cell.column);
+  });
+  std::string text = "first solution:\n" + solution_report(puzzle, first, colour, differing) +
+                     "second solution:\n" + solution_report(puzzle, second, colour, differing);
+  if (differing.empty() && first.unknowns != second.unknowns)
+    return text +
+           "The grid is the same in both: only unknowns differ. --digits-only takes such solutions "
+           "as one.\n";
+  if (differing.empty()) {
+    return text +
+           "The grid is the same in both: it is the clued digit that is ambiguous, not the grid.\n";
+  }
+  return text + fmt::format("They differ in the {} marked *{}\n", counted(differing.size(), "cell"),
+                            differing.size() <= most_named ? ": " + names_of(differing) : ".");
+}
+
+}  // namespace
+
+std::string heading(const Puzzle& puzzle) {
+  std::string text;
+  if (!puzzle.title.empty()) text += "title: " + printable(puzzle.title) + '\n';
+  if (!puzzle.author.empty()) text += "author: " + printable(puzzle.author) + '\n';
+  return text + "rules: " + joined(rule_names(puzzle), ", ") +
+         (puzzle.digits_only ? "\nsolutions with the same digits count as one\n" : "\n");
+}
+
+std::string solution_code(const Layout& layout, const Solution& solution) {
+  const std::size_t size = solution.size;
+  return digits_in_a_line(
+      std::span(solution.digits).subspan((solution.clued_digit.value() - 1) * size, size),
+      layout.digits().most);
+}
+
+std::string solution_report(const Puzzle& puzzle, const Solution& solution, bool colour,
+                            const Cells& starred) {
+  const std::vector<Highlight> lit = highlights(puzzle, solution);
+  std::vector<CellText> cells;
+  for (std::size_t i = 0; i < lit.size(); ++i) {
+    const Ink otherwise = lit[i].target ? Ink::red : Ink::plain;
+    cells.push_back(
+        {std::to_string(solution.digits[i]), lit[i].clued_digit ? Ink::green : otherwise});
+  }
+  for (const Cell cell : starred) cells[puzzle.layout.index(cell)].starred = true;
+  std::string text = boxed_grid(puzzle, cells, colour);
+  if (solution.clued_digit) {
+    text += fmt::format("clued digit: {}\nsolution code: {}\n", *solution.clued_digit,
+                        solution_code(puzzle.layout, solution));
+  }
+  for (const std::string& line : unknown_lines(puzzle.layout, solution)) text += line + '\n';
+  return text;
+}
+
+std::string verdict_report(const Invocation& invocation, const Puzzle& puzzle,
+                           const Verdict& verdict) {
+  const bool colour = invocation.colour();
+  const std::vector<Solution>& solutions = verdict.solutions;
+  const std::string text =
+      heading(puzzle) +
+      (solutions.size() == 1 ? solution_report(puzzle, solutions[0], colour) : "");
+  switch (verdict.status) {
+    case Status::unique:
+      return text + "unique\n";
+    case Status::multiple:
+      return text + two_solutions(puzzle, solutions[0], solutions[1], colour) +
+             "multiple solutions\n";
+    case Status::none:
+      return text + "no solution; `nobodyhome why` names the clues that contradict each other\n";
+    case Status::unknown:
+      break;
+  }
+  return text + fmt::format("unknown ({}); {}\n", invocation.incomplete(),
+                            solutions.empty() ? "no solution was found yet"
+                                              : "there may be a second solution");
+}
+
+std::vector<std::string> verdict_warnings(const Puzzle& puzzle, const Verdict& verdict) {
+  constexpr std::size_t most_clashes = 10;
+  std::vector<std::string> warnings;
+  if (verdict.status == Status::none) {
+    for (const Violation& clash : Checker(puzzle).violations(givens_of(puzzle))) {
+      if (warnings.size() < most_clashes) warnings.push_back("the givens clash: " + clash.message);
+    }
+  }
+  const auto agrees = [](Digit embedded, Digit found) {
+    return embedded == blank || embedded == found;
+  };
+  if (verdict.status == Status::unique && !puzzle.embedded_solution.empty() &&
+      !std::ranges::equal(puzzle.embedded_solution, verdict.solutions.front().digits, agrees)) {
+    warnings.emplace_back("the embedded solution differs from the one found");
+  }
+  return warnings;
+}
+
+std::string clue_list(const std::vector<Clue>& clues) {
+  std::string text;
+  for (const Clue& clue : clues) {
+    const bool on_whole_grid = clue.rule->shape == Shape::whole_grid;
+    text += "  " +
+            (on_whole_grid ? fmt::format("the rule {}: {}", clue.rule->name, clue.rule->meaning)
+                           : describe(clue)) +
+            '\n';
+  }
+  return text;
+}
+
+std::string counted(std::size_t number, std::string_view noun) {
+  return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
+}
+
+}  // namespace nobodyhome::api

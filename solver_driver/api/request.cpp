@@ -1,0 +1,139 @@
+#include "solver_driver/api/request.hpp"
+
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
+#include "encoder/rules/catalog.hpp"
+
+namespace nobodyhome::api {
+namespace {
+
+using Text = const std::string&;
+
+constexpr int max_jobs = 1024;
+
+template <class Number>
+Number number_in(std::string_view text, Number least,
+                 Number most = std::numeric_limits<Number>::max()) {
+  const auto number = parse_number<Number>(text);
+  if (number && *number >= least && *number <= most) return *number;
+  if (most == std::numeric_limits<Number>::max())
+    refuse("{} is not a number from {} up", in_quotes(text), least);
+  refuse("{} is not a number from {} to {}", in_quotes(text), least, most);
+}
+
+std::chrono::duration<double> seconds_in(Text text) {
+  char* end = nullptr;
+  const double seconds = std::strtod(text.c_str(), &end);
+  if (end != text.c_str() + text.size() || !(seconds >= 0))
+    refuse("{} is not a number from 0 up", in_quotes(text));
+  return std::chrono::duration<double>(seconds);
+}
+
+GridSize size_in(Text text) {
+  const std::vector<std::string_view> lengths = split_at(text, "xX");
+  if (lengths.size() > 2) refuse("{} is not a size, such as 9 or 6x8", in_quotes(text));
+  return {number_in(lengths.front(), 1, max_size), number_in(lengths.back(), 1, max_size)};
+}
+
+void add_rules(Options& options, Text list) {
+  Puzzle any{Layout(1)};
+  add_rule_list(any, list);
+  options.read.rules += list + ',';
+}
+
+void add_ignored(Options& options, Text list) {
+  std::vector<std::string>& keys = options.read.ignore;
+  for (const std::string_view key : split_at(list, ",")) {
+    // A key may have spaces in it, but words that are rules by themselves are a list.
+    const std::vector<std::string> words = words_of(key);
+    if (find_rule(key) == nullptr &&
+        std::ranges::all_of(words, [](Text word) { return find_rule(word) != nullptr; })) {
+      keys.insert(keys.end(), words.begin(), words.end());
+    } else {
+      keys.emplace_back(trimmed(key));
+    }
+  }
+}
+
+struct Setter {
+  Option option;
+  void (*set)(Options&, Text);
+};
+
+template <bool Options::*flag>
+void set_flag(Options& options, Text /*text*/) {
+  options.*flag = true;
+}
+
+constexpr auto setters = std::to_array<Setter>({
+    {{"limit", "N", "stop after N solutions"},
+     [](Options& o, Text t) { o.limit = number_in<std::uint64_t>(t, 1); }},
+    {{"list", nullptr, "print each solution as it is found"}, set_flag<&Options::list>},
+    {{"part", "I/K", "count only part I of K disjoint parts"},
+     [](Options& o, Text t) { o.part = read_part(t); }},
+    {{"block-solution", nullptr, "forbid one solution, so that a model is a second one"},
+     set_flag<&Options::block_solution>},
+    {{"to", "FORMAT", "text, json, fpuzzles or sudokupad"},
+     [](Options& o, Text t) { o.to = lower_case(t); }},
+    {{"with-solution", nullptr, "embed the one solution, so that a player's grid can be checked"},
+     set_flag<&Options::with_solution>},
+    {{"minimize", nullptr, "print the puzzle without the clues that can go together"},
+     set_flag<&Options::minimize>},
+    {{"size", "N", "the grid's size, such as 6 or 6x8 (default: the template's, or 9)"},
+     [](Options& o, Text t) { o.size = size_in(t); }},
+    {{"seed", "S", "the same seed gives the same puzzle (default: a random one)"},
+     [](Options& o, Text t) { o.seed = number_in<std::uint64_t>(t, 0); }},
+    {{"max-givens", "K", "search on until at most K givens are left"},
+     [](Options& o, Text t) { o.max_givens = number_in(t, 0); }},
+    {{"clued-digit", "D", "the clued digit of the solution"},
+     [](Options& o, Text t) { o.clued_digit = number_in(t, 1, max_size); }},
+    {{"symmetry", "KIND", "none, half-turn, quarter-turn, left-right, top-bottom or diagonal"},
+     [](Options& o, Text t) { o.symmetry = t; }},
+    {{"count", "N", "make N puzzles, from seeds S, S+1 and so on"},
+     [](Options& o, Text t) { o.count = number_in<std::uint64_t>(t, 1); }},
+    {{"solution", nullptr, "draw the solution too"}, set_flag<&Options::solution>},
+    {{"digits-only", nullptr,
+      "take solutions with the same digits as one, whatever their unknowns"},
+     [](Options& o, Text) { o.read.digits_only = true; }},
+    {{"rules", "LIST", "add these rules to the puzzle's own"}, add_rules},
+    {{"ignore", "KEY", "leave this key of the puzzle out; may be repeated"}, add_ignored},
+    {{"rooms-from-text", nullptr, "read numbers drawn around the grid as Numbered Rooms clues"},
+     [](Options& o, Text) { o.read.rooms_from_text = true; }},
+    {{"time-limit", "SECONDS",
+      "stop after this long with what is known (in a batch: for each puzzle)"},
+     [](Options& o, Text t) { o.time_limit = seconds_in(t); }},
+    {{"jobs", "N", "threads for a batch, a count or generation (default: all cores)"},
+     [](Options& o, Text t) { o.jobs = number_in(t, 1, max_jobs); }},
+});
+
+}  // namespace
+
+std::vector<Option> options_named(std::string_view names) {
+  const std::vector<std::string_view> wanted = split_at(names, " ");
+  std::vector<Option> options;
+  for (const Setter& setter : setters) {
+    if (std::ranges::count(wanted, setter.option.name) > 0) options.push_back(setter.option);
+  }
+  return options;
+}
+
+void set_option(Options& options, std::string_view name, const Message& value) {
+  const Setter& setter =
+      *std::ranges::find(setters, name, [](const Setter& one) { return one.option.name; });
+  if (setter.option.value == nullptr) {
+    if (!value.is_boolean()) refuse("--{} is true or false", name);
+    if (value == true) setter.set(options, "");
+    return;
+  }
+  if (value.is_object() ||
+      (value.is_array() && value.size() != 1 && name != "rules" && name != "ignore"))
+    refuse("--{} is given twice", name);
+  for (const Message& item : value) {
+    if (!item.is_string() && !item.is_number()) refuse("--{} takes a text or a number", name);
+    const std::string text = item.is_string() ? item.get<std::string>() : item.dump();
+    if (text.empty()) refuse("--{} needs a value", name);
+    reading(fmt::format("--{}", name), [&] { setter.set(options, text); });
+  }
+}
+
+}  // namespace nobodyhome::api

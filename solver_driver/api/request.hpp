@@ -1,0 +1,40 @@
+#pragma once
+
+#include <chrono>
+#include <map>
+
+#include "encoder/formats/read.hpp"
+#include "solver_driver/api/api.hpp"
+#include "solver_driver/queries/parts.hpp"
+
+namespace nobodyhome::api {
+
+/// The value of every option. Each command takes some of them.
+struct Options {
+  ReadOptions read;
+  std::optional<std::chrono::duration<double>> time_limit;
+  int jobs = 1;
+
+  std::optional<std::uint64_t> limit;
+  bool list = false;
+  std::optional<Part> part;
+  bool block_solution = false;
+  std::optional<std::string> to;
+  bool with_solution = false;
+  bool minimize = false;
+  std::optional<GridSize> size;
+  std::optional<std::uint64_t> seed;
+  std::optional<int> max_givens;
+  std::optional<int> clued_digit;
+  std::string symmetry = "none";
+  std::uint64_t count = 1;
+  bool solution = false;
+};
+
+/// The options of these names, which have spaces between.
+std::vector<Option> options_named(std::string_view names);
+
+/// Takes a flag's truth, or a text, a number or a list of them. Throws InputError.
+void set_option(Options& options, std::string_view name, const Message& value);
+
+}  // namespace nobodyhome::api

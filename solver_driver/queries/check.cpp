@@ -1,0 +1,55 @@
+#include "solver_driver/queries/check.hpp"
+
+#include <fmt/format.h>
+
+#include "encoder/rules/catalog.hpp"
+#include "solver_driver/queries/search.hpp"
+
+namespace nobodyhome {
+namespace {
+
+// For a grid that has its clued digit, if the rules have one.
+Findings examine_with_extra_cells(const Puzzle& puzzle, const Checker& checker,
+                                  const Solution& grid, const Watch& watch) {
+  Findings findings{checker.violations(grid)};
+  if (!findings.violations.empty()) return findings;
+  const bool is_whole = std::ranges::count(grid.unknowns, blank) == 0;
+  findings.readings = is_whole ? std::vector{grid} : completions_of(puzzle, grid, 1, watch);
+  if (findings.readings.empty())
+    findings.violations.push_back({"unknowns",
+                                   {},
+                                   "no values of the unknowns fit this grid; give it as givens to "
+                                   "`nobodyhome why` to see which clues clash"});
+  return findings;
+}
+
+}  // namespace
+
+Findings examine(const Puzzle& puzzle, const Solution& grid, const Watch& watch) {
+  const Checker checker(puzzle);
+  if (!has_clued_digit(puzzle) || grid.clued_digit)
+    return examine_with_extra_cells(puzzle, checker, grid, watch);
+
+  const std::vector<Violation> whatever_the_digit = checker.violations(grid);
+  Findings findings;
+  std::optional<std::pair<Digit, std::vector<Violation>>> nearest;
+  Solution tried = grid;
+  for (Digit digit = puzzle.layout.digits().least; digit <= puzzle.layout.digits().most; ++digit) {
+    tried.clued_digit = digit;
+    Findings with_it = examine_with_extra_cells(puzzle, checker, tried, watch);
+    findings.readings.insert(findings.readings.end(), with_it.readings.begin(),
+                             with_it.readings.end());
+    if (!nearest || with_it.violations.size() < nearest->second.size())
+      nearest.emplace(digit, std::move(with_it.violations));
+  }
+  findings.violations = nearest.value().second;
+  for (Violation& violation : findings.violations) {
+    if (std::ranges::count(whatever_the_digit, violation.message, &Violation::message) > 0)
+      continue;
+    violation.message = fmt::format("no digit fits as the clued digit; with {}, the nearest: {}",
+                                    nearest->first, violation.message);
+  }
+  return findings;
+}
+
+}  // namespace nobodyhome
