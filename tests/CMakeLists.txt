@@ -19,7 +19,7 @@ gtest_discover_tests(nobodyhome_tests NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST D
 # Tests of the built program as a process, among other programs.
 set(scripts other_solvers signals parallel walkthrough)
 if(NOT NOBODYHOME_SANITIZE)
-  list(APPEND scripts memory_cap package includes)
+  list(APPEND scripts memory_cap package includes threads)
 endif()
 foreach(script IN LISTS scripts)
   add_test(NAME Script.${script}
