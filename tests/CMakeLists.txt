@@ -28,7 +28,7 @@ foreach(script IN LISTS scripts)
 endforeach()
 
 if(NOBODYHOME_FUZZ)
-  foreach(reader text link model drat)
+  foreach(reader text link iss sudokumaker model drat)
     add_executable(fuzz_${reader} fuzz/main.cpp fuzz/readers.cpp)
     target_compile_definitions(fuzz_${reader} PRIVATE NOBODYHOME_FUZZ_READER=${reader})
     target_link_libraries(fuzz_${reader} PRIVATE nobodyhome::solver)

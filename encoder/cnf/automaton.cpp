@@ -42,7 +42,8 @@ std::vector<State> unroll(Cnf& cnf, const std::vector<Choices>& steps, const Aut
 // From the end, drops the nodes that lead nowhere and merges those that lead alike. `renamed` has
 // the new numbers of the last states.
 void reduce(std::vector<Layer>& layers, std::vector<int> renamed) {
-  for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
+  for (auto layer = layers.end(); layer != layers.begin();) {
+    --layer;
     std::map<Node, int> numbers;
     std::vector<int> own;
     Layer kept;

@@ -12,9 +12,16 @@ bool names_regions(std::string_view key) {
 }
 
 template <class Test>
+bool holds_such_a_clue(const Clue& clue, const Test& test) {
+  return test(*clue.rule) || std::ranges::any_of(clue.children, [&](const Clue& child) {
+           return holds_such_a_clue(child, test);
+         });
+}
+
+template <class Test>
 void leave_out(Puzzle& puzzle, Test rests_on_it) {
   std::erase_if(puzzle.clues, [&](const Clue& clue) {
-    if (!rests_on_it(*clue.rule)) return false;
+    if (!holds_such_a_clue(clue, rests_on_it)) return false;
     puzzle.caveats.push_back(
         fmt::format("{} was left out, since it rests on an ignored key", clue.rule->name));
     return true;
@@ -65,6 +72,8 @@ void finish_ignoring(Reading& reading, const ReadOptions& options) {
       }
     }
     const auto is_meant = [&](const Clue& clue) {
+      if (!clue.children.empty())
+        return holds_such_a_clue(clue, [&](const Rule& rule) { return &rule == named.rule; });
       return clue.rule == named.rule &&
              (named.preset == nullptr || clue.value() == named.preset->value(puzzle.layout));
     };

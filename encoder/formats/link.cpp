@@ -15,9 +15,9 @@ constexpr std::string_view what_to_do =
     "open the puzzle in f-puzzles and export its full link (with ?load=), or type it in the text "
     "format";
 
-constexpr std::array<std::string_view, 5> hosts{"f-puzzles.com/", "sudokupad.app/",
-                                                "crackingthecryptic.com/", "sudokumaker.app/",
-                                                "tinyurl.com/"};
+constexpr std::array<std::string_view, 6> hosts{"sigh.github.io/",  "f-puzzles.com/",
+                                                "sudokupad.app/",   "crackingthecryptic.com/",
+                                                "sudokumaker.app/", "tinyurl.com/"};
 
 bool has_host(std::string_view text) {
   const std::string start =
@@ -40,22 +40,6 @@ bool is_drawing_format(std::string_view id) {
          (id.starts_with("scf") && id.size() > 20 && id.find_first_of(" .") == npos);
 }
 
-std::string percent_decoded(std::string_view text) {
-  std::string decoded;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    unsigned char byte = 0;
-    const char* const digits = text.data() + i + 1;
-    if (text[i] == '%' && i + 2 < text.size() &&
-        std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
-      decoded += static_cast<char>(byte);
-      i += 2;
-    } else {
-      decoded += text[i];
-    }
-  }
-  return decoded;
-}
-
 std::optional<std::string_view> query_value(std::string_view link, std::string_view name) {
   for (const char opener : {'?', '&'}) {
     const std::string key = fmt::format("{}{}=", opener, name);
@@ -69,8 +53,7 @@ std::string_view id_in(std::string_view link) {
   if (!has_host(link)) return link;
   if (const auto value = query_value(link, "load")) return *value;
   if (const auto value = query_value(link, "puzzleid")) return *value;
-  if (lower_case(link).find("sudokumaker.app") != npos)
-    refuse("SudokuMaker links cannot be read; {}", what_to_do);
+  if (const auto value = query_value(link, "puzzle"); value && is_payload(*value)) return *value;
   // Other sites put the same payload anywhere in their addresses.
   std::size_t first = npos;
   for (const char* start : {"/fpuzzlesN", "=fpuzzlesN", "#fpuzzlesN", "/fpuzN", "=fpuzN", "#fpuzN",
@@ -89,16 +72,8 @@ std::string_view id_in(std::string_view link) {
          in_quotes(text));
 }
 
-}  // namespace
-
-bool is_link(std::string_view text) {
-  if (text.starts_with('<') || text.starts_with('"')) text.remove_prefix(1);
-  return !text.empty() && (has_host(text) || is_payload(text) || text.starts_with("fpuzzlesN") ||
-                           text.starts_with("fpuzN") || is_drawing_format(text));
-}
-
-std::string json_in_link(std::string_view link) {
-  // Mail wraps long lines, and chat programs put links in brackets.
+// Mail wraps long lines, and chat programs put links in brackets.
+std::string on_one_line(std::string_view link, bool has_payload) {
   std::string text;
   bool in_query = false;
   for (int line = 0; !link.empty(); ++line) {
@@ -111,10 +86,62 @@ std::string json_in_link(std::string_view link) {
     }
     text += piece;
     // Words after a query cannot be told from it, so a link may be wrapped only before that.
-    in_query = in_query || piece.find_first_of("?&#", line == 0 ? piece.find("N4") : 0) != npos;
+    in_query =
+        in_query ||
+        piece.find_first_of("?&#", line == 0 ? piece.find(has_payload ? "N4" : "q=") : 0) != npos;
   }
   if (text.starts_with('<') || text.starts_with('"')) text.erase(0, 1);
   if (text.ends_with('>') || text.ends_with('"')) text.pop_back();
+  return text;
+}
+
+}  // namespace
+
+std::string percent_decoded(std::string_view text) {
+  std::string decoded;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    unsigned char byte = 0;
+    const char* const digits = text.data() + i + 1;
+    if (text[i] == '%' && i + 2 < text.size() &&
+        std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
+      decoded += static_cast<char>(byte);
+      i += 2;
+    } else {
+      decoded += text[i];
+    }
+  }
+  return decoded;
+}
+
+std::optional<std::string> iss_in_link(std::string_view link) {
+  const std::string_view address = link.substr(0, link.find_first_of("?\r\n"));
+  const bool is_its_site = lower_case(address).find("interactive-sudoku-solver") != npos;
+  const std::optional<std::string_view> first_line =
+      query_value(link.substr(0, link.find('\n')), "q");
+  if (!is_its_site && !(first_line && first_line->starts_with('.') &&
+                        percent_decoded(*first_line).find('~') != npos))
+    return std::nullopt;
+  std::string text = on_one_line(link, false);
+  const std::optional<std::string_view> query = query_value(text, "q");
+  if (!query && query_value(text, "code"))
+    refuse(
+        "this ISS link holds a script and not a puzzle; run it there, and copy the link of the "
+        "result");
+  if (const std::size_t space = text.find(' '); space != npos)
+    refuse_what_follows(text.substr(space + 1));
+  text = std::string(query ? query->substr(0, query->find_first_of("&#")) : "");
+  std::ranges::replace(text, '+', ' ');
+  return percent_decoded(text);
+}
+
+bool is_link(std::string_view text) {
+  if (text.starts_with('<') || text.starts_with('"')) text.remove_prefix(1);
+  return !text.empty() && (has_host(text) || is_payload(text) || text.starts_with("fpuzzlesN") ||
+                           text.starts_with("fpuzN") || is_drawing_format(text));
+}
+
+std::string json_in_link(std::string_view link) {
+  std::string text = on_one_line(link, true);
   if (text.find('/') == npos) text = percent_decoded(text);
 
   const std::string_view tail = id_in(text);
@@ -132,6 +159,8 @@ std::string json_in_link(std::string_view link) {
     refuse("this link holds only a short id, and nobodyhome never uses the network; {}",
            what_to_do);
   }
+  // SudokuMaker uses lz-string's alphabet for addresses.
+  std::ranges::replace(id, '-', '/');
   return lz_decompress(id);
 }
 

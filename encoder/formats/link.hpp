@@ -19,4 +19,10 @@ std::optional<std::string> grid_in_link(std::string_view link);
 std::string fpuzzles_link(std::string_view json);
 std::string sudokupad_link(std::string_view json);
 
+/// The constraint string, if this is a link to Interactive Sudoku Solver. Throws InputError.
+std::optional<std::string> iss_in_link(std::string_view link);
+
+/// A % that starts no escape stays as it is.
+std::string percent_decoded(std::string_view text);
+
 }  // namespace nobodyhome

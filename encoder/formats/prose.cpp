@@ -21,6 +21,12 @@ std::string sudoku_sentence(const Layout& layout) {
   } else if (!kinds.empty()) {
     text += fmt::format(" No digit repeats in a {}.", listed(kinds, "or"));
   }
+  for (const ExtraCells& extra : layout.extra_groups()) {
+    text += extra.count == 1
+                ? fmt::format(" {} is a further unknown digit.", name_of(extra.group))
+                : fmt::format(" {} to {} are further unknown digits.", name_of(extra.at(0)),
+                              name_of(extra.at(extra.count - 1)));
+  }
   return text + (layout.is_raw() ? " Digits may repeat in rows and columns." : "");
 }
 
@@ -31,7 +37,7 @@ Prose prose_for(const Puzzle& puzzle, const std::vector<Portrait>& portraits) {
   std::vector<const Rule*> in_use;
 
   for (const Rule* rule : catalog()) {
-    if (rule == &rules::given || clues.has(*rule)) in_use.push_back(rule);
+    if (rule == &rules::given || clues.mentions(*rule)) in_use.push_back(rule);
   }
   // Rules on the whole grid are told first, except those that are about other clues.
   std::ranges::stable_sort(in_use, {}, [](const Rule* rule) {
@@ -46,8 +52,9 @@ Prose prose_for(const Puzzle& puzzle, const std::vector<Portrait>& portraits) {
   std::vector<std::string> sentences;
   for (const Rule* rule : in_use) {
     if (puzzle.explained.contains(rule)) continue;
-    sentences.push_back(rule == &rules::given ? sudoku_sentence(puzzle.layout)
-                                              : sentence_for(*rule, puzzle));
+    const std::string own =
+        clues.has(*rule) ? sentence_for(*rule, puzzle) : std::string(rule->meaning);
+    sentences.push_back(rule == &rules::given ? sudoku_sentence(puzzle.layout) : own);
     prose.explains.push_back(rule->name);
   }
   for (std::string& note : notes_on(portraits)) sentences.push_back(std::move(note));

@@ -7,7 +7,9 @@
 #include "encoder/formats/doubts.hpp"
 #include "encoder/formats/fpuzzles/fpuzzles.hpp"
 #include "encoder/formats/ignoring.hpp"
+#include "encoder/formats/iss/iss.hpp"
 #include "encoder/formats/link.hpp"
+#include "encoder/formats/sudokumaker/sudokumaker.hpp"
 #include "encoder/formats/text/text.hpp"
 #include "encoder/formats/wrappers.hpp"
 #include "encoder/rules/catalog.hpp"
@@ -23,12 +25,19 @@ std::string_view without_leading_comments(std::string_view input) {
   return trimmed(input);
 }
 
+Reading read_json(std::string_view text, const ReadOptions& options) {
+  return is_sudokumaker(text) ? read_sudokumaker(text, options) : read_fpuzzles(text, options);
+}
+
 Reading read_any_format(std::string_view input, const ReadOptions& options) {
   const std::string_view body = without_leading_comments(input);
-  if (body.starts_with('{')) return read_fpuzzles(body, options);
+  if (body.starts_with('{')) return read_json(body, options);
+  if (is_iss(body)) return read_iss(body, options);
   if (!is_link(body)) return read_text(input, options);
+  if (const std::optional<std::string> string = iss_in_link(body))
+    return read_iss(*string, options);
   const std::optional<std::string> grid = grid_in_link(body);
-  if (!grid) return read_fpuzzles(json_in_link(body), options);
+  if (!grid) return read_json(json_in_link(body), options);
   Reading reading = read_text(*grid, options);
   reading.puzzle.caveats.emplace_back(
       "only the digits of the link were read, not any rules that its site adds");

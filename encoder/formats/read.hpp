@@ -38,9 +38,12 @@ struct Reading {
   Puzzle puzzle;
   std::vector<std::string> warnings{};
   std::vector<Ignored> ignored{};
+  /// Runs and repeats name many cells in few characters, so the readers keep count.
+  std::size_t cells_named = 0;
 };
 
-/// Reads text, f-puzzles JSON, a link or a bare payload. Throws InputError.
+/// Reads text, an ISS string, the JSON of f-puzzles or SudokuMaker, a link or a bare payload.
+/// Throws InputError.
 Reading read_puzzle(std::string_view input, const ReadOptions& options = {});
 
 /// Reads a filled grid, with or without its unknowns: as text, or as the program prints one. What

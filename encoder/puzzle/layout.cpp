@@ -137,8 +137,7 @@ bool Layout::has_usual_regions() const {
   return raw_ ? regions().empty() : boxes() == usual_boxes(size_);
 }
 
-bool Layout::hold_every_digit(const Cells& cells) const {
-  if (std::ssize(cells) != digits_.count()) return false;
+bool Layout::see_each_other(const Cells& cells) const {
   for (auto cell = cells.begin(); cell != cells.end(); ++cell) {
     if (!std::all_of(cells.begin(), cell, [&](Cell other) { return sees(*cell, other); }))
       return false;
@@ -167,6 +166,24 @@ Cells Layout::neighbours(Cell cell) const {
     if (contains(cell + step)) found.push_back(cell + step);
   }
   return found;
+}
+
+Cell Layout::place_in_group(Cell cell) const {
+  if (!cell.is_extra()) return cell;
+  const int width = find(cell.group)->columns > 0 ? find(cell.group)->columns : columns();
+  const int place = std::max(cell.column - 1, 0);
+  return {place / width + 1, place % width + 1};
+}
+
+std::optional<Cell> Layout::moved(Cell cell, Step step) const {
+  const Cell to = place_in_group(cell) + step;
+  if (!cell.is_extra()) return contains(to) ? std::optional(to) : std::nullopt;
+  const ExtraCells& extra = *find(cell.group);
+  const int width = extra.columns > 0 ? extra.columns : columns();
+  const int place = (to.row - 1) * width + to.column - 1;
+  return to.row >= 1 && to.column >= 1 && to.column <= width && place < extra.count
+             ? std::optional(extra.at(place))
+             : std::nullopt;
 }
 
 std::vector<std::pair<Cell, Cell>> Layout::pairs(std::span<const Step> steps) const {

@@ -62,6 +62,10 @@ class Layout {
   /// Lets digits repeat in rows and columns, and in boxes that were not set.
   void make_raw();
   void add_extra_cells(ExtraCells extra);
+  /// The same, unless just those are there already.
+  void require_extra_cells(ExtraCells extra) {
+    if (find(extra.group) == nullptr || *find(extra.group) != extra) add_extra_cells(extra);
+  }
 
   [[nodiscard]] int rows() const { return size_.rows; }
   [[nodiscard]] int columns() const { return size_.columns; }
@@ -128,14 +132,22 @@ class Layout {
     return (!raw_ && (a.row == b.row || a.column == b.column)) ||
            (region_of(a) && region_of(a) == region_of(b));
   }
+  [[nodiscard]] bool see_each_other(const Cells& cells) const;
   /// Whether the houses make these cells hold each digit once.
-  [[nodiscard]] bool hold_every_digit(const Cells& cells) const;
+  [[nodiscard]] bool hold_every_digit(const Cells& cells) const {
+    return std::ssize(cells) == digits_.count() && see_each_other(cells);
+  }
 
   /// The cells that one meets, stepping from `start` until the grid ends.
   [[nodiscard]] Cells walk(Cell start, Step step) const;
   /// The step into the grid from a place beside a row or column.
   [[nodiscard]] std::optional<Step> inward_from(Cell place) const;
   [[nodiscard]] Cells neighbours(Cell cell) const;
+  /// The row and column of a cell within its own group. Extra cells with no rows of their own lie
+  /// in rows as long as the grid's.
+  [[nodiscard]] Cell place_in_group(Cell cell) const;
+  /// The cell that far away in the same group, if there is one.
+  [[nodiscard]] std::optional<Cell> moved(Cell cell, Step step) const;
   /// Every pair of cells that one of the steps joins.
   [[nodiscard]] std::vector<std::pair<Cell, Cell>> pairs(std::span<const Step> steps) const;
   /// Every two cells that share an edge.

@@ -1,15 +1,26 @@
 #pragma once
 
 #include <algorithm>
+#include <memory>
 #include <set>
 #include <string>
 #include <vector>
 
 #include "encoder/puzzle/layout.hpp"
+#include "encoder/puzzle/nfa.hpp"
 
 namespace nobodyhome {
 
 struct Rule;
+
+/// A clue's value where that is a text, such as a regular expression.
+struct Code {
+  std::string text{};
+  /// What the text spells, if it spells an automaton.
+  std::shared_ptr<const Nfa> machine{};
+
+  friend bool operator==(const Code& a, const Code& b) { return a.text == b.text; }
+};
 
 /// One use of a rule: a given, a cage, a line. A rule on the whole grid is a clue with no cells.
 struct Clue {
@@ -21,6 +32,27 @@ struct Clue {
   Cells origin{};
   /// A muted clue is not enforced, but its place does not count as a gap under a negative rule.
   bool muted = false;
+
+  /// If the cells come in parts, where each part but the first begins.
+  std::vector<int> breaks{};
+  Code code{};
+  /// Of a clue that is made of others. Its own cells are then all of theirs.
+  std::vector<Clue> children{};
+
+  [[nodiscard]] std::vector<Cells> parts() const {
+    std::vector<Cells> all;
+    int start = 0;
+    for (const int end : breaks)
+      all.emplace_back(cells.begin() + std::exchange(start, end), cells.begin() + end);
+    all.emplace_back(cells.begin() + start, cells.end());
+    return all;
+  }
+  void set_parts(const std::vector<Cells>& parts) {
+    for (const Cells& part : parts) {
+      if (&part != parts.data()) breaks.push_back(static_cast<int>(cells.size()));
+      cells.insert(cells.end(), part.begin(), part.end());
+    }
+  }
 
   [[nodiscard]] Cell cell() const { return cells.front(); }
   [[nodiscard]] int value() const { return values.front(); }

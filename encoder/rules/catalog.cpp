@@ -59,7 +59,12 @@ void sort_clues(Puzzle& puzzle) {
     if (a.rule != b.rule) {
       return std::ranges::find(all_rules, a.rule) < std::ranges::find(all_rules, b.rule);
     }
-    return std::tie(a.origin, a.cells, a.values) < std::tie(b.origin, b.cells, b.values);
+    const auto key = [](const Clue& clue) {
+      return std::tie(clue.origin, clue.cells, clue.values, clue.breaks, clue.code.text);
+    };
+    return key(a) != key(b) || a.children.empty() + b.children.empty() == 2
+               ? key(a) < key(b)
+               : describe(a) < describe(b);
   };
   const auto says_it_again = [](const Clue& a, const Clue& b) {
     return a == b && (a.rule->shape == Shape::whole_grid || a.rule == &rules::given);
@@ -85,7 +90,7 @@ void require_meaning(const Puzzle& puzzle) {
   }
   const ClueIndex clues(puzzle);
   for (const Rule* rule : all_rules) {
-    if (!clues.has(*rule)) continue;
+    if (!clues.mentions(*rule)) continue;
     if (const std::string_view lack = rule->lacks == nullptr ? "" : rule->lacks(layout);
         !lack.empty())
       refuse("{} means nothing on this grid, since it needs {}{}", rule->name, lack,
@@ -115,6 +120,7 @@ bool add_named_rules(Puzzle& puzzle, std::string_view name) {
     puzzle.clues.push_back({&rules::hidden_digit});
   }
   if (rule != nullptr && rule->shape == Shape::whole_grid) {
+    if (rule->declare != nullptr) rule->declare(puzzle.layout);
     puzzle.clues.push_back({rule});
     return true;
   }
@@ -151,7 +157,7 @@ std::vector<std::string> rule_names(const Puzzle& puzzle) {
   const ClueIndex clues(puzzle);
   std::vector<std::string> names = grid_rule_names(puzzle);
   for (const Rule* rule : all_rules) {
-    if (rule->shape != Shape::whole_grid && clues.has(*rule) &&
+    if (rule->shape != Shape::whole_grid && clues.mentions(*rule) &&
         (rule->is_listed == nullptr || rule->is_listed(puzzle))) {
       names.emplace_back(rule->name);
     }

@@ -94,17 +94,36 @@ Solution givens_of(const Puzzle& puzzle) {
   return grid;
 }
 
+std::string values_in_words(const Clue& clue) {
+  const Values kind = clue.rule->values;
+  std::string text = clue.code.text;
+  for (std::size_t i = 0; i < clue.values.size(); ++i) {
+    const int value = clue.values[i];
+    if (i > 0) text += kind == Values::digit_pairs && i % 2 == 0 ? ", " : " ";
+    if (kind == Values::x_or_v) {
+      text += value == 10 ? 'X' : 'V';
+    } else {
+      text += kind == Values::digit_groups && value == next_group ? "/" : std::to_string(value);
+    }
+  }
+  return text;
+}
+
 std::string describe(const Clue& clue) {
   std::string text(clue.rule->name);
   const Shape shape = clue.rule->shape;
-  if (!clue.origin.empty()) text += " " + names_of(clue.origin);
-  if (!clue.origin.empty() && shape != Shape::outside) text += " ->";
-  if (!clue.cells.empty() && shape != Shape::outside) text += " " + names_of(clue.cells);
-  if (!clue.values.empty() && shape != Shape::nowhere) text += " =";
-  for (const int value : clue.values) {
-    const bool roman = clue.rule->values == Values::x_or_v;
-    text += roman ? (value == 10 ? " X" : " V") : fmt::format(" {}", value);
+  if (shape == Shape::composite) {
+    for (const Clue& child : clue.children)
+      text += " (" + describe(child).insert(child.rule->name.size(), ":") + ')';
+    return text;
   }
+  if (!clue.origin.empty())
+    text += " " + names_of(clue.origin) + (shape == Shape::outside ? "" : " ->");
+  const std::vector<Cells> parts = shape == Shape::outside ? std::vector<Cells>() : clue.parts();
+  for (const Cells& part : parts)
+    text += (&part == parts.data() ? "" : " |") + (part.empty() ? "" : " " + names_of(part));
+  if (const std::string values = values_in_words(clue); !values.empty())
+    text += (shape == Shape::nowhere ? " " : " = ") + values;
   return text;
 }
 

@@ -43,6 +43,8 @@ class Checker {
 /// The givens as a grid with blanks.
 Solution givens_of(const Puzzle& puzzle);
 
+/// What follows its "=".
+std::string values_in_words(const Clue& clue);
 /// A clue in the setter's words, such as "cage r1c1 r1c2 = 7".
 std::string describe(const Clue& clue);
 

@@ -2,7 +2,19 @@
 
 namespace nobodyhome {
 
+namespace {
+
+void collect_nested(const Clue& clue, std::set<const Rule*>& rules) {
+  for (const Clue& child : clue.children) {
+    rules.insert(child.rule);
+    collect_nested(child, rules);
+  }
+}
+
+}  // namespace
+
 ClueIndex::ClueIndex(const Puzzle& puzzle) {
+  for (const Clue& clue : puzzle.clues) collect_nested(clue, nested_);
   for (const Clue& clue : puzzle.clues) clues_[clue.rule].push_back(&clue);
   for (const auto& [rule, clues] : clues_)
     with_gaps_.insert(rule->reads_gaps_of.begin(), rule->reads_gaps_of.end());

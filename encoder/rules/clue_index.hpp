@@ -17,6 +17,11 @@ class ClueIndex {
   [[nodiscard]] bool has(const Rule& rule) const { return clues_.contains(&rule); }
   [[nodiscard]] std::span<const Clue* const> of(const Rule& rule) const;
 
+  /// Whether it has such a clue, by itself or within another.
+  [[nodiscard]] bool mentions(const Rule& rule) const {
+    return has(rule) || nested_.contains(&rule);
+  }
+
   /// Whether erasing a clue of this rule would leave a gap that says something.
   [[nodiscard]] bool gaps_matter(const Rule& rule) const { return with_gaps_.contains(&rule); }
   /// Whether such a clue stands on a cell, or on a place outside the grid.
@@ -34,6 +39,7 @@ class ClueIndex {
  private:
   std::map<const Rule*, std::vector<const Clue*>> clues_;
   std::set<const Rule*> with_gaps_;
+  std::set<const Rule*> nested_;
   std::set<std::tuple<const Rule*, Cell, Cell>> places_;
 };
 

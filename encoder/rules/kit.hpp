@@ -2,6 +2,7 @@
 
 // All that the file of a rule needs.
 
+#include "encoder/base/refuse.hpp"
 #include "encoder/rules/board.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/scope.hpp"
@@ -15,6 +16,32 @@ inline std::string_view lacks_a_square(const Layout& layout) {
 inline std::string_view lacks_regions(const Layout& layout) {
   return layout.is_raw() && layout.regions().empty() ? "regions" : "";
 }
+inline std::string_view lacks_one_to_nine(const Layout& layout) {
+  return layout.digits() == Range{1, 9} ? "" : "the digits 1 to 9";
+}
+
+/// The value of a clue that may leave out its usual one.
+inline int value_or_usual(const Layout& layout, const Clue& clue) {
+  return clue.values.empty() ? clue.rule->usual_value(layout) : clue.value();
+}
+
+/// The groups of a clue with `Values::digit_groups`.
+inline std::vector<std::set<Digit>> groups_of(const Clue& clue) {
+  std::vector<std::set<Digit>> groups(1);
+  for (const int value : clue.values) {
+    if (value == next_group) groups.emplace_back();
+    if (value != next_group) groups.back().insert(value);
+  }
+  return groups;
+}
+
+/// Whether a variable has one of these values.
+inline Truth is_among(Model& model, Var var, const std::set<int>& values) {
+  Truths each;
+  for (const int value : values) each.push_back(is(var, value));
+  return model.any_of(std::move(each));
+}
+
 inline bool never_listed(const Puzzle& /*puzzle*/) { return false; }
 
 }  // namespace nobodyhome

@@ -11,6 +11,7 @@ struct Look {
     digit,
     small_digits,
     disc,
+    ring,
     block,
     tint,
     area,  ///< Each clue has a colour and a letter of its own.
@@ -18,6 +19,7 @@ struct Look {
     outward_chevrons,
     cage,
     line,
+    loop,
     thermometer,
     hollow_thermometer,
     line_between_circles,
@@ -25,6 +27,7 @@ struct Look {
     arrow,
     dot,
     label_on_edge,
+    inequality,
     digits_on_corner,
     number_outside,
     room_outside,  ///< A plain number, or one in a diamond if there are other plain numbers.
@@ -37,6 +40,8 @@ struct Look {
 
   Style style = Style::none;
   std::string_view colour{};
+  /// Written before the value, to tell this kind from others of its style.
+  std::string_view prefix{};
 };
 
 /// How f-puzzles JSON spells a rule.

@@ -20,13 +20,17 @@ enum class Shape {
   nowhere,     ///< None, but the clue has a value.
   cell,
   pair,
-  group,     ///< A set of cells.
-  corner,    ///< A set of up to four cells.
-  line,      ///< A path, which may visit a cell twice.
-  arrow,     ///< A bulb as origin, and one shaft.
-  copy,      ///< An origin, and as many cells again.
-  outside,   ///< A place beside the grid as origin, and its row or column.
-  diagonal,  ///< A place around the grid as origin, and a diagonal.
+  group,      ///< A set of cells.
+  corner,     ///< A set of up to four cells.
+  line,       ///< A path, which may visit a cell twice.
+  arrow,      ///< A bulb as origin, and one shaft.
+  copy,       ///< An origin, and as many cells again.
+  outside,    ///< A place beside the grid as origin, and its row or column.
+  diagonal,   ///< A place around the grid as origin, and a diagonal.
+  list,       ///< Cells in any order, which may repeat and need not touch.
+  parts,      ///< Several such lists.
+  led,        ///< Cells of their own as origin, and one list or several.
+  composite,  ///< Other clues.
 };
 
 /// Which values a clue has.
@@ -37,7 +41,14 @@ enum class Values {
   number,          ///< May be left out if the rule has a usual value.
   optional_total,  ///< A number, or none. It is 0 only where that is a digit.
   x_or_v,          ///< 10 or 5.
+  other_number,    ///< A number, which is left out where it is the usual one.
+  numbers,         ///< A list in a fixed order, which may hold negative ones.
+  digit_pairs,
+  digit_groups,  ///< With `next_group` between the groups.
+  code,
 };
+
+inline constexpr int next_group = -1;
 
 /// Where and how a rule on the whole grid is broken.
 struct Fault {
@@ -75,6 +86,12 @@ struct Rule {
   Look look{};
   FpuzzlesKey fpuzzles{};
 
+  /// Refuses a clue that the shape and the values let through but that is no clue of this rule, and
+  /// fills in what may be left out. Throws InputError.
+  void (*prepare)(const Layout&, Clue&) = nullptr;
+  /// Gives the layout the extra cells that the rule speaks of. Throws InputError.
+  void (*declare)(Layout&) = nullptr;
+
   /// Rules without which this one means nothing.
   std::array<const Rule*, 2> needs{};
   /// Kinds of clue whose absence from a place says something under this rule.
@@ -87,6 +104,8 @@ struct Rule {
   bool has_clued_digit = false;
   /// Whether a result names the rule, where the puzzle has it. Some are part of another's name.
   bool (*is_listed)(const Puzzle&) = nullptr;
+  /// Whether a clue may have no cells.
+  bool may_be_empty = false;
   /// Whether it would mean more on a closed loop than on a path with the same ends.
   bool would_wrap = false;
   /// Whether SudokuPad would mishandle this clue under its f-puzzles key.

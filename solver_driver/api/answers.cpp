@@ -27,7 +27,10 @@ Message json_of(const std::vector<Clue>& clues) {
     json["clue"] = clue.rule->name;
     if (!clue.origin.empty()) json["from"] = json_of(clue.origin);
     if (clue.rule->shape != Shape::whole_grid) json["cells"] = json_of(clue.cells);
-    if (clue.rule->values == Values::digits) {
+    if (!clue.breaks.empty()) json["breaks"] = clue.breaks;
+    if (clue.rule->shape == Shape::composite) json["clues"] = json_of(clue.children);
+    if (clue.rule->values == Values::code) json["code"] = clue.code.text;
+    if (clue.rule->values == Values::digits || clue.values.size() > 1) {
       json["values"] = clue.values;
     } else if (!clue.values.empty()) {
       json["value"] = clue.value();

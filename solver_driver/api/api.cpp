@@ -2,6 +2,7 @@
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
+#include "encoder/formats/iss/iss.hpp"
 #include "encoder/formats/link.hpp"
 #include "encoder/formats/text/record.hpp"
 #include "encoder/rules/catalog.hpp"
@@ -132,10 +133,11 @@ std::span<const char* const> certificate_files() {
 
 // A grid with a stray letter counts, so that the message can name the letter.
 bool looks_like_a_puzzle(std::string_view text) {
-  constexpr std::ptrdiff_t smallest_grid = 9;
-  return trimmed(text).starts_with('{') || is_link(trimmed(text)) || text.find('\n') != npos ||
-         text.starts_with("size:") || std::ranges::any_of(words_of(text, ",;"), is_whole_grid) ||
-         std::ssize(text) >= smallest_grid + 8 * std::ranges::count_if(text, is_ascii_letter);
+  constexpr std::ptrdiff_t smallest_grid = 4;
+  return trimmed(text).starts_with('{') || is_iss(text) || text.find(" = ") != npos ||
+         is_link(trimmed(text)) || text.find('\n') != npos || text.starts_with("size:") ||
+         std::ranges::any_of(words_of(text, ",;"), is_whole_grid) ||
+         std::ssize(text) >= smallest_grid + 13 * std::ranges::count_if(text, is_ascii_letter);
 }
 
 std::string json_line(const Message& json) {

@@ -73,7 +73,7 @@ constexpr auto setters = std::to_array<Setter>({
      [](Options& o, Text t) { o.part = read_part(t); }},
     {{"block-solution", nullptr, "forbid one solution, so that a model is a second one"},
      set_flag<&Options::block_solution>},
-    {{"to", "FORMAT", "text, json, fpuzzles or sudokupad"},
+    {{"to", "FORMAT", "text, json, iss, fpuzzles or sudokupad"},
      [](Options& o, Text t) { o.to = lower_case(t); }},
     {{"with-solution", nullptr, "embed the one solution, so that a player's grid can be checked"},
      set_flag<&Options::with_solution>},

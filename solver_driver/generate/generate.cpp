@@ -106,6 +106,11 @@ GenerateResult generate(const Puzzle& base, const GenerateRequest& request,
         });
       }
       const std::optional<Generated> generated = pipeline.next();
+      if (!generated && !request.clued_digit && !base.layout.extra_cells().empty() &&
+          !base.digits_only)
+        return {true,
+                "no givens in the grid leave just one solution; if extra cells stay open, give "
+                "them or use --digits-only"};
       if (!generated) {
         return {true, request.clued_digit ? fmt::format("no unique solution has the clued digit {}",
                                                         *request.clued_digit)

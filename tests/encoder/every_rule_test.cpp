@@ -2,6 +2,7 @@
 
 #include <fstream>
 #include "encoder/formats/fpuzzles/fpuzzles.hpp"
+#include "encoder/formats/iss/iss.hpp"
 #include "encoder/formats/link.hpp"
 #include "encoder/formats/text/text.hpp"
 
@@ -41,6 +42,13 @@ Puzzle random_puzzle(const Rule& rule, int size, int seed, int open_cells) {
 std::string example_line(const Rule& rule) {
   return rule.shape == Shape::whole_grid ? fmt::format("rules: {}", rule.name)
                                          : fmt::format("{}: {}", rule.name, rule.example);
+}
+
+// Those that bring extra cells have tests of their own, on smaller grids.
+std::vector<const Rule*> rules_on_any_grid() {
+  std::vector<const Rule*> all(catalog().begin(), catalog().end());
+  std::erase_if(all, [](const Rule* rule) { return brings_extra_cells(*rule); });
+  return all;
 }
 
 class EveryRule : public testing::TestWithParam<const Rule*> {};
@@ -151,6 +159,27 @@ TEST_P(EveryRule, SurvivesEveryFormat) {
   }
 }
 
+TEST_P(EveryRule, KeepsItsCountInTheWordsOfIss) {
+  int written = 0;
+  for (int seed = 0; seed < 30; ++seed) {
+    PuzzleMaker maker =
+        seed < 17 ? PuzzleMaker::of_any_shape(seed) : PuzzleMaker(seed < 28 ? 4 : 9, seed);
+    for (int i = 0; i <= seed % 2; ++i) maker.add(*GetParam(), seed % 5 != 0);
+    maker.leave_open(seed < 28 ? maker.most_open() : 45);
+    const Puzzle puzzle = maker.puzzle();
+    SCOPED_TRACE(write_text(puzzle));
+    std::string string;
+    const std::string refusal = refusal_of([&] { string = write_iss(puzzle); });
+    if (refusal.starts_with("ISS cannot state")) continue;
+    ASSERT_EQ(models_of(encode_reduced(read_iss(string).puzzle)).size(), brute_force(puzzle).size())
+        << string;
+    written += puzzle.has(*GetParam()) ? 1 : 0;
+    if (const char* path = std::getenv("NOBODYHOME_ISS_STRINGS"))
+      std::ofstream(path, std::ios::app) << brute_force(puzzle).size() << ' ' << string << '\n';
+  }
+  EXPECT_GT(written, 0);
+}
+
 TEST_P(EveryRule, HasAnExampleThatIsReadAndDrawn) {
   const Puzzle puzzle = puzzle_of("size: 9\nrules: hidden-digit\n" + example_line(*GetParam()));
   EXPECT_TRUE(puzzle.has(*GetParam()));
@@ -159,7 +188,7 @@ TEST_P(EveryRule, HasAnExampleThatIsReadAndDrawn) {
   EXPECT_TRUE(drawn || GetParam()->look.style == Look::Style::none);
 }
 
-INSTANTIATE_TEST_SUITE_P(Catalog, EveryRule, testing::ValuesIn(catalog().begin(), catalog().end()),
+INSTANTIATE_TEST_SUITE_P(Catalog, EveryRule, testing::ValuesIn(rules_on_any_grid()),
                          [](const auto& instance) {
                            std::string name(instance.param->name);
                            if (name.ends_with('+')) name.replace(name.size() - 1, 1, "_rising");
@@ -185,6 +214,47 @@ TEST(Catalog, IsTheTableInTheManual) {
   if (std::getenv("NOBODYHOME_WRITE_DOCS") != nullptr)
     std::ofstream(path) << std::string(page).replace(start, length, table);
   EXPECT_EQ(page.substr(start, length), table);
+}
+
+void expect_agreement(const std::string& text, std::set<std::size_t>& counts) {
+  SCOPED_TRACE(text);
+  const Puzzle puzzle = puzzle_of(text);
+  const Solutions expected = as_set(brute_force(puzzle));
+  counts.insert(expected.size());
+  EXPECT_EQ(models_of(encode_plain(puzzle)), expected);
+  EXPECT_EQ(models_of(encode_reduced(puzzle)), expected);
+  EXPECT_TRUE(puzzle_of(write_text(puzzle)) == puzzle);
+  EXPECT_TRUE(!puzzle.layout.is_square() || puzzle_of(write_fpuzzles(puzzle)) == puzzle);
+  EXPECT_EQ(models_of(encode_reduced(puzzle_of(write_iss(puzzle)))).size(), expected.size());
+  EXPECT_TRUE(write_svg(puzzle).ends_with("</svg>\n"));
+}
+
+TEST(UnknownRegions, ClausesAndPlainCheckAllowTheSameSolutions) {
+  std::set<std::size_t> counts;
+  Random random(1);
+  for (int seed = 0; seed < 24; ++seed) {
+    const Layout layout(seed % 6 == 0 ? GridSize{3, 3} : GridSize{2, 3});
+    const auto cell = [&] { return name_of(random.pick(layout.cells())); };
+    const std::string start = cell();
+    const std::string arms =
+        seed % 4 < 2 ? ""
+                     : fmt::format("{} {} {}", start, cell(), cell()) +
+                           (seed % 4 == 2 ? fmt::format(" | {} {}", start, cell()) : "");
+    expect_agreement(fmt::format("size: {}x3\nrules: classic\nboxes: none\ngiven: r1c1 = "
+                                 "1\nchaos-construction: {}\nchaos-{}: {} -> {} = {}",
+                                 layout.rows(), seed % 6 == 1 ? 2 : 3,
+                                 seed % 2 == 0 ? "arrow" : "count", cell(), arms, random.below(2)),
+                     counts);
+  }
+  EXPECT_GT(counts.size(), 3U);
+}
+
+TEST(Doppelganger, ClausesAndPlainCheckAllowTheSameSolutions) {
+  std::set<std::size_t> counts;
+  expect_agreement("size: 2\ndigits: 0-2\nrules: doppelganger", counts);
+  for (const char* rows : {"0 1 2\n1 . 3\n. . .", "0 1 2\n3 0 1\n. . .", "1 2 3\n2 3 1\n. . ."})
+    expect_agreement(std::string("digits: 0-3\nrules: doppelganger\n") + rows, counts);
+  EXPECT_GT(counts.size(), 1U);
 }
 
 TEST(MixedRules, ClausesAndPlainCheckAllowTheSameSolutions) {

@@ -65,7 +65,7 @@ class Bench {
 
   // The number of assignments that the meaning allows, after comparing all of them with the
   // clauses.
-  int compare(const Meaning& meaning, Cnf::Style style) {
+  int compare(const Meaning& meaning, Cnf::Style style) const {
     Literals first;
     int variables = 0;
     for (int id = 0; id < size; ++id) {

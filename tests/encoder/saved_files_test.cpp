@@ -49,8 +49,7 @@ TEST(SavedFiles, GiveTheSameGridAsACleanOne) {
            "1–—4\n––––\n–3––\n2–––",
            "1.!.4\n..!..\n--!--\n.3!..\n2.!..",
            "1--4-----3--2---",
-           "[Properties]\nAuthor=x\n[Puzzle]\n1..4\n....\n.3..\n2...\n[State]\n12.4\n....\n.3..\n2."
-           "..",
+           "[Properties]\nAuthor=x\n[Puzzle]\n1..4\n....\n.3..\n2...\n[State]\n12.4.....3..2...",
            "[CODE]1..4\n....\n.3..\n2...[/CODE]",
            "<pre>\n1..4\n....\n.3..\n2...\n</pre>",
            "> 1..4\n> ....\n> .3..\n> 2...",
@@ -214,6 +213,31 @@ TEST(TypedClues, TwoGivensInOneCellAreBothKept) {
   EXPECT_EQ(puzzle.clues.size(), 2U);
   EXPECT_TRUE(puzzle_of(write_text(puzzle)) == puzzle);
   EXPECT_TRUE(puzzle_of(write_fpuzzles(puzzle)) == puzzle);
+}
+
+TEST(SavedGrids, PencilMarksAreReadOnAnyGridWithDigitsUpToNine) {
+  const auto same = [](const std::string& shape, const std::string& grid,
+                       const std::string& lines) {
+    EXPECT_EQ(puzzle_of("rules: raw\n" + shape + grid).clues,
+              puzzle_of("rules: raw\n" + shape + lines).clues)
+        << grid;
+  };
+  same("size: 2\ndigits: 0-4\n", "04 1\n2 01234",
+       "allowed: r1c1 = 0 4\ngiven: r1c2 = 1\ngiven: r2c1 = 2");
+  same("size: 1x3\n", "12 3 123", "allowed: r1c1 = 1 2\ngiven: r1c2 = 3");
+  for (const char* lines : {"04 .\n. 1", "allowed: r1c1 = 01"})
+    EXPECT_THAT(refusal_of(std::string("rules: raw\nsize: 2\ndigits: 0-4\n") + lines),
+                testing::HasSubstr("may be one digit or several"));
+}
+
+TEST(SavedGrids, AIsTenBesideTheDigitZero) {
+  std::string grid = "rules: classic\n0A.F............";
+  for (int row = 2; row <= 16; ++row) grid += "\n................";
+  for (const char* digits : {"", "digits: 0-15\n"})
+    EXPECT_EQ(puzzle_of(digits + grid).clues,
+              puzzle_of("size: 16\ndigits: 0-15\nrules: classic\ngiven: r1c1 = 0\ngiven: r1c2 = "
+                        "10\ngiven: r1c4 = 15")
+                  .clues);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "encoder/base/strings.hpp"
 #include "encoder/dimacs/dimacs.hpp"
 #include "encoder/formats/fpuzzles/fpuzzles.hpp"
+#include "encoder/formats/iss/iss.hpp"
 #include "encoder/formats/link.hpp"
 #include "encoder/formats/lz_string.hpp"
 #include "encoder/formats/picture/svg.hpp"
@@ -56,6 +57,22 @@ void link(std::string_view input) {
   if (lz_decompress(lz_compress(input)) != input)
     throw InternalError("compression changed the text");
   text(fpuzzles_link(input));
+}
+
+void iss(std::string_view input) {
+  text(input);
+  std::string written;
+  try {
+    const Puzzle puzzle = read_iss(input).puzzle;
+    if (puzzle.clues.size() < 20) written = write_iss(puzzle);
+  } catch (const InputError&) {
+    return;
+  }
+  read_iss(written);
+}
+
+void sudokumaker(std::string_view input) {
+  text(R"({"formatVersion":"1.5.0","puzzle":)" + std::string(input) + "}");
 }
 
 void model(std::string_view input) {

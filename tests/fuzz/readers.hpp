@@ -9,6 +9,10 @@ namespace nobodyhome::fuzz {
 void text(std::string_view input);
 /// The input as a link, and as the JSON inside one.
 void link(std::string_view input);
+/// What is read must also be written as a string that can be read, or be refused.
+void iss(std::string_view input);
+/// The input as the puzzle of a document.
+void sudokumaker(std::string_view input);
 void model(std::string_view input);
 /// The input as a formula, and as a proof that must not refute a formula with a model.
 void drat(std::string_view input);

@@ -1,10 +1,12 @@
 // Puzzles with known answers, most of them other people's, which is why they are not in this
 // project.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <cstdlib>
 
 #include "encoder/formats/fpuzzles/fpuzzles.hpp"
+#include "encoder/formats/iss/iss.hpp"
 #include "encoder/formats/text/text.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/puzzles.hpp"
@@ -49,6 +51,53 @@ TEST_P(AnsweredCorpus, GivesTheRecordedAnswers) {
       digits.insert(digits.end(), row.begin(), row.end());
     EXPECT_EQ(digits, record["solution"]);
     EXPECT_EQ(solutions[0].value("clued_digit", 0), record.value("clued_digit", 0));
+  }
+}
+
+class SmallIssCorpus : public Corpus {};
+class IssCorpus : public Corpus {};
+class SudokuMakerCorpus : public Corpus {};
+
+TEST_P(SmallIssCorpus, GivesEachCountAsReadAndAsWritten) {
+  for (const json& record : records_) {
+    SCOPED_TRACE(record["id"].dump());
+    const Puzzle puzzle = puzzle_of(record["puzzle"]);
+    EXPECT_TRUE(puzzle_of(write_text(puzzle)) == puzzle);
+    for (const std::string& form : {record["puzzle"].get<std::string>(), write_iss(puzzle)})
+      EXPECT_EQ(run({"count", "-", "--json"}, {form}).json()["count"], record["count"]) << form;
+  }
+}
+
+// tests/benchmarks/iss-corpus.sh solves them all.
+TEST_P(IssCorpus, GivesTheRecordedAnswersWhereIssIsQuick) {
+  constexpr double quick_ms = 10;
+  for (const json& record : records_) {
+    SCOPED_TRACE(record["id"].dump());
+    const Puzzle puzzle = puzzle_of(record["puzzle"]);
+    EXPECT_TRUE(puzzle_of(write_text(puzzle)) == puzzle);
+    if (!record.value("iss_ms", json()).is_number() || record["iss_ms"] > quick_ms ||
+        !puzzle.layout.extra_cells().empty())
+      continue;
+    EXPECT_EQ(run({"solve", "-", "--json"}, {record["puzzle"]}).json()["status"], record["status"]);
+  }
+}
+
+TEST_P(SudokuMakerCorpus, GivesWhatIsExpected) {
+  for (const json& record : records_) {
+    SCOPED_TRACE(record["id"].dump());
+    const Setting link{record["puzzle"]};
+    if (record["expect"] == "custom-code") {
+      EXPECT_THAT(run({"solve", "-"}, link).err, testing::HasSubstr("--ignore custom-"));
+      continue;
+    }
+    const Puzzle puzzle = puzzle_of(link.input);
+    EXPECT_EQ(json(puzzle.embedded_solution), record["solution"]);
+    EXPECT_EQ(
+        run({"check", "-", fmt::format("{}\n", fmt::join(puzzle.embedded_solution, " "))}, link)
+            .exit,
+        0);
+    EXPECT_TRUE(puzzle_of(write_text(puzzle)).clues == puzzle.clues);
+    EXPECT_TRUE(record["expect"] != "unique" || run({"solve", "-"}, link).exit == 0);
   }
 }
 
@@ -123,6 +172,9 @@ INSTANTIATE_TEST_SUITE_P(Files, AnsweredCorpus,
                          test_name);
 INSTANTIATE_TEST_SUITE_P(Files, PublishedCorpus, testing::Values("published", "published-hard"),
                          test_name);
+INSTANTIATE_TEST_SUITE_P(Files, SmallIssCorpus, testing::Values("iss-small"), test_name);
+INSTANTIATE_TEST_SUITE_P(Files, IssCorpus, testing::Values("iss"), test_name);
+INSTANTIATE_TEST_SUITE_P(Files, SudokuMakerCorpus, testing::Values("sudokumaker"), test_name);
 INSTANTIATE_TEST_SUITE_P(Files, SavedCorpus, testing::Values("saved-files"), test_name);
 INSTANTIATE_TEST_SUITE_P(Files, PartialCorpus, testing::Values("published-partial"), test_name);
 

@@ -10,6 +10,8 @@ namespace {
 TEST(Fuzz, SeedsAndPastFindsPass) {
   for (const auto& [name, reader] : {std::pair{"text", &fuzz::text},
                                      {"link", &fuzz::link},
+                                     {"iss", &fuzz::iss},
+                                     {"sudokumaker", &fuzz::sudokumaker},
                                      {"model", &fuzz::model},
                                      {"drat", &fuzz::drat}}) {
     int inputs = 0;

@@ -4,11 +4,16 @@
 #include "encoder/formats/read.hpp"
 #include "encoder/puzzle/pointer.hpp"
 #include "encoder/rules/catalog.hpp"
+#include "encoder/rules/machines.hpp"
 #include "nobodyhome/error.hpp"
 #include "solver_driver/generate/draft.hpp"
 
 namespace nobodyhome::test {
 namespace {
+
+const std::vector within_composites{&rules::given,          &rules::cage,  &rules::thermo,
+                                    &rules::renban,         &rules::x_sum, &rules::regex,
+                                    &rules::count_distinct, &rules::either};
 
 // Swapping the regions of two cells with the same digit keeps the grid a solution.
 Layout irregular(Layout boxes, const Solution& grid, Random& random) {
@@ -25,6 +30,11 @@ Layout irregular(Layout boxes, const Solution& grid, Random& random) {
 }
 
 }  // namespace
+
+bool brings_extra_cells(const Rule& rule) {
+  return rule.declare != nullptr ||
+         (rule.needs[0] != nullptr && brings_extra_cells(*rule.needs[0]));
+}
 
 PuzzleMaker::PuzzleMaker(Layout layout, std::uint64_t seed)
     : random_(seed), puzzle_{std::move(layout)} {
@@ -114,6 +124,23 @@ Clue PuzzleMaker::any_clue(const Rule& rule) {
     case Shape::corner:
       clue.cells = path(between(3, 4));
       break;
+    case Shape::composite:
+      for (int i = between(0, 3); i > 0; --i)
+        clue.children.push_back(
+            completed(puzzle_.layout, any_clue(*random_.pick(within_composites))));
+      break;
+    case Shape::led:
+      clue.origin = path(&rule == &rules::value_indexer ? 2 : 1);
+      if (random_.below(3) != 0) clue.cells = path(between(1, size));
+      break;
+    case Shape::parts: {
+      std::vector<Cells> parts(between(1, 3));
+      const int length = between(1, 3);
+      for (Cells& part : parts) part = path(random_.below(3) == 0 ? between(1, 3) : length);
+      clue.set_parts(parts);
+      break;
+    }
+    case Shape::list:
     case Shape::group:
     case Shape::line:
       clue.cells = path(between(1, size + 1));
@@ -134,6 +161,42 @@ Clue PuzzleMaker::any_clue(const Rule& rule) {
       clue.cells = {pointer.cell()};
       break;
   }
+  add_values(clue);
+  return clue;
+}
+
+std::string PuzzleMaker::any_code(const Clue& clue) {
+  const Range digits = puzzle_.layout.digits();
+  const auto digit = [&] { return "0123456789ABCDEFG"[between(digits.least, digits.most)]; };
+  if (clue.rule == &rules::look_and_say)
+    return fmt::format("{}{}{}", between(0, 2), digit(), random_.below(2) == 0 ? "" : "11");
+  if (clue.rule == &rules::regex)
+    return fmt::format("(.{}|[^{}]){}{}?.{{0,2}}", digit(), digit(), "*+?"[between(0, 2)], digit());
+  Nfa nfa{std::vector<Nfa::State>(between(1, 4))};
+  for (Nfa::State& state : nfa.states) {
+    state = {&state == nfa.states.data() || random_.below(4) == 0, random_.below(2) == 0};
+    for (int i = between(0, 3 * digits.count()); i > 0; --i)
+      state.moves.push_back(
+          {between(0, digits.count()), static_cast<int>(random_.below(nfa.states.size()))});
+  }
+  return pack_nfa(nfa);
+}
+
+void PuzzleMaker::add_values(Clue& clue) {
+  const Rule& rule = *clue.rule;
+  const Range digits = puzzle_.layout.digits();
+  const int size = digits.most;
+  if (rule.values == Values::code) clue.code.text = any_code(clue);
+  if (rule.values == Values::other_number && random_.below(2) == 0)
+    clue.values = {between(0, size)};
+  for (std::size_t i = 0; rule.values == Values::numbers && i <= clue.cells.size(); ++i)
+    clue.values.push_back(between(-2, 4));
+  for (int i = 2 * between(0, 2 * size * size); rule.values == Values::digit_pairs && i > 0; --i)
+    clue.values.push_back(between(digits.least, size));
+  for (Digit digit = digits.least; rule.values == Values::digit_groups && digit <= size; ++digit) {
+    if (random_.below(6) != 0) clue.values.push_back(digit);
+    if (random_.below(3) == 0) clue.values.push_back(next_group);
+  }
   if (rule.values == Values::digit) clue.values = {between(digits.least, size)};
   for (int i = between(1, 4); rule.values == Values::digits && i > 0; --i)
     clue.values.push_back(between(digits.least, size));
@@ -141,7 +204,6 @@ Clue PuzzleMaker::any_clue(const Rule& rule) {
   const bool numbered = rule.values == Values::number || rule.values == Values::optional_total;
   if (numbered && random_.below(5) != 0)
     clue.values = {between(0, random_.below(2) == 0 ? size : 4 * size)};
-  return clue;
 }
 
 void PuzzleMaker::add(const Rule& rule, bool fitting) {
@@ -149,6 +211,8 @@ void PuzzleMaker::add(const Rule& rule, bool fitting) {
     if (other != nullptr && other->lacks != nullptr && !other->lacks(puzzle_.layout).empty())
       return;
   }
+  // Brute force cannot bear the cells that these bring, so the corpus tests them.
+  if (brings_extra_cells(rule)) return;
   if (rule.shape == Shape::whole_grid) {
     if (add_named_rules(puzzle_, rule.name) && fitting) follow_rules();
     return;

@@ -6,6 +6,8 @@
 
 namespace nobodyhome::test {
 
+bool brings_extra_cells(const Rule& rule);
+
 /// Makes small seeded puzzles around a hidden grid, so that most have solutions.
 class PuzzleMaker {
  public:
@@ -34,6 +36,8 @@ class PuzzleMaker {
   int between(int least, int most);
   Cells path(int length);
   Clue any_clue(const Rule& rule);
+  std::string any_code(const Clue& clue);
+  void add_values(Clue& clue);
 
   Random random_;
   Puzzle puzzle_;

@@ -22,7 +22,8 @@ bool is_read(const Rule& rule, std::string_view field) {
   const FpuzzlesKey& key = rule.fpuzzles;
   const Shape shape = rule.shape;
   const Values values = rule.values;
-  if (field == "value") return values != Values::none && values != Values::digits;
+  if (field == "value")
+    return values != Values::none && values != Values::other_number && values != Values::digits;
   if (field == "values") return values == Values::digits;
   if (field == "lines") return shape == Shape::line || shape == Shape::arrow;
   if (field == "cloneCells") return shape == Shape::copy;
@@ -35,7 +36,7 @@ bool is_read(const Rule& rule, std::string_view field) {
 
 std::vector<int> values_of(const Rule& rule, const Json& entry) {
   std::vector<int> values;
-  if (rule.values == Values::none) return values;
+  if (rule.values == Values::none || rule.values == Values::other_number) return values;
   const Json* field = member(entry, rule.values == Values::digits ? "values" : "value");
   if (field == nullptr) return values;
   if (rule.values == Values::digits) {

@@ -150,7 +150,7 @@ void read_embedded_solution(Reading& reading, const Json& solution) {
     const auto digit = is_one_of(field, {".", "", "null"}) ? blank : parse_number(field);
     if (digit && puzzle.layout.digits().contains(*digit)) {
       digits.push_back(*digit);
-    } else if (digit == blank || digit == 0) {
+    } else if (digit && (*digit == blank || *digit == 0)) {
       digits.push_back(blank);
     }
   }

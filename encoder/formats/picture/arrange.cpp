@@ -230,7 +230,7 @@ void spread_marks(std::vector<Portrait>& portraits, Medium medium) {
   }
   for (auto& [place, marks] : rooms) {
     if (marks.size() == 1) continue;
-    std::ranges::stable_partition(marks, [](const Occupant& mark) {
+    std::stable_partition(marks.begin(), marks.end(), [](const Occupant& mark) {
       return mark.portrait->clue->rule->values == Values::x_or_v;
     });
     const Cells& first = marks.front().figure->cells;

@@ -17,6 +17,9 @@ inline constexpr double ring_width = 0.85;
 /// The portraits of all clues, moved, narrowed and tinted so that none hides another.
 std::vector<Portrait> arranged_portraits(const Puzzle& puzzle, Medium medium);
 
+/// Whether a player can learn of the clue only from a sentence that names its cells.
+bool is_told_in_words(const Clue& clue);
+
 /// Sentences for what those cannot show: clues that are obscured, or whose cells lie so that their
 /// look would mislead.
 std::vector<std::string> notes_on(const std::vector<Portrait>& portraits);

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "encoder/base/strings.hpp"
+#include "encoder/rules/checker.hpp"
 #include "encoder/rules/wording.hpp"
 
 namespace nobodyhome {
@@ -34,7 +35,7 @@ class Painter {
 
   Figures figures_of(const Clue& clue) {
     std::string colour(clue.rule->look.colour);
-    std::string label = label_of(clue, layout_);
+    std::string label = std::string(clue.rule->look.prefix) + label_of(clue, layout_);
     for (const Preset& preset : clue.rule->presets) {
       if (preset.colour.empty() || clue.value() != preset.value(layout_)) continue;
       colour = preset.colour;
@@ -50,6 +51,15 @@ class Painter {
         return {{Role::footnote, Kind::text, cells, 0.22, "", "", small_digits(clue), colour}};
       case Style::disc:
         return {{Role::shape, Kind::circle, cells, 0.7, colour}};
+      case Style::ring:
+        return rings(clue, colour);
+      case Style::loop: {
+        Cells closed = cells;
+        closed.push_back(cells.front());
+        return line(closed, label, colour);
+      }
+      case Style::inequality:
+        return inequalities(cells);
       case Style::block:
         return {{Role::shape, Kind::square, cells, 0.69, colour}};
       case Style::tint:
@@ -136,6 +146,30 @@ class Painter {
     if (!label.empty() && cells.size() > 1)
       figures.push_back(
           {Role::mark, Kind::circle, {cells[0], cells[1]}, 0.32, white, colour, label});
+    return figures;
+  }
+
+  static Figures inequalities(const Cells& cells) {
+    Figures figures;
+    for (std::size_t i = 1; i < cells.size(); ++i) {
+      const Step way = cells[i] - cells[i - 1];
+      const char* sign = way.rows > 0 ? "∨" : "∧";
+      if (std::abs(way.columns) >= std::abs(way.rows)) sign = way.columns > 0 ? ">" : "<";
+      for (Figure& figure :
+           mark({Role::mark, Kind::square, {cells[i - 1], cells[i]}, 0.34, white, "", sign}))
+        figures.push_back(std::move(figure));
+    }
+    return figures;
+  }
+
+  Figures rings(const Clue& clue, const std::string& colour) {
+    const std::string letters = letters_for(regions_drawn_++, 'a');
+    Figures figures;
+    for (const Cell cell : clue.cells) {
+      figures.push_back({Role::shape, Kind::circle, {cell}, 0.8, "#FFFFFF00", colour});
+      if (clues_.of(*clue.rule).size() > 1)
+        figures.push_back({Role::tag, Kind::text, {cell}, 0.2, "", "", letters, colour});
+    }
     return figures;
   }
 
@@ -253,6 +287,12 @@ std::vector<Portrait> portraits_of(const Puzzle& puzzle) {
 
 std::string label_of(const Clue& clue, const Layout& layout) {
   const Rule& rule = *clue.rule;
+  if (rule.values == Values::code || rule.values == Values::digits ||
+      rule.values == Values::digit_groups) {
+    std::string text = values_in_words(clue);
+    if (layout.digits().most <= 9) std::erase(text, ' ');
+    return text;
+  }
   if (clue.values.empty() ||
       (rule.usual_value != nullptr && clue.value() == rule.usual_value(layout)))
     return "";

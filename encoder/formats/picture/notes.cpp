@@ -36,9 +36,12 @@ std::optional<std::string> note_on(const Portrait& portrait) {
   const Clue& clue = *portrait.clue;
   const Cells& cells = clue.cells;
   const Look::Style style = clue.rule->look.style;
-  if (has_extra_cells(clue))
-    return fmt::format("This clue has cells outside the grid, and is not drawn: {}.",
-                       describe(clue));
+  if (is_told_in_words(clue)) {
+    constexpr std::size_t longest = 400;
+    const std::string text = describe(clue);
+    return fmt::format("Not drawn: {}{}", text.substr(0, longest),
+                       text.size() > longest ? "..." : ".");
+  }
   const auto jumps = [](Cell a, Cell b) {
     return std::max(std::abs(a.row - b.row), std::abs(a.column - b.column)) > 1;
   };
@@ -61,6 +64,8 @@ std::optional<std::string> note_on(const Portrait& portrait) {
       cells != Cells{cells[0], cells[0] + Step{0, 1}, cells[0] + Step{1, 0}, cells[0] + Step{1, 1}})
     return fmt::format("The circle with {} belongs to {} only.", fmt::join(clue.values, " "),
                        cells_in_words(cells));
+  if (style == Look::Style::cage && clue.rule->shape == Shape::list && cells != distinct(cells))
+    return fmt::format("One cage is read in the order {}.", cells_in_words(cells));
   if (style == Look::Style::cage && !is_one_piece(distinct(cells)))
     return fmt::format("The cells {} form one cage.", cells_in_words(distinct(cells)));
   if (style == Look::Style::arrow && !reads_forwards(clue.origin))
@@ -70,6 +75,12 @@ std::optional<std::string> note_on(const Portrait& portrait) {
 }
 
 }  // namespace
+
+bool is_told_in_words(const Clue& clue) {
+  const Shape shape = clue.rule->shape;
+  return has_extra_cells(clue) || (clue.rule->look.style == Look::Style::none &&
+                                   shape != Shape::whole_grid && shape != Shape::nowhere);
+}
 
 std::vector<std::string> notes_on(const std::vector<Portrait>& portraits) {
   std::vector<std::string> notes;

@@ -143,7 +143,12 @@ std::string write_svg(const Puzzle& puzzle, const std::optional<Solution>& solut
                           puzzle.layout.digits().most);
   if (solution && !solution->unknowns.empty())
     footer += ". " + joined(unknown_lines(puzzle.layout, *solution), "; ");
-  if (const auto notes = notes_on(portraits); !notes.empty()) footer += ". " + joined(notes, " ");
+  constexpr std::size_t most_notes = 12;
+  const std::vector<std::string> notes = notes_on(portraits);
+  if (!notes.empty())
+    footer += ". " + joined(std::span(notes).first(std::min(notes.size(), most_notes)), " ");
+  if (notes.size() > most_notes)
+    footer += fmt::format(" And {} more clues like these.", notes.size() - most_notes);
   const double bottom =
       height + margin +
       draw_caption(&canvas, {size / 2, height + margin - 0.1}, width, 0.22, footer);

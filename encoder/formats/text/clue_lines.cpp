@@ -4,6 +4,7 @@
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/clues.hpp"
 #include "encoder/formats/text/grid_row.hpp"
+#include "encoder/formats/text/lines.hpp"
 #include "encoder/rules/checker.hpp"
 
 namespace nobodyhome {
@@ -38,7 +39,6 @@ void extend_run(Cells& cells, Cell to) {
 
 // Names of cells, and runs such as r1c1-r1c4-r3c6. A run may start where the last one ended.
 Cells read_cells(Reading& reading, const Rule& rule, std::string_view text) {
-  constexpr std::size_t most_cells = 500'000;
   Cells cells;
   bool after_run = false;
   const std::vector<std::string_view> pieces = split_at(text, "-");
@@ -65,56 +65,114 @@ Cells read_cells(Reading& reading, const Rule& rule, std::string_view text) {
       }
       after_run = ends_run;
     }
-    if (cells.size() > most_cells) refuse("the clue has more than {} cells", most_cells);
+    if (reading.cells_named + cells.size() > max_cells_named)
+      refuse("the clues name more than {} cells in all", max_cells_named);
   }
+  reading.cells_named += cells.size();
   return cells;
 }
 
-}  // namespace
+void read_values(const Layout& layout, Clue& clue, std::string_view text) {
+  if (clue.rule->values == Values::code) {
+    clue.code.text = joined(words_of(text), "");
+    return;
+  }
+  std::string spaced;
+  for (const char c : text) spaced += c == '/' ? " / " : std::string(1, c);
+  for (const std::string& word : words_of(spaced, ",;")) {
+    if (layout.digits().contains(0)) require_no_leading_zero(word);
+    clue.values.push_back(read_value(*clue.rule, word));
+  }
+  if (clue.values.empty() && clue.rule->usual_value == nullptr) refuse("the value is missing");
+}
 
-void read_clue(Reading& reading, Named named, std::string_view typed) {
+std::vector<Clue> clues_in_line(Reading& reading, std::string_view line, int depth);
+
+// (KEY: ...) (KEY: ...), perhaps with "or" or "and" between.
+Clue read_composite(Reading& reading, const Rule& rule, std::string_view text, int depth) {
+  if (depth >= max_nesting) refuse("clues stand more than {} deep within each other", max_nesting);
+  const Layout& layout = reading.puzzle.layout;
+  Clue whole{&rule};
+  while (!(text = trimmed(text)).empty()) {
+    const std::size_t open = text.find('(');
+    const std::string_view between = trimmed(text.substr(0, open));
+    if (open == npos || (!is_one_of(between, {"", ","}) && find_rule(between) != &rule))
+      refuse("each clue within it needs brackets, as in (odd: r1c1)");
+    std::size_t close = open;
+    for (int level = 1; level > 0;
+         level += (text[close] == '(' ? 1 : 0) - (text[close] == ')' ? 1 : 0)) {
+      if (++close == text.size()) refuse("a ( has no )");
+    }
+    Clue branch{&rules::all_of};
+    for (Clue& clue : clues_in_line(reading, text.substr(open + 1, close - open - 1), depth + 1))
+      branch.children.push_back(completed(layout, std::move(clue)));
+    whole.children.push_back(branch.children.size() == 1 ? std::move(branch.children.front())
+                                                         : completed(layout, std::move(branch)));
+    text.remove_prefix(close + 1);
+  }
+  return whole;
+}
+
+// Not yet completed. A one-cell clue on several cells is several clues.
+std::vector<Clue> clues_in(Reading& reading, Named named, std::string_view text, int depth) {
   const Rule& rule = *named.rule;
-  Puzzle& puzzle = reading.puzzle;
-  const std::string plain = with_plain_signs(typed);
-  std::string_view text = plain;
+  if (rule.shape == Shape::composite) return {read_composite(reading, rule, text, depth)};
   Clue clue{&rule};
   const std::size_t equals = text.find('=');
   if (equals != npos || rule.shape == Shape::nowhere) {
-    for (const std::string& word : words_of(text.substr(equals + 1), ",;"))
-      clue.values.push_back(read_value(rule, word));
-    if (clue.values.empty()) refuse("the value is missing");
+    if (equals != npos && trimmed(text.substr(equals + 1)).empty() && rule.values != Values::code)
+      refuse("the value is missing");
+    read_values(reading.puzzle.layout, clue, text.substr(equals + 1));
     text = equals == npos ? "" : text.substr(0, equals);
   }
   if (named.preset != nullptr) {
-    const std::vector preset{named.preset->value(puzzle.layout)};
+    const std::vector preset{named.preset->value(reading.puzzle.layout)};
     if (!clue.values.empty() && clue.values != preset)
       refuse("this key has the value {}; for another, write \"{}:\"", preset.front(), rule.name);
     clue.values = preset;
   }
-  if (rule.shape == Shape::arrow || rule.shape == Shape::copy || rule.shape == Shape::diagonal) {
-    const std::size_t arrow = text.find("->");
-    if (arrow == npos) refuse("the clue needs \"->\" between where it starts and its cells");
+  if (rule.shape == Shape::arrow || rule.shape == Shape::copy || rule.shape == Shape::diagonal ||
+      rule.shape == Shape::led) {
+    const std::size_t arrow = std::min(text.find("->"), text.size());
+    if (arrow == text.size() && !rule.may_be_empty)
+      refuse("the clue needs \"->\" between where it starts and its cells");
     clue.origin = read_cells(reading, rule, text.substr(0, arrow));
-    text.remove_prefix(arrow + 2);
+    text.remove_prefix(std::min(arrow + 2, text.size()));
   }
-  const Cells cells = read_cells(reading, rule, text);
-  if (rule.shape == Shape::nowhere && !cells.empty()) refuse("the clue takes no cells");
-  if (rule.shape != Shape::cell || cells.empty()) {
-    (rule.shape == Shape::outside ? clue.origin : clue.cells) = cells;
-    add_clue(puzzle, std::move(clue));
-    return;
-  }
+  std::vector<Cells> parts;
+  for (const std::string_view part : split_at(text, "|"))
+    parts.push_back(read_cells(reading, rule, part));
+  clue.set_parts(parts);
+  if (rule.shape == Shape::nowhere && !clue.cells.empty()) refuse("the clue takes no cells");
+  if (rule.shape == Shape::outside) clue.origin = std::exchange(clue.cells, {});
+  if (rule.shape != Shape::cell || clue.cells.empty() || parts.size() > 1) return {clue};
+
   if (std::ssize(clue.values) > max_size + 1)
     refuse("the clue has more than {} values", max_size + 1);
-  for (const Cell cell : cells) add_clue(puzzle, {&rule, {cell}, clue.values});
+  if (clue.cells.size() > max_clues) refuse("the puzzle has more than {} clues", max_clues);
+  std::vector<Clue> each;
+  for (const Cell cell : clue.cells) each.push_back({&rule, {cell}, clue.values});
+  return each;
+}
+
+std::vector<Clue> clues_in_line(Reading& reading, std::string_view line, int depth) {
+  const std::size_t colon = line.find(':');
+  const Named named = look_up(line.substr(0, colon));
+  if (colon != npos && named.rule == nullptr) refuse_key(trimmed(line.substr(0, colon)));
+  if (colon == npos || named.rule->shape == Shape::whole_grid)
+    refuse("{} is not a clue", in_quotes(line));
+  return clues_in(reading, named, line.substr(colon + 1), depth);
+}
+
+}  // namespace
+
+void read_clue(Reading& reading, Named named, std::string_view text) {
+  for (Clue& clue : clues_in(reading, named, with_plain_signs(text), 0))
+    add_clue(reading.puzzle, std::move(clue));
 }
 
 void read_clue_line(Reading& reading, std::string_view line) {
-  const std::size_t colon = line.find(':');
-  const Named named = look_up(line.substr(0, colon));
-  if (colon == npos || named.rule == nullptr || named.rule->shape == Shape::whole_grid)
-    refuse("{} is not a clue", in_quotes(line));
-  read_clue(reading, named, line.substr(colon + 1));
+  for (Clue& clue : clues_in_line(reading, line, 0)) add_clue(reading.puzzle, std::move(clue));
 }
 
 std::string clue_line(const Clue& clue) {

@@ -2,6 +2,7 @@
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
+#include "encoder/formats/clues.hpp"
 #include "encoder/formats/text/rows.hpp"
 
 namespace nobodyhome {
@@ -51,20 +52,31 @@ void require_no_wall_of_blanks(const Rows& rows) {
 // Reads the fields of one grid, whose size says what its letters are.
 class FieldReader {
  public:
-  FieldReader(const Rows& rows, int highest) : highest_(highest) {
+  FieldReader(const Rows& rows, int highest, const GridHint& hint)
+      : highest_(highest), zero_is_a_digit_(hint.has_zero()), has_numbers_(zero_is_a_digit_) {
+    bool has_zero = false;
+    bool has_blank = false;
+    int last_letter = 0;
     for (const Row& row : rows) {
       for (const std::string& field : row.fields) {
         has_letters_ =
             has_letters_ || (field.size() == 1 && is_ascii_letter(field[0]) && !is_blank(field));
         has_numbers_ = has_numbers_ || parse_number(field).value_or(0) > 0;
+        has_zero = has_zero || field == "0";
+        has_blank = has_blank || (field != "0" && is_blank(field));
+        if (!is_blank(field)) last_letter = std::max(last_letter, lower_case(field)[0] - 'a');
       }
     }
+    // Beside other blanks a 0 is a digit, as in a grid from 0 to F.
+    has_numbers_ =
+        has_numbers_ || (!hint.digits && has_zero && has_blank && last_letter + 10 < highest);
   }
 
   [[nodiscard]] bool has_letters() const { return has_letters_; }
 
   [[nodiscard]] std::vector<int> numbers_in(const std::string& field) const {
     if (is_blank(field)) return {};
+    if (zero_is_a_digit_ && highest_ <= 9) require_no_leading_zero(field);
     if (const auto number = parse_number(field); number && is_ascii_digit(field[0]))
       return {*number};
     if (field.size() > 1) refuse("{} is not one cell", in_quotes(field));
@@ -79,8 +91,9 @@ class FieldReader {
   }
 
   int highest_;
+  bool zero_is_a_digit_;
   bool has_letters_ = false;
-  bool has_numbers_ = false;
+  bool has_numbers_;
 };
 
 }  // namespace
@@ -98,7 +111,7 @@ std::optional<TypedGrid> read_grid(const NumberedLines& lines, const GridHint& h
   require_no_wall_of_blanks(rows);
 
   const int highest = hint.digits ? hint.digits->most : side;
-  const FieldReader reader(rows, highest);
+  const FieldReader reader(rows, highest, hint);
   grid.has_letters = reader.has_letters();
   for (const Row& row : rows) {
     reading_line(row.line, [&] {

@@ -17,7 +17,7 @@ struct Unlabelled {
 
 /// The ways in which the lines may have labels above the columns or before the rows, such as 0 to
 /// 8, A to I or r1 to r9. The likeliest comes first.
-std::vector<Unlabelled> without_labels(const NumberedLines& lines, const GridHint& hint);
+std::vector<Unlabelled> without_labels(const NumberedLines& typed, const GridHint& hint);
 
 /// Throws InputError if two edges of a grid that was read whole look like labels, and warns if that
 /// is only possible, or if they look like a margin.

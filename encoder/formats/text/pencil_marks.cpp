@@ -11,23 +11,28 @@ struct Word {
   std::string text;
 };
 
-// Nothing unless they are different digits from 1 to `most`.
-std::optional<std::vector<int>> marks_in(std::string_view text, int most) {
+// Nothing unless they are different digits of the range.
+std::optional<std::vector<int>> marks_in(std::string_view text, Range digits) {
   std::vector<int> marks;
   for (const char c : text) {
-    if (c < '1' || c - '0' > most || std::ranges::count(marks, c - '0') > 0) return std::nullopt;
+    if (!digits.contains(c - '0') || std::ranges::count(marks, c - '0') > 0) return std::nullopt;
     marks.push_back(c - '0');
   }
   return marks;
 }
 
 // A table with a word of digits for each cell.
-std::optional<TypedGrid> marks_as_words(const std::vector<Word>& words, int rows) {
-  if (rows < 3 || rows > 9 || std::ssize(words) != rows * rows) return std::nullopt;
-  TypedGrid grid{{rows, rows}};
-  for (int i = 0; i < rows * rows; ++i) {
-    const auto marks = marks_in(words[i].text, rows);
-    if (!marks || words[i].line != words[i - i % rows].line) return std::nullopt;
+std::optional<TypedGrid> marks_as_words(const std::vector<Word>& words, int rows,
+                                        const GridHint& hint) {
+  const GridSize size = hint.size.value_or(GridSize{rows, rows});
+  const Range digits = hint.digits.value_or(Range{1, std::max(size.rows, size.columns)});
+  if ((rows < 3 && !hint.size) || rows != size.rows || digits.most > 9 ||
+      std::ssize(words) != rows * size.columns)
+    return std::nullopt;
+  TypedGrid grid{size};
+  for (int i = 0; i < std::ssize(words); ++i) {
+    const auto marks = marks_in(words[i].text, digits);
+    if (!marks || words[i].line != words[i - i % size.columns].line) return std::nullopt;
     grid.cells.push_back({words[i].line, *marks});
   }
   const bool several =
@@ -53,7 +58,7 @@ std::optional<TypedGrid> marks_in_nines(const std::vector<Word>& words, int line
       if (!is_ascii_digit(c) || (!sure && c - '1' != static_cast<int>(place))) return std::nullopt;
       listed += c;
     }
-    const auto marks = marks_in(listed, nine);
+    const auto marks = marks_in(listed, {1, nine});
     if (!marks || marks->empty()) {
       if (!sure) return std::nullopt;
       refuse("line {}: 729 characters are the pencil marks of a 9x9, but r{}c{} has {}",
@@ -68,7 +73,7 @@ std::optional<TypedGrid> marks_in_nines(const std::vector<Word>& words, int line
 }  // namespace
 
 std::optional<TypedGrid> read_pencil_marks(const NumberedLines& lines, const GridHint& hint) {
-  if (hint.digits && (hint.digits->most > 9 || hint.digits->least == 0)) return std::nullopt;
+  if (hint.digits && hint.digits->most > 9) return std::nullopt;
   std::vector<Word> words;
   int rows = 0;
   for (const NumberedLine& line : lines) {
@@ -82,8 +87,8 @@ std::optional<TypedGrid> read_pencil_marks(const NumberedLines& lines, const Gri
   if (std::ranges::any_of(
           words, [](const Word& word) { return std::ranges::any_of(word.text, is_ascii_letter); }))
     return std::nullopt;
-  std::optional<TypedGrid> grid = marks_as_words(words, rows);
-  if (!grid && hint.size.value_or(GridSize{9, 9}) == GridSize{9, 9})
+  std::optional<TypedGrid> grid = marks_as_words(words, rows, hint);
+  if (!grid && hint.size.value_or(GridSize{9, 9}) == GridSize{9, 9} && !hint.has_zero())
     grid = marks_in_nines(words, rows);
   return grid && hint.size.value_or(grid->size) == grid->size ? grid : std::nullopt;
 }

@@ -43,8 +43,12 @@ void read_entry(Reading& reading, const Entry& entry) {
       refuse("no rule is named; for an ordinary sudoku write classic");
     add_rule_list(puzzle, value);
   } else if (key == "solution") {
+    const std::size_t unknowns =
+        value.find('=') == npos ? npos : value.substr(0, value.find('=')).rfind(';');
+    if (unknowns != npos)
+      reading.warnings.emplace_back("of the solution, only the grid was read, not its extra cells");
     embed_solution(
-        puzzle, read_grid({{entry.number, value}},
+        puzzle, read_grid({{entry.number, value.substr(0, unknowns)}},
                           {puzzle.layout.grid_size(), puzzle.layout.digits()}, reading.warnings));
   } else if (room_key != room_keys.end()) {
     read_rooms(puzzle, sides[room_key - room_keys.begin()], value);
@@ -64,7 +68,7 @@ void require_no_repeated_key(const std::vector<Entry>& entries) {
   for (const Entry& entry : entries) {
     const Rule* rule = find_rule(entry.key);
     if (is_one_of(entry.key, {"rules", "ruleset", "caveat", "extra-cells"}) ||
-        (rule != nullptr && rule->shape != Shape::nowhere))
+        (rule != nullptr && rule != &rules::clued_digit))
       continue;
     const std::string name = rule != nullptr ? std::string(rule->name) : entry.key;
     const auto [first, is_new] =
@@ -128,6 +132,14 @@ Reading read_text(std::string_view input, const ReadOptions& options) {
       names_raw(options.rules) || std::ranges::any_of(entries, [&](const Entry& entry) {
         return entry.key == "rules" && names_raw(entry.value);
       });
+  for (Entry& entry : entries) {
+    if (entry.key != "regions" || as_key(without_comment(entry.value)) != "unknown" ||
+        options.ignores(entry.key))
+      continue;
+    entry = {entry.number, "boxes", "none"};
+    entries.push_back({entry.number, std::string(rules::chaos_construction.name), ""});
+    break;
+  }
   std::vector<Ignored> ignored;
   std::erase_if(entries, [&](const Entry& entry) {
     if (!options.ignores(entry.key)) return false;
@@ -144,6 +156,11 @@ Reading read_text(std::string_view input, const ReadOptions& options) {
   Puzzle& puzzle = result.puzzle;
   if (body.grid) add_givens(puzzle, *body.grid);
   if (body.solution) embed_solution(puzzle, body.solution);
+  // Rules may bring extra cells, which clues may name.
+  std::stable_partition(entries.begin(), entries.end(), [](const Entry& entry) {
+    return entry.key == "rules" ||
+           (find_rule(entry.key) != nullptr && find_rule(entry.key)->declare != nullptr);
+  });
   for (const Entry& entry : entries) {
     reading_line(entry.number, [&] { reading(entry.key, [&] { read_entry(result, entry); }); });
   }

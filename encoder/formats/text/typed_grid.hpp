@@ -19,6 +19,8 @@ using NumberedLines = std::vector<NumberedLine>;
 struct GridHint {
   std::optional<GridSize> size{};
   std::optional<Range> digits{};
+
+  [[nodiscard]] bool has_zero() const { return digits && digits->contains(0); }
 };
 
 /// A grid as it was typed, before it is known whether 0 is a digit.

@@ -15,6 +15,11 @@ void state_cage(Scope& scope, const Clue& clue) {
 
 std::string cage_says(const Puzzle& puzzle) {
   const auto has_total = [](const Clue& clue) { return !clue.values.empty(); };
+  const auto has_a_letter = [](const Clue& clue) {
+    return clue.rule->look.style == Look::Style::cage && !clue.rule->look.prefix.empty();
+  };
+  if (std::ranges::any_of(puzzle.clues, has_a_letter))
+    return "Digits in a cage with no letter do not repeat, and sum to its number if it has one.";
   if (!any_clue(puzzle, rules::cage, has_total)) return "Digits do not repeat in a cage.";
   return fmt::format("Digits in a cage do not repeat, and sum to the number in its corner{}.",
                      any_clue(puzzle, rules::cage, std::not_fn(has_total)) ? " if it has one" : "");

@@ -29,6 +29,22 @@ void state_indexer(Scope& scope, const Clue& clue) {
       Element{scope.digit(clue.cell()), scope.digits(house), scope.model().constant(place)});
 }
 
+void require_two_leaders(const Layout& /*layout*/, Clue& clue) {
+  if (clue.origin.size() != 2 || !clue.breaks.empty())
+    refuse("the clue needs two cells before its \"->\", and one list after it");
+}
+
+bool value_indexer_holds(const Board& board, const Clue& clue) {
+  const Digit place = board[clue.origin[1]];
+  return place >= 1 && place <= std::ssize(clue.cells) &&
+         board[clue.cells[place - 1]] == board[clue.origin[0]];
+}
+
+void state_value_indexer(Scope& scope, const Clue& clue) {
+  scope.require(
+      Element{scope.digit(clue.origin[1]), scope.digits(clue.cells), scope.digit(clue.origin[0])});
+}
+
 std::string box_indexer_says(const Puzzle& puzzle) {
   return fmt::format(
       "Count the cells of each {0} in reading order. A digit V in a blue cell that is number P of "
@@ -75,6 +91,19 @@ constinit const Rule rules::box_indexer{
     .needs_a_place = true,
     .holds = indexer_holds<region_around>,
     .state = state_indexer<region_around>,
+};
+
+constinit const Rule rules::value_indexer{
+    .name = "value-indexer",
+    .aliases = "value-indexing",
+    .meaning =
+        "In a value indexer, the second cell says at which place of the list the digit of the "
+        "first cell stands.",
+    .example = "r1c1 r1c2 -> r2c4 r2c5 r2c6",
+    .shape = Shape::led,
+    .prepare = require_two_leaders,
+    .holds = value_indexer_holds,
+    .state = state_value_indexer,
 };
 
 }  // namespace nobodyhome

@@ -20,6 +20,9 @@ Gaps no_dot_like(const ClueIndex& clues, const Rule& dot, int usual_value) {
 }
 
 Gaps consecutive_gaps(const ClueIndex& /*clues*/) { return no_dot({1}); }
+Gaps all_neighbours(const ClueIndex& /*clues*/) {
+  return {&rules::anti_consecutive, &rules::anti_consecutive, {1}};
+}
 Gaps difference_gaps(const ClueIndex& clues) { return no_dot_like(clues, rules::difference, 1); }
 Gaps ratio_gaps(const ClueIndex& clues) { return no_dot_like(clues, rules::ratio, 2); }
 
@@ -121,7 +124,7 @@ constinit const Rule rules::ratio{
 
 constinit const Rule rules::non_consecutive{
     .name = "non-consecutive",
-    .aliases = "anti-consecutive",
+
     .meaning = "Neighbours with no dot between them do not differ by 1.",
     .says = non_consecutive_says,
     .shape = Shape::whole_grid,
@@ -155,6 +158,14 @@ constinit const Rule rules::negative_ratio{
     .reads_gaps_of = {&rules::difference, &rules::ratio},
     .faults = gap_faults<ratio_gaps, in_ratio>,
     .state = state_gaps<ratio_gaps, ratio_partners>,
+};
+
+constinit const Rule rules::anti_consecutive{
+    .name = "anti-consecutive",
+    .meaning = "Digits that share an edge never differ by 1, whatever stands between them.",
+    .shape = Shape::whole_grid,
+    .faults = gap_faults<all_neighbours, differ_by>,
+    .state = state_gaps<all_neighbours, difference_partners>,
 };
 
 }  // namespace nobodyhome

@@ -5,22 +5,24 @@
 namespace nobodyhome {
 namespace {
 
+int half_the_digits(const Layout& layout) { return layout.digits().count() / 2; }
+
 bool lockout_holds(const Board& board, const Clue& clue) {
   const std::vector<Digit> digits = board.values(clue.cells);
   const auto [low, high] = std::minmax(digits.front(), digits.back());
   for (std::size_t i = 1; i + 1 < digits.size(); ++i) {
     if (digits[i] >= low && digits[i] <= high) return false;
   }
-  return digits.size() == 1 || high - low >= board.layout().digits().count() / 2;
+  return digits.size() == 1 || high - low >= value_or_usual(board.layout(), clue);
 }
 
 void state_lockout(Scope& scope, const Clue& clue) {
   const Vars line = scope.values(clue.cells);
   if (line.size() < 2) return;
-  scope.require(
-      related(line.front(), line.back(), [digits = scope.layout().digits().count()](int a, int b) {
-        return 2 * std::abs(a - b) + 1 >= digits;
-      }));
+  scope.require(related(line.front(), line.back(),
+                        [gap = value_or_usual(scope.layout(), clue)](int a, int b) {
+                          return a + gap <= b || b + gap <= a;
+                        }));
   for (const Var inner : std::span(line).subspan(1, line.size() - 2)) {
     const auto lies = [&](bool below) {
       return scope.model().option([&] {
@@ -33,11 +35,16 @@ void state_lockout(Scope& scope, const Clue& clue) {
 }
 
 std::string lockout_says(const Puzzle& puzzle) {
+  const auto numbered = [](const Clue& clue) { return !clue.values.empty(); };
+  std::string gap = std::to_string(half_the_digits(puzzle.layout));
+  if (any_clue(puzzle, rules::lockout, numbered))
+    gap = "the number on the line" + (any_clue(puzzle, rules::lockout, std::not_fn(numbered))
+                                          ? ", or " + gap + " if it has none"
+                                          : "");
   return fmt::format(
       "Digits in two diamonds that a line joins differ by at least {}. Each digit on the line is "
-      "smaller "
-      "than both or larger than both.",
-      puzzle.layout.digits().count() / 2);
+      "smaller than both or larger than both.",
+      gap);
 }
 
 }  // namespace
@@ -46,12 +53,13 @@ constinit const Rule rules::lockout{
     .name = "lockout",
     .aliases = "lockout-line",
     .meaning =
-        "Two joined diamonds differ by at least half the number of digits, rounded down, and "
-        "digits on "
-        "their line lie strictly outside their range.",
+        "Two joined diamonds differ by at least the line's number, or else by half the number of "
+        "digits, rounded down. Digits on the line lie strictly outside their range.",
     .example = "r6c4 r6c5 r6c6",
     .says = lockout_says,
     .shape = Shape::line,
+    .values = Values::other_number,
+    .usual_value = half_the_digits,
     .look = {Look::Style::line_between_diamonds, "#2B3FD6"},
     .fpuzzles = {"lockout", FpuzzlesKey::Form::entries, "Lockout"},
     .holds = lockout_holds,

@@ -32,6 +32,31 @@ void state_region_sum(Scope& scope, const Clue& clue) {
   require_equal_sums(scope.model(), runs);
 }
 
+std::vector<Cells> cells_by_region(const Layout& layout, const Cells& cells) {
+  std::vector<Cells> pieces(layout.regions().size());
+  for (const Cell cell : cells) {
+    if (const auto region = layout.region_of(cell)) pieces[*region].push_back(cell);
+  }
+  std::erase(pieces, Cells());
+  return pieces;
+}
+
+bool region_totals_hold(const Board& board, const Clue& clue) {
+  std::map<int, int> totals;
+  for (const Cell cell : distinct(clue.cells)) {
+    if (const auto region = board.layout().region_of(cell)) totals[*region] += board.value(cell);
+  }
+  return std::ranges::all_of(
+      totals, [&](const auto& total) { return total.second == totals.begin()->second; });
+}
+
+void state_region_totals(Scope& scope, const Clue& clue) {
+  std::vector<Vars> pieces;
+  for (const Cells& piece : cells_by_region(scope.layout(), distinct(clue.cells)))
+    pieces.push_back(scope.values(piece));
+  require_equal_sums(scope.model(), pieces);
+}
+
 std::string region_sum_says(const Puzzle& puzzle) {
   return fmt::format("The {} borders cut a blue line into parts that all have the same sum.",
                      puzzle.layout.region_word());
@@ -54,6 +79,21 @@ constinit const Rule rules::region_sum{
     .would_wrap = true,
     .holds = region_sum_holds,
     .state = state_region_sum,
+};
+
+constinit const Rule rules::region_totals{
+    .name = "region-totals",
+    .meaning =
+        "All the cells of a dark blue line in one region have the same sum as those in any other, "
+        "however often it enters them.",
+    .example = "r1c3 r1c4 r2c4 r2c3",
+    .shape = Shape::line,
+    .look = {Look::Style::line, "#4A72D0"},
+    .rests_on_regions = true,
+    .needs_a_place = true,
+    .lacks = lacks_regions,
+    .holds = region_totals_hold,
+    .state = state_region_totals,
 };
 
 }  // namespace nobodyhome

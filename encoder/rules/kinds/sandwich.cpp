@@ -50,6 +50,15 @@ void state_sandwich(Scope& scope, const Clue& clue) {
   scope.require(std::move(filling));
 }
 
+bool lunchbox_holds(const Board& board, const Clue& clue) {
+  return !board.repeats(clue.cells) && sandwich_holds(board, clue);
+}
+
+void state_lunchbox(Scope& scope, const Clue& clue) {
+  scope.require(AllDifferent{scope.digits(clue.cells)});
+  state_sandwich(scope, clue);
+}
+
 std::string_view lacks_crusts(const Layout& layout) {
   return layout.is_raw() ? "rows and columns with no repeats" : "";
 }
@@ -83,6 +92,19 @@ constinit const Rule rules::sandwich{
     .lacks = lacks_crusts,
     .holds = sandwich_holds,
     .state = state_sandwich,
+};
+
+constinit const Rule rules::lunchbox{
+    .name = "lunchbox",
+    .meaning =
+        "Digits do not repeat in a cage marked L. Those that lie between its smallest and its "
+        "largest digit sum to its number.",
+    .example = "r1c1 r1c2 r1c3 r1c4 = 7",
+    .shape = Shape::list,
+    .values = Values::number,
+    .look = {Look::Style::cage, "#000000", "L"},
+    .holds = lunchbox_holds,
+    .state = state_lunchbox,
 };
 
 }  // namespace nobodyhome

@@ -31,6 +31,25 @@ void state_skyscraper(Scope& scope, const Clue& clue) {
   scope.require(Count{visible, exactly(clue.value())});
 }
 
+bool hidden_skyscraper_holds(const Board& board, const Clue& clue) {
+  const std::vector<int> heights = board.values(clue.cells);
+  const auto first_hidden = std::ranges::is_sorted_until(heights);
+  return first_hidden != heights.end() && *first_hidden == clue.value();
+}
+
+// A state is 2 more than the place of the tallest so far in the range, or 1 once the clue is met.
+void state_hidden_skyscraper(Scope& scope, const Clue& clue) {
+  using State = Automaton::State;
+  const Vars heights = scope.values(clue.cells);
+  const auto next = [least = scope.model().range_of(heights).least, wanted = clue.value()](
+                        int /*step*/, State state, int height) -> std::optional<State> {
+    if (state == 1) return state;
+    if (height - least + 2 >= state) return height - least + 2;
+    return height == wanted ? std::optional<State>(1) : std::nullopt;
+  };
+  scope.require(Automaton{heights, next, [](State state) { return state == 1; }});
+}
+
 }  // namespace
 
 constinit const Rule rules::skyscraper{
@@ -46,6 +65,19 @@ constinit const Rule rules::skyscraper{
     .fpuzzles = {"skyscraper", FpuzzlesKey::Form::entries, "Skyscraper"},
     .holds = skyscraper_holds,
     .state = state_skyscraper,
+};
+
+constinit const Rule rules::hidden_skyscraper{
+    .name = "hidden-skyscraper",
+    .meaning =
+        "A number after an H outside the grid is the first digit, seen from there, that is smaller "
+        "than one before it.",
+    .example = "r0c3 = 4",
+    .shape = Shape::outside,
+    .values = Values::number,
+    .look = {Look::Style::number_outside, "#000000", "H"},
+    .holds = hidden_skyscraper_holds,
+    .state = state_hidden_skyscraper,
 };
 
 }  // namespace nobodyhome

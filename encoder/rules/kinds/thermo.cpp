@@ -14,6 +14,11 @@ void state_thermo(Scope& scope, const Clue& clue) {
   for (std::size_t i = 1; i < line.size(); ++i) scope.require(rises(line[i - 1], line[i], gap));
 }
 
+void state_greater_than(Scope& scope, const Clue& clue) {
+  for (std::size_t i = 1; i < clue.cells.size(); ++i)
+    scope.require(rises(scope.value(clue.cells[i]), scope.value(clue.cells[i - 1])));
+}
+
 }  // namespace
 
 constinit const Rule rules::thermo{
@@ -38,6 +43,17 @@ constinit const Rule rules::slow_thermo{
     .fpuzzles = {"slowthermometer", FpuzzlesKey::Form::entries, "Slow Thermometer"},
     .holds = thermo_holds<std::less_equal<>>,
     .state = state_thermo<0>,
+};
+
+constinit const Rule rules::greater_than{
+    .name = "greater-than",
+    .aliases = "inequality",
+    .meaning = "An inequality sign between two cells opens towards the larger digit.",
+    .example = "r1c1 r1c2",
+    .shape = Shape::line,
+    .look = {Look::Style::inequality, "#000000"},
+    .holds = thermo_holds<std::greater<>>,
+    .state = state_greater_than,
 };
 
 }  // namespace nobodyhome

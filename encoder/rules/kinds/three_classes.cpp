@@ -13,22 +13,41 @@ int band_of(int digit, Range digits) {
 
 int residue_of(int value, Range /*digits*/) { return (value % 3 + 3) % 3; }
 
-template <int (*class_of)(int, Range)>
-bool classes_alternate(const Board& board, const std::vector<int>& line) {
-  std::vector<int> classes(line.size());
-  std::ranges::transform(line, classes.begin(),
-                         [&](int value) { return class_of(value, board.layout().digits()); });
-  for (std::size_t i = 1; i < classes.size(); ++i) {
-    if (classes[i] == classes[i - 1] || (i >= 2 && classes[i] == classes[i - 2])) return false;
+int three(const Layout& /*layout*/) { return 3; }
+
+// Whether cells fewer than `distance` places apart are all of different classes.
+template <class SameClass>
+bool classes_alternate(const std::vector<int>& line, int distance, SameClass same_class) {
+  for (int i = 0; i < std::ssize(line); ++i) {
+    for (int j = std::max(i - distance + 1, 0); j < i; ++j) {
+      if (same_class(line[i], line[j])) return false;
+    }
   }
   return true;
 }
 
 bool entropic_holds(const Board& board, const Clue& clue) {
-  return classes_alternate<band_of>(board, board.digits(clue.cells));
+  const Range digits = board.layout().digits();
+  return classes_alternate(board.digits(clue.cells), 3,
+                           [&](int a, int b) { return band_of(a, digits) == band_of(b, digits); });
 }
+
 bool modular_holds(const Board& board, const Clue& clue) {
-  return classes_alternate<residue_of>(board, board.values(clue.cells));
+  const int modulus = value_or_usual(board.layout(), clue);
+  return classes_alternate(board.values(clue.cells), modulus,
+                           [&](int a, int b) { return (a - b) % modulus == 0; });
+}
+
+bool group_line_holds(const Board& board, const Clue& clue) {
+  const std::vector<std::set<Digit>> groups = groups_of(clue);
+  const auto in_one_group = [&](int a, int b) {
+    return std::ranges::any_of(groups, [&](const std::set<Digit>& group) {
+      return group.contains(a) && group.contains(b);
+    });
+  };
+  const std::vector<Digit> digits = board.digits(clue.cells);
+  return std::ranges::all_of(digits, [&](Digit digit) { return in_one_group(digit, digit); }) &&
+         classes_alternate(digits, static_cast<int>(groups.size()), in_one_group);
 }
 
 // The first few cells are of different classes, which then repeat in turn.
@@ -51,8 +70,28 @@ void state_entropic(Scope& scope, const Clue& clue) {
 }
 
 void state_modular(Scope& scope, const Clue& clue) {
-  require_classes_in_turn(scope.model(), scope.values(clue.cells), 3,
-                          [](int value) { return value < 0 ? 2 - (-value - 1) % 3 : value % 3; });
+  const int modulus = value_or_usual(scope.layout(), clue);
+  require_classes_in_turn(scope.model(), scope.values(clue.cells), modulus,
+                          [modulus](int value) { return (value % modulus + modulus) % modulus; });
+}
+
+void state_group_line(Scope& scope, const Clue& clue) {
+  std::map<Digit, int> group_of;
+  int groups = 1;
+  for (const int value : clue.values) {
+    if (value == next_group) ++groups;
+    if (value != next_group) group_of[value] = groups - 1;
+  }
+  for (const Cell cell : clue.cells)
+    scope.require(
+        passes(scope.digit(cell), [group_of](int digit) { return group_of.contains(digit); }));
+  require_classes_in_turn(scope.model(), scope.digits(clue.cells), groups, [group_of](int digit) {
+    return group_of.contains(digit) ? group_of.at(digit) : 0;
+  });
+}
+
+void require_a_modulus(const Layout& /*layout*/, Clue& clue) {
+  if (clue.values == std::vector{0}) refuse("nothing can be divided by 0");
 }
 
 std::string_view lacks_three_digits(const Layout& layout) {
@@ -84,6 +123,8 @@ std::string entropic_says(const Puzzle& puzzle) {
   return classes_say<rules::entropic, band_of>(puzzle, "peach");
 }
 std::string modular_says(const Puzzle& puzzle) {
+  if (!values_in(puzzle, rules::modular).empty() || puzzle.layout.digits().count() < 3)
+    return std::string(rules::modular.meaning);
   return classes_say<rules::modular, residue_of>(puzzle, "teal");
 }
 
@@ -108,17 +149,32 @@ constinit const Rule rules::modular{
     .name = "modular",
     .aliases = "modular-line",
     .meaning =
-        "Any three cells in a row on a teal line hold three different remainders after division by "
-        "3.",
+        "Any M cells in a row on a teal line leave different remainders after division by M, which "
+        "is the line's number or else 3.",
     .example = "r9c4 r9c5 r9c6",
     .says = modular_says,
     .shape = Shape::line,
+    .values = Values::other_number,
+    .usual_value = three,
     .look = {Look::Style::line, "#4CC4B4"},
     .fpuzzles = {"modularline", FpuzzlesKey::Form::entries, "Modular Line"},
-    .lacks = lacks_three_digits,
+    .prepare = require_a_modulus,
     .would_wrap = true,
     .holds = modular_holds,
     .state = state_modular,
+};
+
+constinit const Rule rules::group_line{
+    .name = "group-line",
+    .meaning =
+        "A brown line has groups of digits written on it. Any run of as many cells as there are "
+        "groups holds a digit of each group.",
+    .example = "r1c1 r1c2 r1c3 = 1 3 5 7 9 / 2 4 6 8",
+    .shape = Shape::line,
+    .values = Values::digit_groups,
+    .look = {Look::Style::line, "#C49A6C"},
+    .holds = group_line_holds,
+    .state = state_group_line,
 };
 
 }  // namespace nobodyhome

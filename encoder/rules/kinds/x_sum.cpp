@@ -4,14 +4,14 @@ namespace nobodyhome {
 namespace {
 
 bool x_sum_holds(const Board& board, const Clue& clue) {
-  if (board[clue.cell()] < 1 || board[clue.cell()] > std::ssize(clue.cells)) return false;
+  if (board[clue.cell()] > std::ssize(clue.cells)) return false;
   const Cells summed(clue.cells.begin(), clue.cells.begin() + board[clue.cell()]);
   return board.sum(summed) == clue.value();
 }
 
 void state_x_sum(Scope& scope, const Clue& clue) {
   const Var first = scope.digit(clue.cell());
-  const Range lengths{1, static_cast<int>(clue.cells.size())};
+  const Range lengths{0, static_cast<int>(clue.cells.size())};
   scope.require(passes(first, [lengths](int digit) { return lengths.contains(digit); }));
   Linear sum{{}, exactly(clue.value())};
   for (int place = 1; place <= lengths.most; ++place)
@@ -38,6 +38,19 @@ constinit const Rule rules::x_sum{
     .values = Values::number,
     .look = {Look::Style::circle_outside, "#000000"},
     .fpuzzles = {"xsum", FpuzzlesKey::Form::entries, "X Sum"},
+    .holds = x_sum_holds,
+    .state = state_x_sum,
+};
+
+constinit const Rule rules::diagonal_x_sum{
+    .name = "diagonal-x-sum",
+    .meaning =
+        "A number after an X, with a small arrow, is the sum of the first X digits along that "
+        "diagonal, where X is the first digit.",
+    .example = "r0c3 -> r1c4 = 14",
+    .shape = Shape::diagonal,
+    .values = Values::number,
+    .look = {Look::Style::arrow_outside, "#000000", "X"},
     .holds = x_sum_holds,
     .state = state_x_sum,
 };

@@ -1,7 +1,9 @@
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/fpuzzles/fpuzzles.hpp"
+#include "encoder/formats/iss/iss.hpp"
 #include "encoder/formats/link.hpp"
+#include "encoder/formats/picture/arrange.hpp"
 #include "encoder/formats/text/text.hpp"
 #include "solver_driver/api/answers.hpp"
 #include "solver_driver/api/commands.hpp"
@@ -14,17 +16,30 @@ namespace {
 std::string converted(const Puzzle& puzzle, std::string_view format) {
   if (format == "text") return write_text(puzzle);
   if (format == "json") return write_fpuzzles(puzzle) + '\n';
+  if (format == "iss") return write_iss(puzzle) + '\n';
   if (format == "fpuzzles") return fpuzzles_link(write_fpuzzles(puzzle, Audience::players)) + '\n';
   if (format == "sudokupad")
     return sudokupad_link(write_fpuzzles(puzzle, Audience::players)) + '\n';
-  refuse("--to must be text, json, fpuzzles or sudokupad, not {}", in_quotes(format));
+  refuse("--to must be text, json, iss, fpuzzles or sudokupad, not {}", in_quotes(format));
+}
+
+void warn_of_unseen_clues(Invocation& invocation, const Puzzle& puzzle) {
+  std::set<std::string> names;
+  for (const Clue& clue : puzzle.clues) {
+    if (is_told_in_words(clue)) names.emplace(clue.rule->name);
+  }
+  if (!puzzle.layout.extra_cells().empty()) names.emplace("extra cells");
+  if (!names.empty())
+    invocation.warn(
+        fmt::format("a player will not see these in the grid, but only in the rules: {}",
+                    fmt::join(names, ", ")));
 }
 
 }  // namespace
 
 Exit run_convert(Invocation& invocation) {
   const Options& options = invocation.options();
-  if (!options.to) refuse("convert needs --to text, json, fpuzzles or sudokupad");
+  if (!options.to) refuse("convert needs --to text, json, iss, fpuzzles or sudokupad");
   Puzzle puzzle = invocation.load_puzzle();
   if (options.with_solution) {
     const Verdict verdict = solve(puzzle, invocation.watch());
@@ -41,7 +56,14 @@ Exit run_convert(Invocation& invocation) {
   }
   const std::string text = converted(puzzle, *options.to);
   invocation.protect_puzzle(text);
-  if (options.to != "text" && (puzzle.layout.is_raw() || !puzzle.layout.is_ordinary()))
+  const bool for_players = options.to != "text" && options.to != "iss";
+  if (for_players) warn_of_unseen_clues(invocation, puzzle);
+  if (options.to == "iss" && !(puzzle.title + puzzle.author + puzzle.ruleset).empty())
+    invocation.warn("an ISS string cannot hold the title, the author or the rules in prose");
+  if (options.to == "iss" &&
+      (!puzzle.embedded_solution.empty() || !puzzle.drawings.empty() || !puzzle.caveats.empty()))
+    invocation.warn("an ISS string cannot hold a solution, drawings or caveats");
+  if (for_players && (puzzle.layout.is_raw() || !puzzle.layout.is_ordinary()))
     invocation.warn(
         "other programs take this for an ordinary sudoku; only the prose tells a player its digits "
         "and houses");

@@ -1,0 +1,200 @@
+#include <map>
+
+#include "encoder/base/strings.hpp"
+#include "encoder/formats/sudokumaker/entries.hpp"
+#include "encoder/formats/sudokumaker/sudokumaker.hpp"
+
+namespace nobodyhome::sudokumaker {
+namespace {
+
+constexpr std::size_t most_entries = 2000;
+
+// The types that are no clues.
+constexpr int givens_type = 0;
+constexpr int regions_type = 1;
+constexpr int code_type = 1000;
+constexpr Range drawing_types{2000, 2002};
+constexpr int rows_and_columns_type = 2003;
+constexpr Range fog_types{4000, 4001};
+
+struct Active {
+  /// From 1, among all the entries.
+  std::size_t number;
+  int type;
+  const Json* json;
+};
+
+std::string words_at(const Json& object, const std::string& key) {
+  return member(object, key) == nullptr ? "" : text_of(object[key]);
+}
+
+template <class Read>
+void reading_entry(const Active& entry, const Read& read) {
+  reading(fmt::format("constraint {}, of type {}", entry.number, entry.type), read);
+}
+
+std::vector<Active> active_entries(const Json& json) {
+  const Json::array_t& entries = list_at(json, "constraints");
+  if (entries.size() > most_entries) refuse("there are more than {} constraints", most_entries);
+  std::vector<Active> active;
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    reading(fmt::format("constraint {}", i + 1), [&] {
+      if (!flag_at(entries[i], "disabled"))
+        active.push_back({i + 1, number_at(entries[i], "type"), &entries[i]});
+    });
+  }
+  return active;
+}
+
+Layout layout_in(const Json& json, const std::vector<Active>& entries) {
+  const std::string type = words_at(json, "type");
+  if (!is_one_of(type, {"", "sudoku", "custom"}))
+    refuse("the type of grid {} is unknown", in_quotes(type));
+  Layout layout =
+      type == "custom"
+          ? Layout({number_at(json, "height", 9), number_at(json, "width", 9)},
+                   Range{number_at(json, "minDigit", 1), number_at(json, "maxDigit", 9)})
+          : Layout(number_at(json, "size", 9));
+  if (type == "custom" && std::ranges::count(entries, rows_and_columns_type, &Active::type) == 0) {
+    layout.make_raw();
+  } else {
+    layout.set_no_boxes();
+  }
+  return layout;
+}
+
+// The first entry gives the grid its regions, and any others only ban repeats.
+void add_regions(Puzzle& puzzle, const Json& entry, bool is_first) {
+  const Cells& cells = puzzle.layout.cells();
+  const Json::array_t& numbers = list_at(entry, "regions");
+  if (numbers.size() != cells.size())
+    refuse("it has {} numbers, but the grid has {} cells", numbers.size(), cells.size());
+  Layout::RegionMap map;
+  std::map<int, Cells> regions;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const int number = number_of(numbers[i]);
+    map.push_back(number < 0 ? std::nullopt : std::optional(number));
+    if (number >= 0) regions[number].push_back(cells[i]);
+  }
+  if (is_first && !regions.empty()) return puzzle.layout.set_regions(map);
+  for (const auto& [number, region] : regions) add_clue(puzzle, {&rules::extra_region, region});
+}
+
+void add_cells(Reading& result, const Json& json, bool zero_is_blank) {
+  Puzzle& puzzle = result.puzzle;
+  const Json::array_t& cells = list_at(json, "cells");
+  if (cells.size() > puzzle.layout.cells().size())
+    refuse("there are {} cells, but the grid has {}", cells.size(), puzzle.layout.cells().size());
+  std::vector<Digit> digits(puzzle.layout.cells().size(), blank);
+  bool any_entered = false;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const Cell cell = puzzle.layout.cells()[i];
+    reading(name_of(cell), [&] {
+      if (cells[i].is_null() || member(cells[i], "value") == nullptr) return;
+      const int digit = number_at(cells[i], "value");
+      if (digit == 0 && zero_is_blank) return;
+      if (flag_at(cells[i], "given")) add_clue(puzzle, {&rules::given, {cell}, {digit}});
+      any_entered = any_entered || !flag_at(cells[i], "given");
+      if (puzzle.layout.digits().contains(digit)) digits[i] = digit;
+    });
+  }
+  if (any_entered && std::ranges::count(digits, blank) == 0) {
+    puzzle.embedded_solution = digits;
+  } else if (any_entered) {
+    result.warnings.emplace_back(
+        "some digits are entered but not given; they are no clues, and were left out");
+  }
+}
+
+void leave_out_code(Reading& result, const std::vector<Active>& entries,
+                    const ReadOptions& options) {
+  std::vector<std::string> unread;
+  for (const Active& entry : entries) {
+    if (entry.type != code_type) continue;
+    const Json* definition = member(*entry.json, "definition");
+    const std::string name = in_quotes(definition == nullptr ? "" : words_at(*definition, "name"));
+    const std::string key =
+        options.ignores("custom-code") ? "custom-code" : fmt::format("custom-{}", entry.number);
+    if (!options.ignores(key)) unread.push_back(fmt::format("{} (--ignore {})", name, key));
+    result.ignored.push_back({key});
+    result.puzzle.caveats.push_back(
+        fmt::format("the custom constraint {} is not enforced; its code may have replaced built-in "
+                    "rules as well as added some",
+                    name));
+  }
+  if (!unread.empty())
+    refuse(
+        "nobodyhome does not run JavaScript, so it cannot read the custom constraint{} {}; "
+        "--ignore custom-code leaves out all such code",
+        unread.size() == 1 ? "" : "s", joined(unread, ", "));
+}
+
+void add_other(Reading& result, const Active& entry, const ReadOptions& options) {
+  const std::string key = fmt::format("type-{}", entry.type);
+  const auto has_some = [&](const char* list) { return !list_at(*entry.json, list).empty(); };
+  if (drawing_types.contains(entry.type)) {
+    if (has_some("lines") || has_some("cages") || has_some("symbols"))
+      result.puzzle.caveats.emplace_back(
+          "the puzzle has drawings, which may stand for rules; they are not enforced, and not "
+          "kept");
+  } else if (entry.type == fog_types.least) {
+    result.warnings.emplace_back("the fog changes no solution, and is not kept");
+  } else if (options.ignores(key)) {
+    result.ignored.push_back({key});
+  } else if (!fog_types.contains(entry.type) && entry.type != givens_type &&
+             entry.type != regions_type && entry.type != code_type &&
+             entry.type != rows_and_columns_type) {
+    refuse("this type is unknown; --ignore {} leaves it out", key);
+  }
+}
+
+Reading read_document(const Json& document, const ReadOptions& options) {
+  const std::string version = words_at(document, "formatVersion");
+  if (!is_one_of(version, {"1.0.0", "1.1.0", "1.2.0", "1.3.0", "1.4.0", "1.5.0", "1.6.0"}))
+    refuse("SudokuMaker's format {} is unknown; 1.0.0 to 1.6.0 can be read", in_quotes(version));
+  const Json* json = member(document, member(document, "puzzle") == nullptr ? "sudoku" : "puzzle");
+  if (json == nullptr) refuse("the SudokuMaker document has no \"puzzle\"");
+  const std::vector<Active> entries = active_entries(*json);
+  Reading result{Puzzle{layout_in(*json, entries)}};
+  Puzzle& puzzle = result.puzzle;
+  leave_out_code(result, entries, options);
+  add_cells(result, *json, version == "1.0.0");
+  bool is_first = true;
+  for (const Active& entry : entries) {
+    if (entry.type == regions_type)
+      reading_entry(entry,
+                    [&] { add_regions(puzzle, *entry.json, std::exchange(is_first, false)); });
+  }
+  Edges edges;
+  for (const Active& entry : entries) {
+    reading_entry(entry, [&] {
+      if (!edges.add(puzzle, *entry.json) && !add_entry(puzzle, *entry.json, version == "1.0.0"))
+        return add_other(result, entry, options);
+      if (flag_at(*entry.json, "solverIgnored"))
+        result.warnings.push_back(fmt::format(
+            "SudokuMaker's solver skips constraint {}, but players see it, so it is enforced",
+            entry.number));
+    });
+  }
+  edges.finish(puzzle);
+  puzzle.title = words_at(*json, "name");
+  puzzle.author = words_at(*json, "author");
+  puzzle.ruleset = trimmed(words_at(*json, "comment"));
+  return result;
+}
+
+}  // namespace
+}  // namespace nobodyhome::sudokumaker
+
+namespace nobodyhome {
+
+bool is_sudokumaker(std::string_view json) {
+  return json.find("\"formatVersion\"") != npos &&
+         member(parse_json(json), "formatVersion") != nullptr;
+}
+
+Reading read_sudokumaker(std::string_view json, const ReadOptions& options) {
+  return sudokumaker::read_document(parse_json(json), options);
+}
+
+}  // namespace nobodyhome

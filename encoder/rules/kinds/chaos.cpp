@@ -1,0 +1,204 @@
+#include "encoder/rules/areas.hpp"
+#include "encoder/rules/kit.hpp"
+
+// Regions that are to be found. Each cell has an extra cell, in the group CC, for the label of its
+// region. The labels are the lowest digits, in the reading order of the regions' first cells.
+
+namespace nobodyhome {
+namespace {
+
+ExtraCells labels_for(const Layout& layout) {
+  return {parse_group("CC").value(), static_cast<int>(layout.cells().size()), layout.columns()};
+}
+void declare_labels(Layout& layout) { layout.require_extra_cells(labels_for(layout)); }
+Cell label_cell(const Layout& layout, Cell cell) {
+  return labels_for(layout).at(layout.index(cell));
+}
+
+int longer_side(const Layout& layout) { return std::max(layout.rows(), layout.columns()); }
+
+void require_a_possible_size(const Layout& layout, Clue& clue) {
+  const auto cells = static_cast<int>(layout.cells().size());
+  if (clue.value() < 1 || cells % clue.value() != 0 ||
+      cells / clue.value() > layout.digits().count())
+    refuse("{} cells cannot be cut into regions of {}, with no more regions than digits", cells,
+           clue.value());
+}
+
+bool chaos_holds(const Board& board, const Clue& clue) {
+  const Layout& layout = board.layout();
+  std::vector<Cells> regions;
+  for (const Cell cell : layout.cells()) {
+    if (board[cell] == blank || board[label_cell(layout, cell)] == blank) return true;
+    const std::size_t number = board[label_cell(layout, cell)] - layout.digits().least;
+    if (number > regions.size()) return false;
+    if (number == regions.size()) regions.emplace_back();
+    regions[number].push_back(cell);
+  }
+  return std::ranges::all_of(regions, [&](const Cells& region) {
+    return std::ssize(region) == clue.value() && is_one_area(layout, region) &&
+           !board.repeats(region);
+  });
+}
+
+void state_chaos(Scope& scope, const Clue& clue) {
+  Model& model = scope.model();
+  const Layout& layout = scope.layout();
+  const Range digits = layout.digits();
+  const int size = clue.value();
+  const auto cells = static_cast<int>(layout.cells().size());
+  const Range in_use{digits.least, digits.least + cells / size - 1};
+  Vars labels;
+  for (const Cell cell : layout.cells()) {
+    // Each earlier label has an earlier cell.
+    const Range possible{in_use.least, std::min(in_use.most, in_use.least + layout.index(cell))};
+    scope.require(passes(labels.emplace_back(scope.digit(label_cell(layout, cell))),
+                         [possible](int label) { return possible.contains(label); }));
+  }
+
+  std::optional<Var> first_of_last;
+  for (int label = in_use.least; label <= in_use.most; ++label) {
+    const Truths members = each_is(labels, label);
+    const Var first = model.define(FirstOf{members}, {0, cells});
+    if (first_of_last) scope.require(rises(*first_of_last, first));
+    // Implied: all the cells before it lie in the earlier regions.
+    scope.require(is_at_most(first, (label - in_use.least) * size));
+    first_of_last = first;
+    scope.require(Count{members, exactly(size)});
+    scope.require(Connected{members, edges_among(layout, layout.cells()), size});
+    for (Digit digit = digits.least; digit <= digits.most; ++digit) {
+      Count holders{{}, {size == digits.count() ? 1 : 0, 1}};
+      for (const Cell cell : layout.cells())
+        holders.truths.push_back(
+            model.all_of({members[layout.index(cell)], is(scope.digit(cell), digit)}));
+      scope.require(std::move(holders));
+    }
+  }
+}
+
+std::string chaos_says(const Puzzle& puzzle) {
+  return fmt::format(
+      "Divide the grid into regions of {} cells that are joined by edges. No digit repeats in such "
+      "a region.",
+      listed(values_in(puzzle, rules::chaos_construction), "and"));
+}
+
+int zero(const Layout& /*layout*/) { return 0; }
+
+Cell lone_leader(const Clue& clue) {
+  if (clue.origin.size() != 1) refuse("the clue needs one cell before its \"->\"");
+  if (std::ranges::any_of(clue.cells, &Cell::is_extra))
+    refuse("the cells after the \"->\" must be in the grid");
+  if (clue.cells.empty() && clue.origin.front().is_extra())
+    refuse("an extra cell has no place from which to look");
+  return clue.origin.front();
+}
+
+void default_to_four_arms(const Layout& layout, Clue& clue) {
+  const Cell start = lone_leader(clue);
+  std::vector<Cells> arms;
+  for (const Step step : {Step{-1, 0}, Step{0, 1}, Step{1, 0}, Step{0, -1}})
+    arms.push_back(layout.walk(start + -1 * step, step));
+  if (clue.cells.empty()) clue.set_parts(arms);
+  if (std::ranges::any_of(clue.parts(), [&](const Cells& arm) {
+        return arm.empty() || arm.front() != clue.cell();
+      }))
+    refuse("all the arms must begin with the same cell");
+}
+
+void default_to_the_cells_around(const Layout& layout, Clue& clue) {
+  const Cell middle = lone_leader(clue);
+  if (!clue.breaks.empty()) refuse("the clue has one list of cells");
+  if (!clue.cells.empty()) return;
+  clue.cells = {middle};
+  std::ranges::copy_if(layout.cells(), std::back_inserter(clue.cells), [&](Cell cell) {
+    return std::max(std::abs(cell.row - middle.row), std::abs(cell.column - middle.column)) == 1;
+  });
+}
+
+// An arrow counts along each arm only until it meets another region.
+template <bool stops>
+bool tally_holds(const Board& board, const Clue& clue) {
+  const auto label_of = [&](Cell cell) { return board[label_cell(board.layout(), cell)]; };
+  if (std::ranges::any_of(clue.cells, [&](Cell cell) { return label_of(cell) == blank; }))
+    return true;
+  int count = 1;
+  for (const Cells& arm : clue.parts()) {
+    for (const Cell cell : std::span(arm).subspan(1)) {
+      if (stops && label_of(cell) != label_of(clue.cell())) break;
+      count += label_of(cell) == label_of(clue.cell()) ? 1 : 0;
+    }
+  }
+  return board.value(clue.origin.front()) == count - value_or_usual(board.layout(), clue);
+}
+
+template <bool stops>
+void state_tally(Scope& scope, const Clue& clue) {
+  Model& model = scope.model();
+  const auto label_of = [&](Cell cell) { return scope.digit(label_cell(scope.layout(), cell)); };
+  Truths counted;
+  for (const Cells& arm : clue.parts()) {
+    Truth so_far = surely;
+    for (const Cell cell : std::span(arm).subspan(1)) {
+      counted.push_back(
+          model.all_of({so_far, model.truth_of(equal(label_of(cell), label_of(clue.cell())))}));
+      if (stops) so_far = counted.back();
+    }
+  }
+  Linear count{ones_for(model, counted), exactly(value_or_usual(scope.layout(), clue) - 1)};
+  count.terms.push_back({scope.value(clue.origin.front()), -1});
+  scope.require(std::move(count));
+}
+
+}  // namespace
+
+constinit const Rule rules::chaos_construction{
+    .name = "chaos-construction",
+    .meaning =
+        "The grid is to be divided into connected regions of so many cells, with no repeats. They "
+        "hold besides any boxes.",
+    .example = "9",
+    .says = chaos_says,
+    .shape = Shape::nowhere,
+    .values = Values::number,
+    .usual_value = longer_side,
+    .prepare = require_a_possible_size,
+    .declare = declare_labels,
+    .holds = chaos_holds,
+    .state = state_chaos,
+};
+
+constinit const Rule rules::chaos_arrow{
+    .name = "chaos-arrow",
+    .meaning =
+        "A chaos arrow's digit counts the cells of one region that are seen along its arms, the "
+        "first included, less any number that it has. With no arms named, they go all four ways "
+        "from its own cell.",
+    .example = "r5c5 -> r5c5 r5c6 r5c7 | r5c5 r6c5",
+    .shape = Shape::led,
+    .values = Values::other_number,
+    .usual_value = zero,
+    .prepare = default_to_four_arms,
+    .needs = {&rules::chaos_construction},
+    .may_be_empty = true,
+    .holds = tally_holds<true>,
+    .state = state_tally<true>,
+};
+
+constinit const Rule rules::chaos_count{
+    .name = "chaos-count",
+    .meaning =
+        "A chaos count's digit is how many of its cells are in the region of the first, less any "
+        "number that it has. With no cells named, they are its own and those around it.",
+    .example = "r5c5 ->",
+    .shape = Shape::led,
+    .values = Values::other_number,
+    .usual_value = zero,
+    .prepare = default_to_the_cells_around,
+    .needs = {&rules::chaos_construction},
+    .may_be_empty = true,
+    .holds = tally_holds<false>,
+    .state = state_tally<false>,
+};
+
+}  // namespace nobodyhome
