@@ -159,8 +159,7 @@ std::string json_in_link(std::string_view link) {
     refuse("this link holds only a short id, and nobodyhome never uses the network; {}",
            what_to_do);
   }
-  // SudokuMaker uses lz-string's alphabet for addresses.
-  std::ranges::replace(id, '-', '/');
+
   return lz_decompress(id);
 }
 

@@ -9,7 +9,7 @@ while read -r record; do
   jq -r .puzzle <<<"$record" >puzzle
   timed solve puzzle --json --jobs 1 --time-limit "${2:-10}"
   jq -c --argjson ms "$ms" --slurpfile answer output '$answer[0] as $found | {id, ms: $ms, settled: ($found.status != "unknown"),
-    wrong: ($found.status != "unknown" and ($found.status != .status or
+    wrong: ($found.status != "unknown" and .status != null and ($found.status != .status or
       (.status == "unique" and .solution != null and .solution != ($found.solutions[0].grid | flatten))))}' <<<"$record"
 done <"$corpus" | tee results
 

@@ -77,7 +77,7 @@ TEST_P(EveryRule, ClausesAndPlainCheckAllowTheSameSolutions) {
 }
 
 TEST_P(EveryRule, AgreesWithItsPlainCheckOnAnyGrid) {
-  for (int seed = 0; seed < 34; ++seed) {
+  for (int seed = 0; seed < 36; ++seed) {
     PuzzleMaker maker = PuzzleMaker::of_any_shape(seed);
     for (int i = 0; i <= seed % 2; ++i) maker.add(*GetParam(), seed % 5 != 0);
     maker.leave_open(maker.most_open());
@@ -163,7 +163,7 @@ TEST_P(EveryRule, KeepsItsCountInTheWordsOfIss) {
   int written = 0;
   for (int seed = 0; seed < 30; ++seed) {
     PuzzleMaker maker =
-        seed < 17 ? PuzzleMaker::of_any_shape(seed) : PuzzleMaker(seed < 28 ? 4 : 9, seed);
+        seed < 18 ? PuzzleMaker::of_any_shape(seed) : PuzzleMaker(seed < 28 ? 4 : 9, seed);
     for (int i = 0; i <= seed % 2; ++i) maker.add(*GetParam(), seed % 5 != 0);
     maker.leave_open(seed < 28 ? maker.most_open() : 45);
     const Puzzle puzzle = maker.puzzle();

@@ -80,10 +80,9 @@ TEST(Link, IsReadInEveryForm) {
 }
 
 TEST(Link, ThatDoesNotHoldItsPuzzleSaysWhatToDo) {
-  for (const char* link :
-       {"https://f-puzzles.com/?id=yxl4ab2c", "https://sudokupad.app/abc123xyz",
-        "https://tinyurl.com/2p8abcde", "sudokupad.app/someone/some-puzzle",
-        "https://sudokupad.app/sclN4IgAAAAAAAA", "https://sudokumaker.app/?puzzle=N4IgAAAAAAAA"}) {
+  for (const char* link : {"https://f-puzzles.com/?id=yxl4ab2c", "https://sudokupad.app/abc123xyz",
+                           "https://tinyurl.com/2p8abcde", "sudokupad.app/someone/some-puzzle",
+                           "https://sudokupad.app/sclN4IgAAAAAAAA"}) {
     EXPECT_THAT(refusal_of(link), HasSubstr("export its full link")) << link;
   }
 }

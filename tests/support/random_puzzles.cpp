@@ -64,7 +64,8 @@ PuzzleMaker PuzzleMaker::of_any_shape(std::uint64_t seed) {
                               "size: 3\ndigits: 1-11\nboxes: 1x1",
                               "size: 6x4\ndigits: 0-6",
                               "size: 3\nextra-cells: B = 1x1",
-                              "size: 5x1\ndigits: 0-4"};
+                              "size: 5x1\ndigits: 0-4",
+                              "size: 2x3\ndigits: 1-9"};
   return {read_puzzle(std::string("rules: classic\n") + shapes[seed % shapes.size()]).puzzle.layout,
           seed};
 }

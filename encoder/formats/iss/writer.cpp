@@ -165,9 +165,9 @@ class Writer {
     const bool is_row = place.column == 0 || place.column > layout_.columns();
     const std::string line =
         is_row ? fmt::format("R{}", place.row) : fmt::format("C{}", place.column);
-    if (&rule == &rules::sandwich && layout_.digits().least == 0 &&
-        layout_.hold_every_digit(clue.cells))
-      return sandwich_automaton(clue);
+    if (&rule == &rules::sandwich && clue.cells.size() == 1) return std::nullopt;
+    if (&rule == &rules::sandwich && layout_.digits().least == 0 && !layout_.is_raw())
+      return between_extremes(clue);
     const int most = &rule == &rules::skyscraper  ? static_cast<int>(clue.cells.size())
                      : &rule == &rules::full_rank ? 4 * layout_.rows()
                                                   : Range::endless;
@@ -184,12 +184,23 @@ class Writer {
                             place.row == 0 || place.column == 0 ? "" : "~", clue.value()));
   }
 
-  // ISS loses solutions of its own Sandwich where 0 is a digit.
-  [[nodiscard]] std::string sandwich_automaton(const Clue& clue) const {
+  // ISS loses solutions of its own Sandwich and Lunchbox where 0 is a digit.
+  [[nodiscard]] std::string between_extremes(const Clue& clue) const {
+    std::string branches;
+    for (Digit low = 0; low <= layout_.digits().most; ++low) {
+      for (Digit high = low + static_cast<int>(clue.cells.size()) - 1;
+           high <= layout_.digits().most; ++high)
+        branches += between(clue, {low, high});
+    }
+    return all_of({".AllDifferent" + names_.of(clue.cells), ".Or" + branches + ".End"});
+  }
+
+  [[nodiscard]] std::string between(const Clue& clue, Range crusts) const {
     const Automaton::State done = clue.value() + 2;
     const auto next = [&](int /*step*/, Automaton::State state,
                           Digit digit) -> std::optional<Automaton::State> {
-      const bool is_crust = digit == 0 || digit == layout_.digits().most;
+      if (!crusts.contains(digit)) return std::nullopt;
+      const bool is_crust = digit == crusts.least || digit == crusts.most;
       if (state == 0 || state == done) return state == 0 && is_crust ? 1 : state;
       if (is_crust ? state + 1 != done : state + digit >= done) return std::nullopt;
       return is_crust ? done : state + digit;
@@ -222,8 +233,14 @@ class Writer {
       return kept("Quad " + cells,
                   fmt::format(".Quad~{}~{}", names_.of(clue.cell()), fmt::join(clue.values, "~")));
     }
-    if (&rule == &rules::look_and_say)
-      return fmt::format(".LookAndSay~{}{}", clue.code.text, cells);
+    if (&rule == &rules::look_and_say) {
+      // One item for each pair, since ISS refuses two counts of one digit.
+      const std::string& pairs = clue.code.text;
+      std::vector<std::string> items;
+      for (std::size_t i = 0; i < pairs.size(); i += 2)
+        items.push_back(fmt::format(".LookAndSay~{}{}", pairs.substr(i, 2), cells));
+      return all_of(items);
+    }
     if (const auto type = type_for(rule, {&rules::contains, &rules::contains_exactly});
         !type.empty())
       return fmt::format(".{}~{}{}", type, values, cells);
@@ -251,7 +268,13 @@ class Writer {
       return clue.values.empty() ? rule.usual_value(layout_) : clue.value();
     };
     const bool repeats = rule.shape != Shape::diagonal && distinct(all).size() < all.size();
-    if (&rule == &rules::lunchbox) return repeats ? ".Or.End" : numbered("Lunchbox", value());
+    // ISS loses solutions of a lunchbox of one cell, and of a lunchbox or a loop with a 0.
+    const bool has_zero = layout_.digits().least == 0;
+    if (&rule == &rules::lunchbox && has_zero && !repeats && all.size() > 1)
+      return between_extremes(clue);
+    if (&rule == &rules::lunchbox)
+      return repeats ? ".Or.End" : if_only(all.size() > 1, numbered("Lunchbox", value()));
+    if (&rule == &rules::sum_loop && has_zero) return std::nullopt;
     if (&rule == &rules::sum_line || &rule == &rules::sum_loop)
       return if_only(Range{1, 30}.contains(value()),
                      numbered("SumLine", value()) + (&rule == &rules::sum_loop ? "~LOOP" : ""));
