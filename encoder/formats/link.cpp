@@ -54,6 +54,8 @@ std::string_view id_in(std::string_view link) {
   if (const auto value = query_value(link, "load")) return *value;
   if (const auto value = query_value(link, "puzzleid")) return *value;
   if (const auto value = query_value(link, "puzzle"); value && is_payload(*value)) return *value;
+  if (lower_case(link).find("sudokumaker.app") != npos && link.find("N4Ig") == npos)
+    refuse("this SudokuMaker link holds no puzzle; copy the whole address, with its ?puzzle=");
   // Other sites put the same payload anywhere in their addresses.
   std::size_t first = npos;
   for (const char* start : {"/fpuzzlesN", "=fpuzzlesN", "#fpuzzlesN", "/fpuzN", "=fpuzN", "#fpuzN",

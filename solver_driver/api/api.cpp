@@ -40,7 +40,7 @@ constexpr auto entries = std::to_array<Entry>({
     {"prove", "puzzle", "write a certificate of uniqueness, or of no solution, into -o DIR",
      "digits-only", run_prove},
     {"verify", "files", "check a certificate", "", run_verify},
-    {"convert", "puzzle", "rewrite as text, f-puzzles JSON or a link",
+    {"convert", "puzzle", "rewrite as text, an ISS string, f-puzzles JSON or a link",
      "to with-solution digits-only", run_convert},
     {"candidates", "puzzle", "show the digits that each cell holds in some solution", "",
      run_candidates},

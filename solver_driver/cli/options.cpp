@@ -14,9 +14,9 @@ namespace {
 namespace po = boost::program_options;
 
 constexpr std::string_view puzzle_help =
-    "A puzzle is a file, - for standard input, or the puzzle itself: a one-line grid, an f-puzzles "
-    "or\n"
-    "SudokuPad link, or f-puzzles JSON. A bare grid is taken as Nobody Home.\n";
+    "A puzzle is a file, - for standard input, or the puzzle itself: a one-line grid, an ISS\n"
+    "string, or a link or JSON from f-puzzles, SudokuPad, SudokuMaker or ISS. A bare grid is\n"
+    "taken as Nobody Home.\n";
 
 std::string with_arguments(const api::Command& command) {
   std::string text = command.arguments == "files" ? "DIR" : std::string(command.arguments);

@@ -52,10 +52,18 @@ TEST(Iss, FollowsItsRulesForListsAndRepeats) {
       {".Pair~Oj~_up~R1C1~R1C2~R1C3~R1C4", 12},
       {".NFA~QPfXqA~_~R1C1~R1C2", 192},
       {".Cage~0~R1C1~R1C2", 288},
+      {".Var~A~a:b", 1152},
+      {".EqualSum~R2C1~-~-~R3C3~-", 72},
+      {".GreaterThan~R2C1~R2C2~R2C1", 144},
       {".Renban~R1C1~R1C2~R1C1", 0},
   };
   for (const auto& [items, count] : counts)
     EXPECT_EQ(count_of(".Shape~4x4" + items), count) << items;
+  EXPECT_EQ(count_of(".Shape~4x4~0-4.Doppelganger.NoBoxes.Jigsaw~aabbaabbccddccdd.~R1C1_1~R1C2_2~"
+                     "R1C3_3~R2C1_3~R3C1_2~R2C2_0"),
+            6U);
+  EXPECT_THAT(write_iss(puzzle_of("size: 2x4\nrules: classic\nlittle-killer: r3c1 -> r2c2 = 5")),
+              HasSubstr("LittleKiller~5~R1C3"));
   EXPECT_EQ(count_of(".Shape~1x2~0-3~Raw.SumLine~2~R1C1~R1C2"), 5U);
 }
 

@@ -76,6 +76,21 @@ TEST(SudokuMaker, ACustomGridHasOnlyTheHousesThatItNames) {
               puzzle_of("size: 4\ndigits: 0-3\nrules: classic").layout);
 }
 
+TEST(SudokuMaker, RowsMayBeRegionsAndAZeroMayBeSeen) {
+  const auto count_of = [](const std::string& keys) {
+    return brute_force(puzzle_of(R"({"formatVersion":"1.5.0","puzzle":{)" + keys + "}}")).size();
+  };
+  EXPECT_EQ(count_of(R"("size":2,"constraints":[{"type":404,"lines":[[0,2]]}])"), 2U);
+  EXPECT_EQ(
+      count_of(
+          R"("size":2,"constraints":[{"type":1,"regions":[0,0,1,1]},{"type":404,"lines":[[0,2]]}])"),
+      0U);
+  EXPECT_EQ(
+      count_of(
+          R"("type":"custom","width":2,"height":1,"minDigit":0,"maxDigit":2,"constraints":[{"type":503,"clues":[{"outerCell":4,"value":2}]}])"),
+      3U);
+}
+
 TEST(SudokuMaker, NamesWhatItCannotRead) {
   const Setting code{document(R"({"type":1000,"definition":{"name":"Ghosts"}})")};
   const Output refused = run({"solve", "-"}, code);

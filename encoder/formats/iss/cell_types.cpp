@@ -38,7 +38,9 @@ Clues with_digits(Context& context, const Item& item, const Rule* rule) {
   return {{rule, context.cells(item.from(1)), numbers_in(item.argument(0))}};
 }
 Clues parted(Context& context, const Item& item, const Rule* rule) {
-  return {in_parts(rule, context.parts(item.from(0)))};
+  std::vector<Cells> parts = context.parts(item.from(0));
+  std::erase(parts, Cells());
+  return {in_parts(rule, parts)};
 }
 Clues nothing(Context& /*context*/, const Item& /*item*/, const Rule* /*rule*/) {
   return {always()};
@@ -84,7 +86,7 @@ Clues region_sum_line(Context& context, const Item& item, const Rule* rule) {
     for (const Cell cell : region) region_of[cell] = &region;
   }
   const Cells line = context.cells(item.from(0));
-  if (regions.size() == plan.layout.regions().size() &&
+  if (std::ranges::is_permutation(regions, plan.layout.regions()) &&
       std::ranges::all_of(line, [&](Cell cell) { return region_of.contains(cell); }))
     return {{rule, line}};
   std::vector<Cells> runs;
@@ -104,6 +106,7 @@ Clues arrow(Context& context, const Item& item, const Rule* /*rule*/) {
 }
 
 Clues double_arrow(Context& context, const Item& item, const Rule* rule) {
+  if (item.arguments.size() < 2) refuse("the line needs 2 cells or more");
   return item.arguments.size() == 2 ? Clues{{&rules::total, context.cells(item.from(0)), {0}}}
                                     : plain(context, item, rule);
 }
@@ -164,7 +167,7 @@ Clues quad(Context& context, const Item& item, const Rule* rule) {
     clue.cells.push_back(*cell);
   }
   for (const std::string& value : item.from(1)) clue.values.push_back(number_in(value));
-  return {clue.values.empty() ? always() : clue};
+  return {clue};
 }
 
 Clues look_and_say(Context& context, const Item& item, const Rule* rule) {
@@ -197,19 +200,16 @@ Clues indexing(Context& context, const Item& item, const Rule* /*rule*/) {
 // A clue for every two of the cells that share an edge, in the order in which they are listed.
 template <int value>
 Clues on_edges(Context& context, const Item& item, const Rule* rule) {
-  std::map<Cell, Range> places;
-  int place = 0;
-  for (const Cell cell : context.cells(item.from(0))) {
-    places.try_emplace(cell, exactly(place)).first->second.most = place;
-    ++place;
-  }
+  std::map<Cell, std::size_t> places;
+  for (const Cell cell : context.cells(item.from(0))) places.emplace(cell, places.size());
   Clues clues;
   for (const auto& [cell, own] : places) {
     for (const Step step : {Step{-1, 0}, Step{0, -1}, Step{0, 1}, Step{1, 0}}) {
       const std::optional<Cell> other = context.layout().moved(cell, step);
       if (!other || !places.contains(*other)) continue;
-      if (value == 0 && own.least < places.at(*other).most) clues.push_back({rule, {cell, *other}});
-      if (value != 0 && cell < *other) clues.push_back({rule, {cell, *other}, {value}});
+      if (own < places.at(*other))
+        clues.push_back(
+            {rule, {cell, *other}, value == 0 ? std::vector<int>() : std::vector{value}});
     }
   }
   if (clues.empty()) refuse("no two of the cells share an edge");

@@ -66,7 +66,8 @@ std::vector<Cells> pieces_in(const Plan& plan, std::string_view text) {
 }
 
 void add_pieces(Plan& plan, const std::vector<Cells>& pieces) {
-  if (plan.boxes.empty() && plan.pieces.empty() && !pieces.empty()) {
+  // A doppelganger would take pieces in the shape of boxes for boxes.
+  if (plan.boxes.empty() && plan.pieces.empty() && !pieces.empty() && !plan.has_doppelganger) {
     Layout::RegionMap regions(plan.layout.cells().size());
     for (int number = 0; number < std::ssize(pieces); ++number) {
       for (const Cell cell : pieces[number]) regions[plan.layout.index(cell)] = number;
@@ -113,6 +114,12 @@ Plan plan_of(const std::vector<Item>& items) {
     boxes ? layout.set_boxes(*boxes) : layout.set_no_boxes();
     if (boxes) plan.boxes.assign(layout.regions().begin(), layout.regions().end());
   }
+  for_each(items, "Doppelganger", [&](const Item&) {
+    if (plan.cells_in_a_region() != layout.rows())
+      refuse("it needs a square grid with boxes of the usual size");
+    rules::doppelganger.declare(layout);
+    plan.has_doppelganger = true;
+  });
   for_each(items, "Jigsaw", [&](const Item& item) {
     add_pieces(plan, pieces_in(plan, item.argument(item.arguments.size() - 1)));
   });
@@ -122,7 +129,7 @@ Plan plan_of(const std::vector<Item>& items) {
     groups.insert_or_assign(group_in(item).group, group_in(item));
   });
   for (const auto& [name, group] : groups) layout.add_extra_cells(group);
-  for_each(items, "Doppelganger", [&](const Item&) { rules::doppelganger.declare(layout); });
+
   for_each(items, "ChaosConstruction", [&](const Item&) {
     rules::chaos_construction.declare(layout);
     plan.has_chaos = true;

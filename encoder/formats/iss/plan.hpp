@@ -12,6 +12,7 @@ struct Plan {
   std::vector<Cells> boxes{};
   std::vector<Cells> pieces{};
   bool has_chaos = false;
+  bool has_doppelganger = false;
   std::string ties = "only-unclued";
 
   [[nodiscard]] int cells_in_a_region() const {

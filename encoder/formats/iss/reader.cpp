@@ -218,7 +218,11 @@ namespace nobodyhome {
 
 bool is_iss(std::string_view text) {
   const std::string bare = iss::bare_string(text);
-  if (!bare.starts_with('.') || bare.find(':') != npos) return false;
+  if (!bare.starts_with('.')) return false;
+  while (!text.empty()) {
+    const std::string_view line = take_line(text);
+    if (line.find(':') < line.find_first_of("#~")) return false;
+  }
   if (bare.find('~') != npos) return true;
   const std::vector<std::string> types = words_of(bare, ".");
   // In a grid, X and V are a blank and a digit.

@@ -137,7 +137,8 @@ class Writer {
         cell = layout_.find(parse_group("CC").value())->at(layout_.index(cell));
     }
     const int less = clue.values.empty() ? 0 : clue.value();
-    return if_only(less <= 1,
+    const bool overlaps = distinct(clue.cells).size() + arms.size() - 1 < clue.cells.size();
+    return if_only(less <= 1 && !overlaps,
                    fmt::format(".{}{}~{}{}", type, names_.of(clue.origin), less, names_.of(arms)));
   }
 
@@ -150,7 +151,9 @@ class Writer {
     const Rule& rule = clue.rule == &rules::tied_rank ? rules::full_rank : *clue.rule;
     if (&rule == &rules::little_killer && !layout_.is_raw() && !has_spare_digits(layout_) &&
         clue.cells.size() > 1) {
-      for (const int way : {1, -1}) {
+      // Where both ends might name it, the upper one does.
+      const int down = clue.cells[1].row - clue.cells[0].row;
+      for (const int way : {down, -down}) {
         const Cell start = way == 1 ? clue.cells.front() : clue.cells.back();
         if (diagonal_from(layout_, start) == way * (clue.cells[1] - clue.cells[0]))
           return kept(names_.of(start),

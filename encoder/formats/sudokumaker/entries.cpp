@@ -1,6 +1,7 @@
 #include "encoder/formats/sudokumaker/entries.hpp"
 
 #include <map>
+#include <numeric>
 
 #include "encoder/base/strings.hpp"
 
@@ -12,7 +13,7 @@ struct Entry {
   Puzzle& puzzle;
   const Json& json;
   const Rule* rule;
-  bool zero_is_blank;
+  Setting setting;
 
   [[nodiscard]] const Layout& layout() const { return puzzle.layout; }
   void add(Clue clue) const { add_clue(puzzle, std::move(clue)); }
@@ -37,7 +38,7 @@ struct Entry {
   [[nodiscard]] std::vector<int> groups() const {
     std::vector<int> values;
     for (const Json& mask : list_at(json, "groups")) {
-      if (!values.empty()) values.push_back(next_group);
+      if (&mask != list_at(json, "groups").data()) values.push_back(next_group);
       for (Digit digit = layout().digits().least; digit <= std::min(layout().digits().most, 30);
            ++digit) {
         if ((number_of(mask) >> digit & 1) != 0) values.push_back(digit);
@@ -165,7 +166,7 @@ void region_sums(const Entry& entry) {
   const bool by_region = flag_at(entry.json, "singleRegionTotals");
   const Links links = links_of(entry.lines());
   for (const Cells& figure :
-       layout.boxless() ? std::vector<Cells>() : figures_of(entry.lines(), links)) {
+       entry.setting.has_regions ? figures_of(entry.lines(), links) : std::vector<Cells>()) {
     const auto same_region = [&](Cell a, Cell b) {
       return layout.region_of(a) == layout.region_of(b);
     };
@@ -247,11 +248,28 @@ void arrows(const Entry& entry) {
   }
 }
 
+// Our skyscraper never sees a 0, but SudokuMaker's sees whatever stands first.
+Clue seeing_a_zero(const Layout& layout, const Clue& skyscraper) {
+  const Cell first = completed(layout, skyscraper).cell();
+  std::vector<int> heights(layout.digits().most);
+  std::iota(heights.begin(), heights.end(), 1);
+  Clue either{&rules::either};
+  for (const int zeros : {0, 1}) {
+    if (skyscraper.value() < zeros) continue;
+    const std::vector both{
+        completed(layout, {&rules::allowed, {first}, zeros == 0 ? heights : std::vector{0}}),
+        completed(layout, {skyscraper.rule, {}, {skyscraper.value() - zeros}, skyscraper.origin})};
+    either.children.push_back(completed(layout, {.rule = &rules::all_of, .children = both}));
+  }
+  return either;
+}
+
 void outer_clues(const Entry& entry) {
   const Layout& layout = entry.layout();
   for (const Json& outer : list_at(entry.json, "clues")) {
     if (member(outer, "value") == nullptr ||
-        (number_at(outer, "value") == 0 && entry.zero_is_blank && entry.rule != &rules::sandwich))
+        (number_at(outer, "value") == 0 && entry.setting.zero_is_blank &&
+         entry.rule != &rules::sandwich))
       continue;
     const int id = number_at(outer, "outerCell");
     const Cell place{id / (layout.columns() + 2), id % (layout.columns() + 2)};
@@ -262,11 +280,15 @@ void outer_clues(const Entry& entry) {
     if (slant != 0) {
       const Step down{1, slant > 0 ? -1 : 1};
       clue.cells = {place + (layout.contains(place + down) ? 1 : -1) * down};
+      if (!layout.contains(clue.cell()))
+        refuse("the diagonal from {} has no cells", name_of(place));
       if (entry.rule == &rules::x_sum) clue.rule = &rules::diagonal_x_sum;
     } else if (entry.rule == &rules::little_killer && layout.inward_from(place)) {
       clue = {&rules::total, layout.walk(place, *layout.inward_from(place)), clue.values};
     }
-    entry.add(std::move(clue));
+    entry.add(entry.rule == &rules::skyscraper && layout.digits().least == 0
+                  ? seeing_a_zero(layout, clue)
+                  : clue);
     if (entry.rule == &rules::sandwich && !layout.hold_every_digit(entry.puzzle.clues.back().cells))
       entry.puzzle.caveats.emplace_back(
           "a sandwich on a line that may lack a digit was read as lying between the least and the "
@@ -301,7 +323,7 @@ const Json::array_t& list_at(const Json& object, const std::string& key) {
   return value == nullptr ? none : list_of(*value);
 }
 
-bool add_entry(Puzzle& puzzle, const Json& entry, bool zero_is_blank) {
+bool add_entry(Puzzle& puzzle, const Json& entry, Setting setting) {
   static const std::map<int, std::pair<void (*)(const Entry&), const Rule*>> types{
       {10, {switch_on, &rules::negative_diagonal}},
       {11, {switch_on, &rules::positive_diagonal}},
@@ -339,7 +361,7 @@ bool add_entry(Puzzle& puzzle, const Json& entry, bool zero_is_blank) {
       {601, {each_cell, &rules::column_indexer}},
   };
   const auto type = types.find(number_at(entry, "type"));
-  if (type != types.end()) type->second.first({puzzle, entry, type->second.second, zero_is_blank});
+  if (type != types.end()) type->second.first({puzzle, entry, type->second.second, setting});
   return type != types.end();
 }
 

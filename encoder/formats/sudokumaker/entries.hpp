@@ -15,8 +15,14 @@ bool flag_at(const Json& object, const std::string& key, bool usual = false);
 const Json::array_t& list_at(const Json& object, const std::string& key);
 int number_of(const Json& value);
 
+/// What the rest of the document says.
+struct Setting {
+  bool zero_is_blank = false;
+  bool has_regions = false;
+};
+
 /// Adds the clues of an entry, unless its type is unknown.
-bool add_entry(Puzzle& puzzle, const Json& entry, bool zero_is_blank);
+bool add_entry(Puzzle& puzzle, const Json& entry, Setting setting);
 
 /// Dots, sums and their negative lists, which exempt each other's edges.
 class Edges {

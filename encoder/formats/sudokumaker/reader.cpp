@@ -64,7 +64,7 @@ Layout layout_in(const Json& json, const std::vector<Active>& entries) {
 }
 
 // The first entry gives the grid its regions, and any others only ban repeats.
-void add_regions(Puzzle& puzzle, const Json& entry, bool is_first) {
+void add_regions(Puzzle& puzzle, const Json& entry, Setting& setting) {
   const Cells& cells = puzzle.layout.cells();
   const Json::array_t& numbers = list_at(entry, "regions");
   if (numbers.size() != cells.size())
@@ -76,7 +76,8 @@ void add_regions(Puzzle& puzzle, const Json& entry, bool is_first) {
     map.push_back(number < 0 ? std::nullopt : std::optional(number));
     if (number >= 0) regions[number].push_back(cells[i]);
   }
-  if (is_first && !regions.empty()) return puzzle.layout.set_regions(map);
+  if (!regions.empty() && !std::exchange(setting.has_regions, true))
+    return puzzle.layout.set_regions(map);
   for (const auto& [number, region] : regions) add_clue(puzzle, {&rules::extra_region, region});
 }
 
@@ -158,17 +159,16 @@ Reading read_document(const Json& document, const ReadOptions& options) {
   Reading result{Puzzle{layout_in(*json, entries)}};
   Puzzle& puzzle = result.puzzle;
   leave_out_code(result, entries, options);
-  add_cells(result, *json, version == "1.0.0");
-  bool is_first = true;
+  Setting setting{version == "1.0.0"};
+  add_cells(result, *json, setting.zero_is_blank);
   for (const Active& entry : entries) {
     if (entry.type == regions_type)
-      reading_entry(entry,
-                    [&] { add_regions(puzzle, *entry.json, std::exchange(is_first, false)); });
+      reading_entry(entry, [&] { add_regions(puzzle, *entry.json, setting); });
   }
   Edges edges;
   for (const Active& entry : entries) {
     reading_entry(entry, [&] {
-      if (!edges.add(puzzle, *entry.json) && !add_entry(puzzle, *entry.json, version == "1.0.0"))
+      if (!edges.add(puzzle, *entry.json) && !add_entry(puzzle, *entry.json, setting))
         return add_other(result, entry, options);
       if (flag_at(*entry.json, "solverIgnored"))
         result.warnings.push_back(fmt::format(

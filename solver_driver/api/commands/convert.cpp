@@ -5,6 +5,7 @@
 #include "encoder/formats/link.hpp"
 #include "encoder/formats/picture/arrange.hpp"
 #include "encoder/formats/text/text.hpp"
+#include "encoder/rules/catalog.hpp"
 #include "solver_driver/api/answers.hpp"
 #include "solver_driver/api/commands.hpp"
 #include "solver_driver/api/reports.hpp"
@@ -63,6 +64,9 @@ Exit run_convert(Invocation& invocation) {
   if (options.to == "iss" &&
       (!puzzle.embedded_solution.empty() || !puzzle.drawings.empty() || !puzzle.caveats.empty()))
     invocation.warn("an ISS string cannot hold a solution, drawings or caveats");
+  if (options.to == "iss" && puzzle.has(rules::chaos_construction) && !puzzle.layout.is_square())
+    invocation.warn(
+        "ISS loses solutions of a chaos construction on some grids that are not square");
   if (for_players && (puzzle.layout.is_raw() || !puzzle.layout.is_ordinary()))
     invocation.warn(
         "other programs take this for an ordinary sudoku; only the prose tells a player its digits "
