@@ -32,6 +32,23 @@ bool is_possible(const Example& example) {
 
 TEST(RuleMeanings, FitTheExamples) {
   const std::vector<Example> examples{
+      {"sequence: r1c1-r1c3", "5 3 1 0 0 0", true},
+      {"sequence: r1c1-r1c3", "1 3 4 0 0 0", false},
+      {"group-line: r1c1-r1c3 = 1 3 / 2 4", "1 2 3 0", true},
+      {"group-line: r1c1-r1c3 = 1 3 / 2 4", "1 2 4 0", false},
+      {"region-totals: r1c1 r1c3 r1c2", "1 2 3 0", true},
+      {"region-totals: r1c1 r1c3 r1c2", "1 2 4 0", false},
+      {"digit-count: r1c1-r1c3 = 2 1 4", "1 2 4 0", true},
+      {"digit-count: r1c1-r1c3 = 2 1 4", "1 2 3 0", false},
+      {"diagonal-x-sum: r0c0 -> r1c1 = 3", "2 3 0 0", true},
+      {"diagonal-x-sum: r0c0 -> r1c1 = 3", "2 1 0 0", false},
+      {"look-and-say: r1c1-r1c3 = 1204", "1 2 3 0", true},
+      {"look-and-say: r1c1-r1c3 = 1204", "1 2 4 0", false},
+      {"sum-line: r1c1-r1c4 = 5", "1 4 3 2", true},
+      {"sum-line: r1c1-r1c4 = 5", "1 3 2 4", false},
+      {"sum-loop: r1c1-r1c4 = 5", "1 3 2 4", true},
+      {"either: (odd: r1c1) (given: r1c2 = 4)", "2 4 0 0", true},
+      {"either: (odd: r1c1) (given: r1c2 = 4)", "2 3 0 0", false},
       {"odd: r1c1\neven: r1c2", "1 2 0 0", true},
       {"odd: r1c1", "2 0 0 0", false},
       {"maximum: r1c2", "0 3 4 0", false},
