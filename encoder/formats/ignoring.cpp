@@ -65,7 +65,7 @@ void finish_ignoring(Reading& reading, const ReadOptions& options) {
              in_quotes(key));
     const Named named = look_up(key);
     // A name such as nobody-home stands for several rules.
-    Puzzle parts{Layout(1)};
+    Puzzle parts{puzzle.layout};
     if (named.rule == nullptr && add_named_rules(parts, key)) {
       for (const Clue& part : parts.clues) {
         if (std::erase(puzzle.clues, part) > 0) reading.ignored.push_back({key, part.rule});

@@ -36,4 +36,18 @@ inline std::vector<std::pair<int, int>> edges_among(const Layout& layout, const 
   return edges;
 }
 
+/// Those of a windoku: boxes that keep one cell away from each other and from the edge.
+inline std::vector<Cells> windows_of(const Layout& layout, int cells) {
+  const std::optional<GridSize> box = boxes_of(layout.grid_size(), cells);
+  std::vector<Cells> windows;
+  for (int top = 2; box && top + box->rows <= layout.rows(); top += box->rows + 1) {
+    for (int left = 2; left + box->columns <= layout.columns(); left += box->columns + 1) {
+      Cells& window = windows.emplace_back();
+      for (int i = 0; i < cells; ++i)
+        window.push_back({top + i / box->columns, left + i % box->columns});
+    }
+  }
+  return windows;
+}
+
 }  // namespace nobodyhome

@@ -7,6 +7,7 @@
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
+#include "encoder/rules/areas.hpp"
 #include "encoder/rules/checker.hpp"
 
 namespace nobodyhome {
@@ -21,6 +22,8 @@ constexpr std::array all_rules{
 constexpr std::string_view classic = "classic";
 constexpr std::string_view raw = "raw";
 constexpr std::string_view nobody_home = "nobody-home";
+constexpr std::string_view strict_kropki = "strict-kropki";
+constexpr std::string_view windoku = "windoku";
 
 }  // namespace
 
@@ -106,7 +109,7 @@ void require_meaning(const Puzzle& puzzle) {
 }
 
 std::vector<std::string_view> rule_list_names() {
-  std::vector<std::string_view> names{classic, raw, nobody_home};
+  std::vector<std::string_view> names{classic, raw, nobody_home, strict_kropki, windoku};
   for (const Rule* rule : all_rules) {
     if (rule->shape == Shape::whole_grid) names.push_back(rule->name);
   }
@@ -122,6 +125,18 @@ bool add_named_rules(Puzzle& puzzle, std::string_view name) {
   if (rule != nullptr && rule->shape == Shape::whole_grid) {
     if (rule->declare != nullptr) rule->declare(puzzle.layout);
     puzzle.clues.push_back({rule});
+    return true;
+  }
+  if (compact(name) == compact(strict_kropki)) {
+    puzzle.clues.insert(puzzle.clues.end(),
+                        {{&rules::negative_difference}, {&rules::negative_ratio}});
+    return true;
+  }
+  if (name == windoku) {
+    const std::vector<Cells> windows = windows_of(puzzle.layout, puzzle.layout.digits().count());
+    if (windows.empty())
+      refuse("windoku means nothing on this grid, since it has no room for windows");
+    for (const Cells& window : windows) puzzle.clues.push_back({&rules::extra_region, window});
     return true;
   }
   if (name == raw) puzzle.layout.make_raw();

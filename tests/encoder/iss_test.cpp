@@ -87,6 +87,13 @@ TEST(Iss, NamesWhatIsWrongAndWhere) {
     EXPECT_THAT(refusal_of(input), HasSubstr(message)) << input;
 }
 
+TEST(Iss, RulesThatSettersKnowCanBeTypedByName) {
+  EXPECT_TRUE(puzzle_of(".Windoku.StrictKropki.StrictXV") ==
+              puzzle_of("size: 9\nrules: windoku, strict kropki, strict-xv"));
+  EXPECT_THAT(write_text(puzzle_of(".Windoku")), HasSubstr("extra-region: r6c6 r6c7 r6c8 r7c6"));
+  EXPECT_THAT(refusal_of("size: 7\nrules: windoku"), HasSubstr("no room for windows"));
+}
+
 TEST(Iss, IgnoringATypeLosesNoSolution) {
   EXPECT_EQ(count_of(".Shape~4x4.Or.Novel~R1C1.~R1C1_1.End", {.ignore = {"Novel"}}), 288U);
   EXPECT_EQ(count_of(".Shape~4x4.StrictKropki.WhiteDot~R1C1~R1C2", {.ignore = {"WhiteDot"}}), 288U);

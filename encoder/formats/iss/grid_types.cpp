@@ -1,6 +1,7 @@
 // The types that go by the grid: rules on all of it, and clues outside it.
 
 #include "encoder/formats/iss/types.hpp"
+#include "encoder/rules/areas.hpp"
 
 namespace nobodyhome::iss {
 namespace {
@@ -38,16 +39,10 @@ Clues disjoint_sets(Context& context, const Item& /*item*/, const Rule* rule) {
 Clues windoku(Context& context, const Item& /*item*/, const Rule* rule) {
   const Layout& layout = context.layout();
   require_a_square(layout);
-  const std::optional<GridSize> box =
-      boxes_of(layout.grid_size(), context.plan.region_size.value_or(layout.digits().count()));
   Clues windows;
-  for (int top = 2; box && top + box->rows <= layout.rows(); top += box->rows + 1) {
-    for (int left = 2; left + box->columns <= layout.columns(); left += box->columns + 1) {
-      windows.push_back({rule});
-      for (int i = 0; i < box->rows * box->columns; ++i)
-        windows.back().cells.push_back({top + i / box->columns, left + i % box->columns});
-    }
-  }
+  for (const Cells& window :
+       windows_of(layout, context.plan.region_size.value_or(layout.digits().count())))
+    windows.push_back({rule, window});
   return windows;
 }
 

@@ -45,6 +45,7 @@ std::string arrow_says(const Puzzle& puzzle) {
 
 constinit const Rule rules::arrow{
     .name = "arrow",
+    .aliases = "pill-arrow",
     .meaning =
         "Digits along an arrow sum to the digit in its circle, or to the number written in its "
         "pill.",

@@ -102,6 +102,7 @@ constinit const Rule rules::disjoint_groups{
 
 constinit const Rule rules::extra_region{
     .name = "extra-region",
+    .aliases = "all-different",
     .meaning = "Digits do not repeat in a shaded region.",
     .example = "r9c7 r9c8 r9c9",
     .says = extra_region_says,

@@ -74,6 +74,7 @@ constinit const Rule rules::pair_sum{
 
 constinit const Rule rules::negative_xv{
     .name = "negative-xv",
+    .aliases = "strict-xv",
     .meaning = "Neighbours with no X, V or sum between them sum to neither 5 nor 10.",
     .says = negative_xv_says,
     .shape = Shape::whole_grid,
