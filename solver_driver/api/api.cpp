@@ -133,11 +133,12 @@ std::span<const char* const> certificate_files() {
 
 // A grid with a stray letter counts, so that the message can name the letter.
 bool looks_like_a_puzzle(std::string_view text) {
-  constexpr std::ptrdiff_t smallest_grid = 4;
+  const auto letters = std::ranges::count_if(text, is_ascii_letter);
+  const auto shortest_grid = letters == 0 ? 4 : 9 + 8 * letters;
   return trimmed(text).starts_with('{') || is_iss(text) || text.find(" = ") != npos ||
          is_link(trimmed(text)) || text.find('\n') != npos || text.starts_with("size:") ||
          std::ranges::any_of(words_of(text, ",;"), is_whole_grid) ||
-         std::ssize(text) >= smallest_grid + 13 * std::ranges::count_if(text, is_ascii_letter);
+         std::ssize(text) >= shortest_grid;
 }
 
 std::string json_line(const Message& json) {

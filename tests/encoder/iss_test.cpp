@@ -110,6 +110,12 @@ TEST(Iss, IsABatchLineAndAnArgument) {
   EXPECT_EQ(lines[2]["status"], "none");
 }
 
+TEST(Arguments, MayBeAGridOfFourCells) {
+  EXPECT_EQ(run({"solve", "1...", "--rules", "classic"}).exit, 0);
+  EXPECT_EQ(run({"check", "-", "1221; VX = 2"}, {"size: 2\nrules: classic\nextra-cells: VX"}).exit,
+            0);
+}
+
 TEST(Iss, StatesNobodyHomeOrSaysWhatItCannot) {
   EXPECT_EQ(count_of(run({"convert", "-", "--to", "iss"}, {"size: 6\nrules: nobody-home"}).out),
             352U);

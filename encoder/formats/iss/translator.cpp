@@ -116,17 +116,19 @@ class Translator::State {
   std::string item_for(const Linear& linear, bool wanted) {
     Vars vars;
     std::vector<int> weights;
+    // Doubled, a sum is none of those from which ISS reckons a total for the grid.
+    const int factor = has_spare_digits(layout_) ? 2 : 1;
     for (const Term& term : linear.terms) {
       vars.push_back(term.var);
-      weights.push_back(term.coefficient);
+      weights.push_back(factor * term.coefficient);
     }
     const auto is_plain = [&](const Term& term) {
       return term.guard == surely && cells_.contains(term.var) && term.coefficient != 0 &&
-             std::abs(term.coefficient) <= 100;
+             factor * std::abs(term.coefficient) <= 100;
     };
-    if (wanted && vars.size() > 2 && linear.range.count() == 1 && !has_spare_digits(layout_) &&
+    if (wanted && vars.size() > 2 && linear.range.count() == 1 &&
         std::ranges::all_of(linear.terms, is_plain))
-      return fmt::format(".Sum~{}_=_{}{}", linear.range.least, fmt::join(weights, "_"),
+      return fmt::format(".Sum~{}_=_{}{}", factor * linear.range.least, fmt::join(weights, "_"),
                          names_of(vars));
 
     return item_for(walker_on_cells(model_, linear, static_cast<int>(cells_.size())), wanted);

@@ -273,11 +273,22 @@ class Writer {
     const bool repeats = rule.shape != Shape::diagonal && distinct(all).size() < all.size();
     // ISS loses solutions of a lunchbox of one cell, and of a lunchbox or a loop with a 0.
     const bool has_zero = layout_.digits().least == 0;
+    // It also fails on a sum that is out of reach.
+    const int filling = std::max(static_cast<int>(all.size()) - 2, 0);
+    if (&rule == &rules::lunchbox &&
+        value() > filling * (2 * layout_.digits().most - 1 - filling) / 2)
+      return ".Or.End";
     if (&rule == &rules::lunchbox && has_zero && !repeats && all.size() > 1)
       return between_extremes(clue);
     if (&rule == &rules::lunchbox)
       return repeats ? ".Or.End" : if_only(all.size() > 1, numbered("Lunchbox", value()));
     if (&rule == &rules::sum_loop && has_zero) return std::nullopt;
+    if (&rule == &rules::arrow && Range{2, 3}.contains(static_cast<int>(clue.origin.size())) &&
+        layout_.digits().most <= 9) {
+      std::string weights = clue.origin.size() == 3 ? "_100_10_1" : "_10_1";
+      for (std::size_t i = 0; i < clue.cells.size(); ++i) weights += "_-1";
+      return ".Sum~0_=" + weights + names_.of(all);
+    }
     if (&rule == &rules::sum_line || &rule == &rules::sum_loop)
       return if_only(Range{1, 30}.contains(value()),
                      numbered("SumLine", value()) + (&rule == &rules::sum_loop ? "~LOOP" : ""));
