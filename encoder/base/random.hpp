@@ -14,6 +14,9 @@ class Random {
   std::uint64_t next() { return engine_(); }
   std::size_t below(std::size_t bound) { return engine_() % bound; }
 
+  /// From 0 up to 1, which is left out.
+  double fraction() { return static_cast<double>(engine_() >> 11U) * 0x1p-53; }
+
   template <class Item>
   const Item& pick(const std::vector<Item>& items) {
     return items[below(items.size())];

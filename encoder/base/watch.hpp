@@ -35,12 +35,13 @@ struct Watch {
     if (on_progress) on_progress(std::move(progress));
   }
 
-  /// The same watch, with a deadline that far from now.
+  /// The same watch, with a deadline at most that far from now.
   [[nodiscard]] Watch limited_to(std::optional<std::chrono::duration<double>> time) const {
     constexpr std::chrono::duration<double> longest = std::chrono::years(100);
     Watch watch = *this;
     if (time && *time < longest) {
-      watch.deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(*time);
+      const auto end = Clock::now() + std::chrono::duration_cast<Clock::duration>(*time);
+      watch.deadline = std::min(end, deadline.value_or(end));
     }
     return watch;
   }

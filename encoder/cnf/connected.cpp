@@ -1,4 +1,5 @@
 #include "encoder/cnf/kinds.hpp"
+#include "encoder/model/distances.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -21,23 +22,41 @@ void require_a_cut(Cnf& cnf, const Literals& nodes, const Connected& connected) 
   cnf.add(dark);
 }
 
-// Each node that holds is within some number of steps of the first that does.
-void require_reach(Cnf& cnf, const Literals& nodes, const Connected& connected) {
-  std::vector<std::vector<int>> neighbours(nodes.size());
-  for (const auto& [a, b] : connected.edges) {
-    neighbours[a].push_back(b);
-    neighbours[b].push_back(a);
+// A piece of a limited size has no two nodes far apart, and one of several nodes has no lone one.
+void require_closeness(Cnf& cnf, const Literals& nodes, const Connected& connected) {
+  constexpr std::size_t most_nodes_paired = 256;
+  const std::vector<std::vector<int>> neighbours = connected.neighbours();
+  for (int i = 0; i < std::ssize(nodes); ++i) {
+    if (cnf.is_false(nodes[i])) continue;
+    Literals company{~nodes[i]};
+    for (const int other : neighbours[i]) company.push_back(nodes[other]);
+    if (connected.size.least > 1) cnf.add(company);
+    if (connected.size.most >= std::ssize(nodes) || nodes.size() > most_nodes_paired) continue;
+    const std::vector<int> distances = distances_from(i, neighbours);
+    for (int j = 0; j < i; ++j) {
+      if (distances[j] >= connected.size.most) cnf.add({~nodes[i], ~nodes[j]});
+    }
   }
+}
+
+// Each node that holds is within some number of steps of the root, which is the first that does.
+void require_reach(Cnf& cnf, const Literals& nodes, const Connected& connected,
+                   std::optional<int> known_root) {
+  const std::vector<std::vector<int>> neighbours = connected.neighbours();
   Literals reached;
   Literal earlier = never;
   int open = 0;
   for (const Literal node : nodes) {
-    reached.push_back(cnf.both(node, ~earlier));
-    earlier = cnf.any_of({earlier, node});
+    if (known_root) {
+      reached.push_back(Literal::constant(std::ssize(reached) == known_root));
+    } else {
+      reached.push_back(cnf.both(node, ~earlier));
+      earlier = cnf.any_of({earlier, node});
+    }
     open += cnf.is_false(node) ? 0 : 1;
   }
 
-  const int most_steps = std::min(open, connected.most_nodes) - 1;
+  const int most_steps = std::min(open, connected.size.most) - 1;
   Literals ways;
   for (int step = 1; step <= most_steps; ++step) {
     Literals further(nodes.size(), never);
@@ -62,8 +81,16 @@ void require_reach(Cnf& cnf, const Literals& nodes, const Connected& connected) 
 }  // namespace
 
 void lower_kind(Lowering& lowering, const Connected& connected, Sense sense) {
-  (sense == Sense::holds ? require_reach : require_a_cut)(
-      lowering.cnf(), lowering.literals_of(connected.nodes), connected);
+  Cnf& cnf = lowering.cnf();
+  const Literals nodes = lowering.literals_of(connected.nodes);
+  if (sense == Sense::fails) return require_a_cut(cnf, nodes, connected);
+  std::optional<int> root;
+  if (lowering.passes().has(Pass::pieces)) {
+    const auto known = std::ranges::find_if(nodes, [&](Literal node) { return cnf.is_true(node); });
+    if (known != nodes.end()) root = known - nodes.begin();
+    require_closeness(cnf, nodes, connected);
+  }
+  require_reach(cnf, nodes, connected, root);
 }
 
 }  // namespace nobodyhome

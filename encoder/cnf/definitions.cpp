@@ -41,6 +41,16 @@ void tie_backwards(Cnf& cnf, const FunctionOf& function, const std::vector<Choic
   }
 }
 
+bool compares_two_small_ones(const Model& model, const Linear& linear) {
+  constexpr int most_values = 64;
+  const Terms& terms = linear.terms;
+  const auto is_small = [&](const Term& term) {
+    return term.guard == surely && model.range_of(term.var).count() <= most_values;
+  };
+  return linear.range == exactly(0) && terms.size() == 2 && terms[0].coefficient != 0 &&
+         terms[0].coefficient == -terms[1].coefficient && std::ranges::all_of(terms, is_small);
+}
+
 Literals literals_in(const Choices& choices) {
   Literals literals;
   for (const Choice& choice : choices) literals.push_back(choice.literal);
@@ -53,6 +63,10 @@ Defined lower_definition(Lowering& lowering, const TruthOf& definition) {
   Cnf& cnf = lowering.cnf();
   if (const auto* any = std::get_if<AnyOf>(&definition.kind))
     return choices_of_truth(cnf.any_of(lowering.literals_of(any->truths)));
+  const auto* linear = std::get_if<Linear>(&definition.kind);
+  if (linear != nullptr && lowering.passes().has(Pass::regions) &&
+      compares_two_small_ones(lowering.model(), *linear))
+    return choices_of_truth(lowering.equality(linear->terms[0].var, linear->terms[1].var));
   const Literal truth = cnf.new_variable();
   for (const Sense sense : {Sense::holds, Sense::fails}) {
     const Cnf::Condition side(cnf, sense == Sense::holds ? truth : ~truth);

@@ -39,6 +39,9 @@ void require_one_row(Cnf& cnf, const std::vector<Choices>& columns,
 /// The automaton accepts these steps, in the place of its variables.
 void require_run(Cnf& cnf, const std::vector<Choices>& steps, const Automaton& automaton);
 
+/// The sum of sorted variables that all differ. Its clauses must bind under no condition.
+Integer sum_of_different(Lowering& lowering, const Vars& group);
+
 /// Different values from `least` up, which `used` marks, add up to `total`; `how_many` is their
 /// number.
 void require_set_with_sum(Cnf& cnf, Clause used, int least, const Choices& how_many, int total);

@@ -3,9 +3,33 @@
 namespace nobodyhome {
 namespace {
 
-Integers integers_of(Lowering& lowering, const Terms& terms, int sign = 1) {
+bool is_unguarded(const Term& term) { return term.guard == surely; }
+
+// Takes the terms that can be added up as groups of different values out of the list.
+Integers take_groups(Lowering& lowering, Terms& terms, int sign) {
+  std::map<int, Vars> by_coefficient;
+  std::erase_if(terms, [&](const Term& term) {
+    if (!is_unguarded(term) || term.coefficient == 0) return false;
+    by_coefficient[term.coefficient].push_back(term.var);
+    return true;
+  });
+  Integers sums;
+  for (const auto& [coefficient, vars] : by_coefficient) {
+    lowering.cnf().charge(vars.size() * vars.size() / 16);
+    for (const Vars& group : lowering.differences().groups_in(vars)) {
+      if (group.size() == 1) {
+        terms.push_back({group.front(), coefficient});
+      } else {
+        sums.push_back(lowering.sum_of_group(group).scaled(sign * coefficient));
+      }
+    }
+  }
+  return sums;
+}
+
+Integers integers_of(Lowering& lowering, Terms terms, int sign = 1) {
   Integers integers;
-  integers.reserve(terms.size());
+  if (lowering.passes().has(Pass::sum_groups)) integers = take_groups(lowering, terms, sign);
   for (const Term& term : terms) {
     if (term.coefficient == 0) continue;
     const Literal guard = lowering.literal_of(term.guard);
@@ -15,8 +39,6 @@ Integers integers_of(Lowering& lowering, const Terms& terms, int sign = 1) {
   }
   return integers;
 }
-
-bool is_unguarded(const Term& term) { return term.guard == surely; }
 
 // For each value, whether a term that counts has it. The variables all differ.
 Literals values_that_count(Lowering& lowering, const Terms& terms, Range values) {

@@ -11,6 +11,7 @@ namespace nobodyhome {
 class Literal {
  public:
   static constexpr Literal of_variable(int variable) { return Literal(2 * variable); }
+  static constexpr Literal of_index(std::uint32_t index) { return Literal(index); }
   static constexpr Literal constant(bool value) { return Literal(value ? 0 : 1); }
   static constexpr Literal from_dimacs(int number) {
     return number < 0 ? ~of_variable(-number) : of_variable(number);

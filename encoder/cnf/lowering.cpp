@@ -6,11 +6,12 @@
 namespace nobodyhome {
 
 Lowering::Lowering(const Model& model, const Differences& differences, Cnf& cnf,
-                   Literals first_literals)
+                   Literals first_literals, Passes passes)
     : model_(model),
       differences_(differences),
       cnf_(cnf),
       first_literals_(std::move(first_literals)),
+      passes_(passes),
       encoded_(model.variables()),
       stated_(static_cast<int>(first_literals_.size())) {}
 
@@ -130,6 +131,27 @@ const Literals& Lowering::uses(Vars vars) {
   }
   if (group.size() > 1) tie_to_houses(group, values, used);
   return used;
+}
+
+Literal Lowering::equality(Var a, Var b) {
+  const auto [entry, is_new] = equalities_.try_emplace(std::minmax(a, b), never);
+  if (!is_new) return entry->second;
+  const Literal same = entry->second = cnf_.new_variable();
+  for (const Choice& choice : choices(a)) {
+    cnf_.define({~same, ~choice.literal, is(b, choice.value)});
+    cnf_.define({same, ~choice.literal, ~is(b, choice.value)});
+  }
+  for (const Choice& choice : choices(b))
+    cnf_.define({~same, ~choice.literal, is(a, choice.value)});
+  return same;
+}
+
+const Integer& Lowering::sum_of_group(Vars group) {
+  std::ranges::sort(group);
+  const auto known = group_sums_.find(group);
+  if (known != group_sums_.end()) return known->second;
+  const Cnf::NoCondition everywhere(cnf_);
+  return group_sums_.emplace(group, sum_of_different(*this, group)).first->second;
 }
 
 // Implied: a value in the group is in no variable that sees all of the group, and a value not in

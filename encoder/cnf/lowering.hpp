@@ -5,6 +5,7 @@
 
 #include "encoder/cnf/integer.hpp"
 #include "encoder/model/differences.hpp"
+#include "encoder/model/passes.hpp"
 
 namespace nobodyhome {
 
@@ -14,7 +15,8 @@ class Lowering {
  public:
   /// The first variables of the model are those of a solution, and have literals already:
   /// `first_literals[i]` is that of variable i's least value, and the others follow it.
-  Lowering(const Model& model, const Differences& differences, Cnf& cnf, Literals first_literals);
+  Lowering(const Model& model, const Differences& differences, Cnf& cnf, Literals first_literals,
+           Passes passes = {});
 
   /// Adds the clauses of one constraint of the model.
   void lower(const Constraint& constraint);
@@ -30,6 +32,8 @@ class Lowering {
   [[nodiscard]] const Model& model() const { return model_; }
   [[nodiscard]] const Differences& differences() const { return differences_; }
 
+  [[nodiscard]] Passes passes() const { return passes_; }
+
   Literal is(Var var, int value) {
     if (var.id >= std::ssize(first_literals_)) return is_auxiliary(var, value);
     const Range range = model_.range_of(var);
@@ -42,6 +46,10 @@ class Lowering {
   const Integer& number(Var var);
   /// For each value of the variables' range, whether one of them has it.
   const Literals& uses(Vars vars);
+  /// Whether the two are equal.
+  Literal equality(Var a, Var b);
+  /// The sum of variables that always differ.
+  const Integer& sum_of_group(Vars group);
 
   /// Whether no two of them can be equal where the constraint in hand binds.
   [[nodiscard]] bool all_differ(const Vars& vars) const;
@@ -64,8 +72,11 @@ class Lowering {
   const Differences& differences_;
   Cnf& cnf_;
   Literals first_literals_;
+  Passes passes_;
   std::vector<Encoded> encoded_;
   std::map<Vars, Literals> uses_;
+  std::map<Vars, Integer> group_sums_;
+  std::map<std::pair<Var, Var>, Literal> equalities_;
 
   const Constraint* in_hand_ = nullptr;
   /// Whether that is one of the constraints from which the differences are known.

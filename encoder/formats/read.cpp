@@ -26,7 +26,8 @@ std::string_view without_leading_comments(std::string_view input) {
 }
 
 Reading read_json(std::string_view text, const ReadOptions& options) {
-  return is_sudokumaker(text) ? read_sudokumaker(text, options) : read_fpuzzles(text, options);
+  std::optional<Reading> found = read_if_sudokumaker(text, options);
+  return found ? std::move(*found) : read_fpuzzles(text, options);
 }
 
 Reading read_any_format(std::string_view input, const ReadOptions& options) {

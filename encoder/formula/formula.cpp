@@ -3,7 +3,11 @@
 #include "encoder/cnf/lowering.hpp"
 #include "encoder/presolve/domains.hpp"
 #include "encoder/presolve/implied_sums.hpp"
+#include "encoder/presolve/pieces.hpp"
+#include "encoder/presolve/regions.hpp"
+#include "encoder/presolve/sum_combinations.hpp"
 #include "encoder/rules/scope.hpp"
+#include "nobodyhome/error.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -29,7 +33,6 @@ void add_what_is_known(Formula& formula, const Model& model, const Literals& fac
   for (const Literal fact : facts) {
     const Truth truth = is({variables.slot_of(fact)}, variables.digit_of(fact));
     domains.assume(fact.negated() ? !truth : truth);
-    formula.cnf.add({fact});
   }
   domains.narrow(model);
   for (int slot = 0; slot < variables.slots(); ++slot) {
@@ -47,7 +50,8 @@ void add_what_is_known(Formula& formula, const Model& model, const Literals& fac
   }
 }
 
-Formula encode(const Puzzle& puzzle, Cnf::Style style, const Literals& facts, bool with_switches) {
+Formula encode(const Puzzle& puzzle, Cnf::Style style, const Literals& facts, Passes passes,
+               bool with_switches) {
   Model model;
   Scope scope(puzzle, model);
   for (const Clue& clue : puzzle.clues) {
@@ -55,7 +59,19 @@ Formula encode(const Puzzle& puzzle, Cnf::Style style, const Literals& facts, bo
       scope.set_switch(clue, model.add_truth());
   }
   state_puzzle(scope, puzzle);
-  return formula_of(scope, puzzle, style, facts);
+  return formula_of(scope, puzzle, style, facts, passes);
+}
+
+// The other passes add clauses, for which a very large formula may have no room.
+Formula encode_for_search(const Puzzle& puzzle, const Literals& facts, Passes passes,
+                          bool with_switches) {
+  const Passes lean = passes.among({Pass::domains, Pass::innies});
+  try {
+    return encode(puzzle, Cnf::Style::reduced, facts, passes, with_switches);
+  } catch (const InputError&) {
+    if (passes == lean) throw;
+    return encode(puzzle, Cnf::Style::reduced, facts, lean, with_switches);
+  }
 }
 
 }  // namespace
@@ -71,19 +87,24 @@ void state_puzzle(Scope& scope, const Puzzle& puzzle) {
   }
 }
 
-Formula formula_of(Scope& scope, const Puzzle& puzzle, Cnf::Style style, const Literals& facts) {
+Formula formula_of(Scope& scope, const Puzzle& puzzle, Cnf::Style style, const Literals& facts,
+                   Passes passes) {
   Model& model = scope.model();
   const Variables variables(puzzle);
   const Differences differences(model, variables.slots());
   model.set_source(from_implied_sums);
-  add_implied_sums(model, differences);
+  if (passes.has(Pass::innies)) add_implied_sums(model, differences);
+  if (passes.has(Pass::sum_combinations)) add_sum_combinations(model, differences);
+  if (passes.has(Pass::pieces)) strengthen_pieces(model);
+  if (passes.has(Pass::regions)) add_shared_regions(model);
 
   Formula formula{Cnf(variables.count(), style), variables};
-  if (style == Cnf::Style::reduced) add_what_is_known(formula, model, facts);
+  for (const Literal fact : facts) formula.cnf.add({fact});
+  if (passes.has(Pass::domains)) add_what_is_known(formula, model, facts);
   Literals first_literals;
   for (int slot = 0; slot < variables.slots(); ++slot)
     first_literals.push_back(variables.holds(slot, variables.digits().least));
-  Lowering lowering(model, differences, formula.cnf, std::move(first_literals));
+  Lowering lowering(model, differences, formula.cnf, std::move(first_literals), passes);
   for (const Clue& clue : puzzle.clues)
     formula.switches.push_back(lowering.literal_of(scope.switch_of(clue)));
 
@@ -116,12 +137,14 @@ void Formula::block(const Solution& solution) {
   end_section(*this, "one solution blocked");
 }
 
-Formula encode_plain(const Puzzle& puzzle) { return encode(puzzle, Cnf::Style::plain, {}, false); }
-Formula encode_reduced(const Puzzle& puzzle, const Literals& facts) {
-  return encode(puzzle, Cnf::Style::reduced, facts, false);
+Formula encode_plain(const Puzzle& puzzle) {
+  return encode(puzzle, Cnf::Style::plain, {}, {Pass::innies}, false);
 }
-Formula encode_switchable(const Puzzle& puzzle) {
-  return encode(puzzle, Cnf::Style::reduced, {}, true);
+Formula encode_reduced(const Puzzle& puzzle, const Literals& facts, Passes passes) {
+  return encode_for_search(puzzle, facts, passes, false);
+}
+Formula encode_switchable(const Puzzle& puzzle, Passes passes) {
+  return encode_for_search(puzzle, {}, passes, true);
 }
 
 }  // namespace nobodyhome

@@ -5,6 +5,7 @@
 
 #include "encoder/cnf/cnf.hpp"
 #include "encoder/formula/variables.hpp"
+#include "encoder/model/passes.hpp"
 #include "encoder/puzzle/puzzle.hpp"
 
 namespace nobodyhome {
@@ -38,17 +39,18 @@ enum Source : int { from_houses = -1, from_implied_sums = -2 };
 void state_puzzle(Scope& scope, const Puzzle& puzzle);
 
 /// Lowers the model in the scope, which has no other solutions than those that agree with `facts`.
-Formula formula_of(Scope& scope, const Puzzle& puzzle, Cnf::Style style,
-                   const Literals& facts = {});
+Formula formula_of(Scope& scope, const Puzzle& puzzle, Cnf::Style style, const Literals& facts = {},
+                   Passes passes = Passes::all());
 
 /// The formula that files hold. Its models, projected on `variables`, are exactly the solutions.
 Formula encode_plain(const Puzzle& puzzle);
 
 /// The same solutions, less those that contradict `facts`, in only the clauses left open.
-Formula encode_reduced(const Puzzle& puzzle, const Literals& facts = {});
+Formula encode_reduced(const Puzzle& puzzle, const Literals& facts = {},
+                       Passes passes = Passes::all());
 
 /// The same as well, but a clue binds only while its switch is assumed. Rules on the whole grid
 /// always bind.
-Formula encode_switchable(const Puzzle& puzzle);
+Formula encode_switchable(const Puzzle& puzzle, Passes passes = Passes::all());
 
 }  // namespace nobodyhome

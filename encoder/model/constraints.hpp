@@ -113,8 +113,23 @@ struct Element {
 struct Connected {
   Truths nodes;
   std::vector<std::pair<int, int>> edges;
-  /// Other constraints let no more nodes hold than this. It adds no meaning.
-  int most_nodes = Range::endless;
+  // The rest adds no meaning.
+
+  /// How many nodes other constraints let hold.
+  Range size = at_least(0);
+  /// None, or a variable for each node. Other constraints keep those of the piece different.
+  Vars distinct{};
+  /// If the graph is drawn in the plane with no crossings: the nodes around some of its faces.
+  std::vector<std::vector<int>> faces{};
+
+  [[nodiscard]] std::vector<std::vector<int>> neighbours() const {
+    std::vector<std::vector<int>> lists(nodes.size());
+    for (const auto& [a, b] : edges) {
+      lists[a].push_back(b);
+      lists[b].push_back(a);
+    }
+    return lists;
+  }
 };
 
 using Kind = std::variant<AnyOf, AllOf, Count, AllDifferent, Linear, Relation, Table, Automaton,

@@ -27,7 +27,8 @@ Vars PairSet::paired_with_all(const Vars& vars) const {
   return found;
 }
 
-Differences::Differences(const Model& model, int variables) : pairs_(variables) {
+Differences::Differences(const Model& model, int variables)
+    : pairs_(variables), houses_of_(variables) {
   // A puzzle may state one house very many times.
   constexpr std::size_t most_houses = 500;
   for (const Constraint& constraint : model.constraints()) {
@@ -45,6 +46,36 @@ Differences::Differences(const Model& model, int variables) : pairs_(variables) 
         std::ranges::adjacent_find(house.vars) == house.vars.end())
       houses_.push_back(std::move(house));
   }
+  for (int house = 0; house < std::ssize(houses_); ++house) {
+    for (const Var var : houses_[house].vars) houses_of_[var.id].push_back(house);
+  }
+}
+
+std::vector<Vars> Differences::groups_in(Vars vars) const {
+  std::vector<int> members(houses_.size());
+  const auto enrol = [&](Var var, int change) {
+    if (!pairs_.covers(var)) return;
+    for (const int house : houses_of_[var.id]) members[house] += change;
+  };
+  for (const Var var : vars) enrol(var, 1);
+  std::vector<Vars> groups;
+  while (!vars.empty()) {
+    const auto fullest = std::ranges::max_element(members);
+    if (fullest != members.end() && *fullest > 1) {
+      const Vars& house = houses_[fullest - members.begin()].vars;
+      std::ranges::stable_partition(
+          vars, [&](Var var) { return std::ranges::binary_search(house, var); });
+    }
+    Vars& group = groups.emplace_back();
+    Vars rest;
+    for (const Var var : vars) {
+      const bool fits = std::ranges::all_of(group, [&](Var other) { return differ(var, other); });
+      (fits ? group : rest).push_back(var);
+    }
+    for (const Var var : group) enrol(var, -1);
+    vars = std::move(rest);
+  }
+  return groups;
 }
 
 bool Differences::all_differ(const Vars& vars) const {

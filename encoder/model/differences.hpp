@@ -37,6 +37,8 @@ class Differences {
   struct House {
     Vars vars;  ///< Sorted.
     Range values;
+
+    [[nodiscard]] int total() const { return values.count() * (values.least + values.most) / 2; }
   };
 
   /// Looks only at the first variables, which are those of a solution.
@@ -45,12 +47,16 @@ class Differences {
   [[nodiscard]] bool differ(Var a, Var b) const { return pairs_.has(a, b); }
   [[nodiscard]] bool all_differ(const Vars& vars) const;
   [[nodiscard]] Vars seeing_all(const Vars& vars) const { return pairs_.paired_with_all(vars); }
+  /// Cuts the variables into few groups that each all differ: a greedy cover by cliques.
+  [[nodiscard]] std::vector<Vars> groups_in(Vars vars) const;
   /// In the order of the model.
   [[nodiscard]] const std::vector<House>& houses() const { return houses_; }
 
  private:
   PairSet pairs_;
   std::vector<House> houses_;
+  /// For each variable, the places of its houses.
+  std::vector<std::vector<int>> houses_of_;
 };
 
 }  // namespace nobodyhome

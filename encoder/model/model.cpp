@@ -84,6 +84,8 @@ Truth Model::truth_of(const Statement& statement) {
 
 Truth Model::truth_of(Kind kind) {
   if (const auto* linear = std::get_if<Linear>(&kind)) static_cast<void>(range_of(linear->terms));
+  // What the rest of a statement makes sure of need not hold where the statement fails.
+  if (auto* piece = std::get_if<Connected>(&kind)) piece->size = at_least(0);
   return is(define(TruthOf{std::move(kind)}, {0, 1}), 1);
 }
 

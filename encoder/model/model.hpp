@@ -52,6 +52,9 @@ class Model {
   [[nodiscard]] const Definition& definition_of(Var var) const;
   [[nodiscard]] const std::vector<Constraint>& constraints() const { return constraints_; }
 
+  /// For presolve, which may add to what a constraint knows.
+  [[nodiscard]] std::vector<Constraint>& constraints() { return constraints_; }
+
  private:
   void add(Kind kind, bool negated);
   void grow(std::size_t size);

@@ -114,7 +114,7 @@ void add_implied_sums(Model& model, const Differences& differences) {
          ++house) {
       for (const Var var : house->vars) area.has[var.id] = true;
       area.vars.insert(area.vars.end(), house->vars.begin(), house->vars.end());
-      area.total += house->values.count() * (house->values.least + house->values.most) / 2;
+      area.total += house->total();
       for (const Taking taking : {Taking::inside, Taking::mostly_inside, Taking::touching}) {
         const std::optional<Balance> balance = small_balance(area, sums, taking);
         if (balance && stated.emplace(balance->innies, balance->outies).second)

@@ -72,6 +72,7 @@ class Layout {
   [[nodiscard]] GridSize grid_size() const { return size_; }
   [[nodiscard]] Range digits() const { return digits_; }
   [[nodiscard]] bool is_raw() const { return raw_; }
+  [[nodiscard]] int longer_side() const { return std::max(rows(), columns()); }
   [[nodiscard]] bool is_square() const { return rows() == columns(); }
   /// Whether it is square, and its digits run from 1 to its side.
   [[nodiscard]] bool is_ordinary() const { return is_square() && digits_ == Range{1, rows()}; }

@@ -84,12 +84,11 @@ bool has_clued_digit(const Puzzle& puzzle) {
 
 void require_meaning(const Puzzle& puzzle) {
   const Layout& layout = puzzle.layout;
-  const int longer_side = std::max(layout.rows(), layout.columns());
-  if (!layout.is_raw() && layout.digits().count() < longer_side) {
+  if (!layout.is_raw() && layout.digits().count() < layout.longer_side()) {
     refuse(
         "a line of {} cells cannot be filled from {} digits without a repeat; for a grid with "
         "repeats, add \"rules: raw\"",
-        longer_side, layout.digits().count());
+        layout.longer_side(), layout.digits().count());
   }
   const ClueIndex clues(puzzle);
   for (const Rule* rule : all_rules) {

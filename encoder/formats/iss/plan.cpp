@@ -55,8 +55,7 @@ std::vector<Cells> pieces_in(const Plan& plan, std::string_view text) {
     if (classes.size() > 1 && size == plan.cells_in_a_region()) {
       pieces.push_back(cells);
     } else if (classes.size() > 1 &&
-               Range{std::max(layout.rows(), layout.columns()), layout.digits().count()}.contains(
-                   size)) {
+               Range{layout.longer_side(), layout.digits().count()}.contains(size)) {
       refuse("a piece has {} cells, not {}", size, plan.cells_in_a_region());
     }
   }

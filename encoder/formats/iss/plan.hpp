@@ -15,9 +15,7 @@ struct Plan {
   bool has_doppelganger = false;
   std::string ties = "only-unclued";
 
-  [[nodiscard]] int cells_in_a_region() const {
-    return region_size.value_or(std::max(layout.rows(), layout.columns()));
-  }
+  [[nodiscard]] int cells_in_a_region() const { return region_size.value_or(layout.longer_side()); }
 };
 
 bool is_declaration(std::string_view type);

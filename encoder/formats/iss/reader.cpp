@@ -217,6 +217,9 @@ std::vector<Cells> Context::parts(Arguments names) const {
 namespace nobodyhome {
 
 bool is_iss(std::string_view text) {
+  // A grid of digits is the usual line of a batch, and is not worth a copy.
+  if (std::ranges::none_of(text, [](char c) { return c == '~' || is_ascii_letter(c); }))
+    return false;
   const std::string bare = iss::bare_string(text);
   if (!bare.starts_with('.')) return false;
   while (!text.empty()) {

@@ -31,7 +31,7 @@ class Names {
 
 /// ISS takes a total for a sudoku that has spare digits, and then loses solutions of fixed sums.
 inline bool has_spare_digits(const Layout& layout) {
-  return !layout.is_raw() && layout.digits().count() > std::max(layout.rows(), layout.columns());
+  return !layout.is_raw() && layout.digits().count() > layout.longer_side();
 }
 
 /// One item for several.

@@ -42,12 +42,11 @@ class Writer {
   }
 
  private:
-  [[nodiscard]] int longer_side() const { return std::max(layout_.rows(), layout_.columns()); }
-
   [[nodiscard]] std::string shape() const {
     const Range digits = layout_.digits();
-    const std::string values =
-        digits == Range{1, longer_side()} ? "" : fmt::format("{}-{}", digits.least, digits.most);
+    const std::string values = digits == Range{1, layout_.longer_side()}
+                                   ? ""
+                                   : fmt::format("{}-{}", digits.least, digits.most);
     return fmt::format(".Shape~{}x{}{}{}{}", layout_.rows(), layout_.columns(),
                        values.empty() && !layout_.is_raw() ? "" : "~", values,
                        layout_.is_raw() ? "~Raw" : "");
@@ -60,10 +59,10 @@ class Writer {
     }
     if (sizes.size() > 1 || (!sizes.empty() && layout_.is_raw()))
       refuse("ISS cannot state chaos-construction on a raw grid, or with two sizes");
-    const int size = sizes.empty() ? longer_side() : *sizes.begin();
+    const int size = sizes.empty() ? layout_.longer_side() : *sizes.begin();
     const std::optional<GridSize> boxes =
         layout_.is_raw() ? std::nullopt : boxes_of(layout_.grid_size(), size);
-    std::string text = size == longer_side() ? "" : fmt::format(".RegionSize~{}", size);
+    std::string text = size == layout_.longer_side() ? "" : fmt::format(".RegionSize~{}", size);
     has_boxes_ = boxes && boxes == layout_.boxes();
     text += boxes && !has_boxes_ ? ".NoBoxes" : "";
     if (has_boxes_ || layout_.boxless()) return text;

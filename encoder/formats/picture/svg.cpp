@@ -35,7 +35,7 @@ void draw_grid(SvgCanvas& canvas, const Layout& layout) {
   const Point far{static_cast<double>(layout.columns()), static_cast<double>(layout.rows())};
   const bool boxless = layout.boxless();
   std::vector<SvgCanvas::Path> thin;
-  for (int line = 1; line < std::max(layout.rows(), layout.columns()); ++line) {
+  for (int line = 1; line < layout.longer_side(); ++line) {
     const auto at = static_cast<double>(line);
     if (at < far.x) thin.push_back({{at, 0}, {at, far.y}});
     if (at < far.y) thin.push_back({{0, at}, {far.x, at}});

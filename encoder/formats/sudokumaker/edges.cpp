@@ -31,6 +31,11 @@ std::set<std::pair<Digit, Digit>> pairs_that_meet(const Rule* rule, const std::s
   return pairs;
 }
 
+// SudokuMaker stores an XV mark of another value, but does not enforce it.
+bool is_enforced(const Clue& mark) {
+  return mark.rule != &rules::xv || mark.value() == 5 || mark.value() == 10;
+}
+
 }  // namespace
 
 bool Edges::add(Puzzle& puzzle, const Json& entry) {
@@ -53,8 +58,7 @@ bool Edges::add(Puzzle& puzzle, const Json& entry) {
     own.marks.push_back({own.rule,
                          cells_at_edge(puzzle.layout, number_at(mark, "edge")),
                          {number_at(mark, "value")}});
-    if (type != 202 || own.marks.back().value() == 5 || own.marks.back().value() == 10)
-      add_clue(puzzle, own.marks.back());
+    if (is_enforced(own.marks.back())) add_clue(puzzle, own.marks.back());
   }
   return true;
 }
@@ -128,13 +132,10 @@ void Edges::finish(Puzzle& puzzle) const {
       const auto excludes = [&](auto mark) {
         return !meets(mark.second->rule, mark.second->value(), pair.first, pair.second);
       };
-      const auto binds = [](auto mark) {
-        return mark.second->rule != &rules::xv || mark.second->value() == 5 ||
-               mark.second->value() == 10;
-      };
       return (sums == std::ssize(marks) && undotted.contains(pair)) ||
-             (sums == 0 && unsummed.contains(pair)) ||
-             std::ranges::any_of(marks, [&](auto mark) { return binds(mark) && excludes(mark); });
+             (sums == 0 && unsummed.contains(pair)) || std::ranges::any_of(marks, [&](auto mark) {
+               return is_enforced(*mark.second) && excludes(mark);
+             });
     };
     if (std::ranges::all_of(forbidden, is_said)) continue;
     for (Digit a = digits.least; a <= digits.most; ++a) {

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "encoder/base/strings.hpp"
+#include "encoder/rules/areas.hpp"
 
 namespace nobodyhome::sudokumaker {
 namespace {
@@ -100,12 +101,7 @@ void disjoint_groups(const Entry& entry) {
   const Layout& layout = entry.layout();
   if (layout.boxless()) return;
   if (layout.boxes()) return switch_on(entry);
-  std::vector<Cells> groups;
-  for (const Cells& region : layout.regions()) {
-    groups.resize(std::max(groups.size(), region.size()));
-    for (std::size_t i = 0; i < region.size(); ++i) groups[i].push_back(region[i]);
-  }
-  for (const Cells& group : groups) entry.add({&rules::extra_region, group});
+  for (const Cells& group : places_in_regions(layout)) entry.add({&rules::extra_region, group});
 }
 
 void each_cell(const Entry& entry) {

@@ -188,13 +188,11 @@ Reading read_document(const Json& document, const ReadOptions& options) {
 
 namespace nobodyhome {
 
-bool is_sudokumaker(std::string_view json) {
-  return json.find("\"formatVersion\"") != npos &&
-         member(parse_json(json), "formatVersion") != nullptr;
-}
-
-Reading read_sudokumaker(std::string_view json, const ReadOptions& options) {
-  return sudokumaker::read_document(parse_json(json), options);
+std::optional<Reading> read_if_sudokumaker(std::string_view json, const ReadOptions& options) {
+  if (json.find("\"formatVersion\"") == npos) return std::nullopt;
+  const Json document = parse_json(json);
+  if (member(document, "formatVersion") == nullptr) return std::nullopt;
+  return sudokumaker::read_document(document, options);
 }
 
 }  // namespace nobodyhome

@@ -6,8 +6,7 @@
 
 namespace nobodyhome {
 
-bool is_sudokumaker(std::string_view json);
-
-Reading read_sudokumaker(std::string_view json, const ReadOptions& options = {});
+/// Nothing if the JSON is another program's.
+std::optional<Reading> read_if_sudokumaker(std::string_view json, const ReadOptions& options = {});
 
 }  // namespace nobodyhome

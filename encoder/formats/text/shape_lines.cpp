@@ -147,7 +147,7 @@ Layout layout_for(const std::vector<TextLines::Entry>& entries, const GridHint& 
 
 std::vector<std::string> digit_and_extra_lines(const Layout& layout) {
   std::vector<std::string> lines;
-  if (layout.digits() != Range{1, std::max(layout.rows(), layout.columns())})
+  if (layout.digits() != Range{1, layout.longer_side()})
     lines.push_back(fmt::format("digits: {}-{}", layout.digits().least, layout.digits().most));
   for (const ExtraCells& extra : layout.extra_groups()) {
     const std::string size = extra.columns == 0

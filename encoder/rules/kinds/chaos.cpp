@@ -15,7 +15,7 @@ Cell label_cell(const Layout& layout, Cell cell) {
   return labels_for(layout).at(layout.index(cell));
 }
 
-int longer_side(const Layout& layout) { return std::max(layout.rows(), layout.columns()); }
+int longer_side(const Layout& layout) { return layout.longer_side(); }
 
 void require_a_possible_size(const Layout& layout, Clue& clue) {
   const auto cells = static_cast<int>(layout.cells().size());
@@ -65,7 +65,8 @@ void state_chaos(Scope& scope, const Clue& clue) {
     scope.require(is_at_most(first, (label - in_use.least) * size));
     first_of_last = first;
     scope.require(Count{members, exactly(size)});
-    scope.require(Connected{members, edges_among(layout, layout.cells()), size});
+    scope.require(Connected{members, edges_among(layout, layout.cells()), exactly(size),
+                            scope.digits(layout.cells()), faces_among(layout, layout.cells())});
     for (Digit digit = digits.least; digit <= digits.most; ++digit) {
       Count holders{{}, {size == digits.count() ? 1 : 0, 1}};
       for (const Cell cell : layout.cells())

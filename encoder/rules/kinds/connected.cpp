@@ -16,6 +16,7 @@ bool connected_holds(const Board& board, const Clue& clue) {
 
 void state_connected(Scope& scope, const Clue& clue) {
   Connected area{{}, edges_among(scope.layout(), clue.cells)};
+  area.faces = faces_among(scope.layout(), clue.cells);
   for (const Cell cell : clue.cells)
     area.nodes.push_back(
         is_among(scope.model(), scope.digit(cell), {clue.values.begin(), clue.values.end()}));

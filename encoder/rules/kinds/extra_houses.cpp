@@ -1,3 +1,4 @@
+#include "encoder/rules/areas.hpp"
 #include "encoder/rules/kit.hpp"
 
 namespace nobodyhome {
@@ -10,16 +11,6 @@ Houses rising_diagonal(const Layout& layout) {
 }
 
 Houses falling_diagonal(const Layout& layout) { return {layout.walk({0, 0}, {1, 1})}; }
-
-Houses places_in_regions(const Layout& layout) {
-  Houses groups;
-  for (const Cells& region : layout.regions()) {
-    groups.resize(std::max(groups.size(), region.size()));
-    for (std::size_t place = 0; place < region.size(); ++place)
-      groups[place].push_back(region[place]);
-  }
-  return groups;
-}
 
 template <Houses (*houses_of)(const Layout&)>
 Faults repeats_in(const Board& board) {
