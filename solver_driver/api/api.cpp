@@ -29,8 +29,10 @@ struct Entry {
 };
 
 constexpr auto entries = std::to_array<Entry>({
-    {"solve", "puzzle", "solve, and test whether the solution is unique", "digits-only", run_solve},
-    {"count", "puzzle", "count or list the solutions", "limit list part digits-only", run_count},
+    {"solve", "puzzle", "solve, and test whether the solution is unique",
+     "race without digits-only", run_solve},
+    {"count", "puzzle", "count or list the solutions",
+     "limit list part estimate seed recheck-all without digits-only", run_count},
     {"merge", "puzzle parts", "add up the JSON answers of count --part, one a line", "digits-only",
      run_merge},
     {"check", "puzzle solution", "check a filled grid against the rules, by plain code", "",
@@ -42,9 +44,9 @@ constexpr auto entries = std::to_array<Entry>({
     {"verify", "files", "check a certificate", "", run_verify},
     {"convert", "puzzle", "rewrite as text, an ISS string, f-puzzles JSON or a link",
      "to with-solution digits-only", run_convert},
-    {"candidates", "puzzle", "show the digits that each cell holds in some solution", "",
+    {"candidates", "puzzle", "show the digits that each cell holds in some solution", "without",
      run_candidates},
-    {"why", "puzzle", "name clues that contradict each other", "", run_why},
+    {"why", "puzzle", "name clues that contradict each other", "without", run_why},
     {"redundant", "puzzle", "name the clues that are not needed", "minimize digits-only",
      run_redundant},
     {"generate", "[template]", "make a unique puzzle, or add givens to a template",

@@ -1,5 +1,7 @@
 #include "solver_driver/api/request.hpp"
 
+#include <fmt/ranges.h>
+
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/rules/catalog.hpp"
@@ -55,6 +57,19 @@ void add_ignored(Options& options, Text list) {
   }
 }
 
+void leave_out_passes(Options& options, Text list) {
+  for (const std::string& name : words_of(lower_case(list), ",")) {
+    const auto* const known = std::ranges::find(pass_names, name);
+    if (name == "all") {
+      options.passes = {};
+    } else if (known != pass_names.end()) {
+      options.passes = options.passes.without(static_cast<Pass>(known - pass_names.begin()));
+    } else {
+      refuse("{} is not all, or one of {}", in_quotes(name), fmt::join(pass_names, ", "));
+    }
+  }
+}
+
 struct Setter {
   Option option;
   void (*set)(Options&, Text);
@@ -71,6 +86,13 @@ constexpr auto setters = std::to_array<Setter>({
     {{"list", nullptr, "print each solution as it is found"}, set_flag<&Options::list>},
     {{"part", "I/K", "count only part I of K disjoint parts"},
      [](Options& o, Text t) { o.part = read_part(t); }},
+    {{"estimate", nullptr, "estimate the count, for 2 s unless --time-limit says otherwise"},
+     set_flag<&Options::estimate>},
+    {{"recheck-all", nullptr, "re-check every solution that is counted, not only a sample"},
+     set_flag<&Options::recheck_all>},
+    {{"race", nullptr, "show the two solutions that any job finds first, which may vary"},
+     set_flag<&Options::race>},
+    {{"without", "PASSES", "leave out these passes of presolve, or all"}, leave_out_passes},
     {{"block-solution", nullptr, "forbid one solution, so that a model is a second one"},
      set_flag<&Options::block_solution>},
     {{"to", "FORMAT", "text, json, iss, fpuzzles or sudokupad"},
@@ -81,7 +103,7 @@ constexpr auto setters = std::to_array<Setter>({
      set_flag<&Options::minimize>},
     {{"size", "N", "the grid's size, such as 6 or 6x8 (default: the template's, or 9)"},
      [](Options& o, Text t) { o.size = size_in(t); }},
-    {{"seed", "S", "the same seed gives the same puzzle (default: a random one)"},
+    {{"seed", "S", "the same seed makes the same random choices"},
      [](Options& o, Text t) { o.seed = number_in<std::uint64_t>(t, 0); }},
     {{"max-givens", "K", "search on until at most K givens are left"},
      [](Options& o, Text t) { o.max_givens = number_in(t, 0); }},
@@ -102,7 +124,7 @@ constexpr auto setters = std::to_array<Setter>({
     {{"time-limit", "SECONDS",
       "stop after this long with what is known (in a batch: for each puzzle)"},
      [](Options& o, Text t) { o.time_limit = seconds_in(t); }},
-    {{"jobs", "N", "threads for a batch, a count or generation (default: all cores)"},
+    {{"jobs", "N", "the most threads to use (default: all cores)"},
      [](Options& o, Text t) { o.jobs = number_in(t, 1, max_jobs); }},
 });
 
@@ -126,7 +148,7 @@ void set_option(Options& options, std::string_view name, const Message& value) {
     return;
   }
   if (value.is_object() ||
-      (value.is_array() && value.size() != 1 && name != "rules" && name != "ignore"))
+      (value.is_array() && value.size() != 1 && !is_one_of(name, {"rules", "ignore", "without"})))
     refuse("--{} is given twice", name);
   for (const Message& item : value) {
     if (!item.is_string() && !item.is_number()) refuse("--{} takes a text or a number", name);

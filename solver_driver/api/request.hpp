@@ -5,6 +5,7 @@
 
 #include "encoder/formats/read.hpp"
 #include "solver_driver/api/api.hpp"
+#include "solver_driver/queries/effort.hpp"
 #include "solver_driver/queries/parts.hpp"
 
 namespace nobodyhome::api {
@@ -14,6 +15,8 @@ struct Options {
   ReadOptions read;
   std::optional<std::chrono::duration<double>> time_limit;
   int jobs = 1;
+  bool race = false;
+  Passes passes = Passes::all();
 
   std::optional<std::uint64_t> limit;
   bool list = false;
@@ -29,6 +32,10 @@ struct Options {
   std::string symmetry = "none";
   std::uint64_t count = 1;
   bool solution = false;
+  bool estimate = false;
+  bool recheck_all = false;
+
+  [[nodiscard]] Effort effort() const { return {jobs, race, passes}; }
 };
 
 /// The options of these names, which have spaces between.

@@ -38,8 +38,10 @@ LineResult solve_line(const CommandLine& command, long long number, api::BatchLi
         {"status", "error"}, {"error", *line.error}, {"warnings", Message::array()}};
   } else {
     Message request = command.request;
-    request.update(
-        {{"puzzle", std::move(line.puzzle)}, {"record", true}, {"report", !command.json}});
+    request.update({{"puzzle", std::move(line.puzzle)},
+                    {"record", true},
+                    {"report", !command.json},
+                    {"jobs", 1}});
     answer = api::answer(request, host);
     result.exit = answer["exit"];
   }

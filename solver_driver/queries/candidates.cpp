@@ -8,9 +8,9 @@
 
 namespace nobodyhome {
 
-Candidates candidates(const Puzzle& puzzle, const Watch& watch) {
+Candidates candidates(const Puzzle& puzzle, const Watch& watch, const Effort& effort) {
   const Variables variables(puzzle);
-  Search search(puzzle, watch);
+  Search search(puzzle, watch, encode_reduced(puzzle, {}, effort.passes), effort.jobs);
   std::set<Literal> unseen;
   for (int variable = 1; variable <= variables.count(); ++variable)
     unseen.insert(Literal::of_variable(variable));

@@ -4,6 +4,7 @@
 
 #include "encoder/base/watch.hpp"
 #include "encoder/puzzle/puzzle.hpp"
+#include "solver_driver/queries/effort.hpp"
 
 namespace nobodyhome {
 
@@ -16,6 +17,6 @@ struct Candidates {
   bool complete = false;
 };
 
-Candidates candidates(const Puzzle& puzzle, const Watch& watch = {});
+Candidates candidates(const Puzzle& puzzle, const Watch& watch = {}, const Effort& effort = {});
 
 }  // namespace nobodyhome

@@ -2,122 +2,170 @@
 
 #include <fmt/format.h>
 
-#include <cstdlib>
+#include <condition_variable>
 #include <limits>
 
-#include "encoder/base/pipeline.hpp"
-#include "solver_driver/queries/search.hpp"
+#include "encoder/base/team.hpp"
+#include "solver_driver/queries/sampler.hpp"
 
-// No solver ever holds more than a few blocking clauses. When it has its fill, what is left of its
-// share of the search is split into smaller cubes, and each gets a fresh and smaller solver.
 namespace nobodyhome {
 namespace {
 
-constexpr std::size_t most_blocked = 64;
-// Fixed, since the order of the solutions depends on it.
-constexpr std::size_t cubes_in_flight = 32;
-constexpr int conflicts_to_show_emptiness = 100;
+// The cubes that nobody has begun. A member that runs out waits for a busy one to give some away.
+class CubePool {
+ public:
+  explicit CubePool(std::vector<Literals> cubes) : cubes_(std::move(cubes)) {}
 
-// The solutions that agree with `facts`, of which `counted` are already known.
-struct Cube {
-  Literals facts;
-  std::vector<Solution> counted{};
+  [[nodiscard]] bool is_hungry() const { return hungry_.load(std::memory_order_relaxed); }
+
+  void give(Literals cube) {
+    const std::scoped_lock lock(mutex_);
+    cubes_.push_back(std::move(cube));
+    hungry_ = false;
+    changed_.notify_one();
+  }
+
+  /// Nothing if none came within a moment.
+  std::optional<Literals> take() {
+    constexpr std::chrono::milliseconds moment(10);
+    std::unique_lock lock(mutex_);
+    if (cubes_.empty()) hungry_ = true;
+    changed_.wait_for(lock, moment, [&] { return !cubes_.empty() || in_hand_ == 0; });
+    if (cubes_.empty()) return std::nullopt;
+    ++in_hand_;
+    Literals cube = std::move(cubes_.back());
+    cubes_.pop_back();
+    return cube;
+  }
+
+  void finish_one() {
+    const std::scoped_lock lock(mutex_);
+    if (--in_hand_ == 0) changed_.notify_all();
+  }
+
+  [[nodiscard]] bool is_finished() {
+    const std::scoped_lock lock(mutex_);
+    return cubes_.empty() && in_hand_ == 0;
+  }
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::vector<Literals> cubes_;
+  int in_hand_ = 0;
+  std::atomic<bool> hungry_ = false;
 };
 
-struct Harvest {
-  std::vector<Solution> solutions;
-  std::vector<Cube> rest;
-  bool stopped = false;
+// Estimates the total while a count runs, in a twentieth of one job's time.
+class Forecast {
+ public:
+  Forecast(const Puzzle& puzzle, const Formula& formula) : puzzle_(puzzle), formula_(formula) {}
+
+  const std::string& words(const Watch& watch) {
+    constexpr int rest_per_work = 19;
+    const Watch::Clock::time_point start = Watch::Clock::now();
+    if (start < next_sample_) return words_;
+    if (!sampler_) sampler_.emplace(puzzle_, formula_, 1, watch);
+    sampler_->add_to(samples_);
+    words_ = "; " + in_words(samples_);
+    next_sample_ += (1 + rest_per_work) * (Watch::Clock::now() - start);
+    return words_;
+  }
+
+ private:
+  const Puzzle& puzzle_;
+  const Formula& formula_;
+  std::optional<Sampler> sampler_;
+  Samples samples_;
+  std::string words_;
+  Watch::Clock::time_point next_sample_ = Watch::Clock::now() + std::chrono::milliseconds(200);
 };
 
-Cube narrowed(const Literals& facts, Literal fact) {
-  Cube cube{facts};
-  cube.facts.push_back(fact);
-  return cube;
-}
+class Census {
+ public:
+  Census(const Puzzle& puzzle, const Formula& formula, const CountRequest& request)
+      : puzzle_(puzzle),
+        request_(request),
+        limit_(request.limit.value_or(std::numeric_limits<std::uint64_t>::max())),
+        formula_(formula),
+        forecast_(puzzle, formula),
+        pool_(cubes_of(puzzle, request.part)) {}
 
-// Facts that all the known solutions share each split off a cube with none of them. Then the fact
-// that divides them most evenly splits the rest.
-std::vector<Cube> split(Search& search, Cube cube) {
-  const Variables& variables = search.variables();
-  std::vector<Literals> identities;
-  std::vector<int> times_true(variables.count() + 1);
-  for (const Solution& solution : cube.counted) {
-    for (const Literal fact : identities.emplace_back(variables.identity_of(solution)))
-      ++times_true[fact.variable()];
+  void work(const Watch& watch) {
+    std::optional<Explorer> explorer;
+    std::uint64_t own = 0;
+    while (!pool_.is_finished() && !watch.should_stop()) {
+      report(watch);
+      const std::optional<Literals> cube = pool_.take();
+      if (!cube) continue;
+      if (!explorer) explorer.emplace(puzzle_, formula_, request_.effort, watch);
+      explorer->restrict_to(*cube);
+      if (!exhaust(*explorer, own, watch)) return;
+      pool_.finish_one();
+    }
   }
-  std::vector<Cube> cubes;
-  const int known = static_cast<int>(cube.counted.size());
-  for (int variable = 1; variable <= variables.count(); ++variable) {
-    if (times_true[variable] != known) continue;
-    const Literal shared = Literal::of_variable(variable);
-    if (std::ranges::count(cube.facts, shared) > 0) continue;
-    const Literal other = ~shared;
-    if (!search.find({&other, 1}, conflicts_to_show_emptiness).none())
-      cubes.push_back(narrowed(cube.facts, other));
-    search.require({&shared, 1});
-    cube.facts.push_back(shared);
-  }
-  const auto evenest = std::ranges::min_element(
-      times_true, {}, [&](int times) { return std::abs(2 * times - known); });
-  const Literal divider = Literal::of_variable(static_cast<int>(evenest - times_true.begin()));
-  Cube with = narrowed(cube.facts, divider);
-  Cube without = narrowed(cube.facts, ~divider);
-  for (std::size_t i = 0; i < identities.size(); ++i) {
-    (std::ranges::binary_search(identities[i], divider) ? with : without)
-        .counted.push_back(std::move(cube.counted[i]));
-  }
-  cubes.push_back(std::move(without));
-  cubes.push_back(std::move(with));
-  return cubes;
-}
 
-// `wanted` is how many more solutions would pass the caller's limit.
-Harvest explore(const Puzzle& puzzle, Cube cube, std::uint64_t wanted, const Watch& watch) {
-  if (watch.should_stop()) return {{}, {}, true};
-  Search search(puzzle, watch, cube.facts);
-  for (const Solution& solution : cube.counted) search.block(solution);
-  Harvest harvest;
-  const std::size_t room = most_blocked - cube.counted.size();
-  const Outcome outcome = search.collect(harvest.solutions, std::min<std::uint64_t>(room, wanted));
-  harvest.stopped = outcome == Outcome::unknown;
-  if (outcome == Outcome::satisfiable && room < wanted) {
-    cube.counted.insert(cube.counted.end(), harvest.solutions.begin(), harvest.solutions.end());
-    harvest.rest = split(search, std::move(cube));
+  Tally tally() {
+    return {std::min<std::uint64_t>(total_, limit_), total_ <= limit_ && pool_.is_finished()};
   }
-  return harvest;
-}
+
+ private:
+  // Returns false if it was stopped, or passed the limit.
+  bool exhaust(Explorer& explorer, std::uint64_t& own, const Watch& watch) {
+    // The total is shared, so it hears of solutions in batches, which grow with it.
+    constexpr std::uint64_t largest_batch = 1024;
+    std::uint64_t batch = 0;
+    std::uint64_t known = total_;
+    Outcome outcome = Outcome::satisfiable;
+    while (known + batch <= limit_ && (outcome = explorer.next()) == Outcome::satisfiable) {
+      ++batch;
+      ++own;
+      if (request_.on_solution && known + batch <= limit_) {
+        request_.on_solution(explorer.solution());
+      } else if (request_.recheck_all || own <= always_rechecked || own % recheck_interval == 0) {
+        explorer.solution();
+      }
+      if (batch < std::min(known / 16, largest_batch)) continue;
+      known = total_ += std::exchange(batch, 0);
+      report(watch);
+      if (!pool_.is_hungry()) continue;
+      if (std::optional<Literals> cube = explorer.give_away()) pool_.give(std::move(*cube));
+    }
+    return (total_ += batch) <= limit_ && outcome == Outcome::unsatisfiable;
+  }
+
+  void report(const Watch& watch) {
+    if (!watch.on_progress) return;
+    watch.report(fmt::format("{} solutions so far{}", total_.load(),
+                             request_.part.count == 1 ? forecast_.words(watch) : ""));
+  }
+
+  const Puzzle& puzzle_;
+  const CountRequest& request_;
+  std::uint64_t limit_;
+  const Formula& formula_;
+  Forecast forecast_;
+  CubePool pool_;
+  std::atomic<std::uint64_t> total_ = 0;
+};
 
 }  // namespace
 
 Tally count(const Puzzle& puzzle, const CountRequest& request, const Watch& watch) {
-  constexpr std::uint64_t endless = std::numeric_limits<std::uint64_t>::max() - 1;
-  const std::uint64_t limit = std::min(request.limit.value_or(endless), endless);
-  std::vector<Cube> stack;
-  for (Literals& facts : cubes_of(puzzle, request.part)) stack.push_back({std::move(facts)});
+  return count(puzzle, encode_reduced(puzzle, {}, request.effort.passes), request, watch);
+}
 
-  Tally result{0, true};
-  Pipeline<Harvest> pipeline(request.jobs);
-  while (pipeline.pending() > 0 || (result.complete && !stack.empty())) {
-    while (result.complete && !stack.empty() && pipeline.pending() < cubes_in_flight) {
-      pipeline.submit(
-          [&puzzle, &watch, cube = std::move(stack.back()),
-           wanted = limit + 1 - result.solutions](const std::atomic<bool>& called_off) mutable {
-            return explore(puzzle, std::move(cube), wanted, watch.for_worker(called_off));
-          });
-      stack.pop_back();
-    }
-    Harvest harvest = pipeline.next();
-    for (const Solution& solution : harvest.solutions) {
-      if (result.solutions == limit) return {limit, false};
-      ++result.solutions;
-      if (request.on_solution) request.on_solution(solution);
-    }
-    if (harvest.stopped) result.complete = false;
-    std::move(harvest.rest.begin(), harvest.rest.end(), std::back_inserter(stack));
-    watch.report(fmt::format("{} solutions so far", result.solutions));
-  }
-  return result;
+Tally count(const Puzzle& puzzle, const Formula& formula, const CountRequest& request,
+            const Watch& watch) {
+  Census census(puzzle, formula, request);
+  std::atomic<bool> over = false;
+  run_team(request.on_solution ? 1 : request.effort.jobs, over, [&](int member) {
+    Watch own = watch.for_worker(over);
+    if (member == 0) own.on_progress = watch.on_progress;
+    census.work(own);
+    over = true;
+  });
+  return census.tally();
 }
 
 }  // namespace nobodyhome

@@ -5,16 +5,24 @@
 #include <optional>
 
 #include "encoder/base/watch.hpp"
+#include "encoder/formula/formula.hpp"
 #include "nobodyhome/solution.hpp"
+#include "solver_driver/queries/effort.hpp"
 #include "solver_driver/queries/parts.hpp"
 
 namespace nobodyhome {
 
+/// The re-check takes longer than finding a solution, so each job re-checks only its first so many,
+/// and after them one in `recheck_interval`.
+inline constexpr std::uint64_t always_rechecked = 1000;
+inline constexpr std::uint64_t recheck_interval = 64;
+
 struct CountRequest {
   std::optional<std::uint64_t> limit{};
   Part part{};
-  int jobs = 1;
-  /// Sees each solution, in an order that does not depend on `jobs`.
+  Effort effort{};
+  bool recheck_all = false;
+  /// Sees each solution, re-checked. To keep their order the same, the count then has one job.
   std::function<void(const Solution&)> on_solution{};
 };
 
@@ -23,6 +31,10 @@ struct Tally {
   bool complete = false;
 };
 
+/// Progress that is watched for long includes an estimate of the total.
 Tally count(const Puzzle& puzzle, const CountRequest& request = {}, const Watch& watch = {});
+/// The same, where the puzzle's formula is at hand.
+Tally count(const Puzzle& puzzle, const Formula& formula, const CountRequest& request,
+            const Watch& watch);
 
 }  // namespace nobodyhome

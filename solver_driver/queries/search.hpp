@@ -2,7 +2,7 @@
 
 #include "encoder/formula/formula.hpp"
 #include "encoder/rules/checker.hpp"
-#include "solver_driver/sat/solver.hpp"
+#include "solver_driver/sat/panel.hpp"
 
 namespace nobodyhome {
 
@@ -22,10 +22,11 @@ class Search {
   /// Searches among the solutions that agree with `facts`.
   Search(const Puzzle& puzzle, const Watch& watch, const Literals& facts = {})
       : Search(puzzle, watch, encode_reduced(puzzle, facts)) {}
-  Search(const Puzzle& puzzle, const Watch& watch, const Formula& formula)
+  /// With several jobs, it is a matter of chance which solutions and cores a hard search gives.
+  Search(const Puzzle& puzzle, const Watch& watch, const Formula& formula, int jobs = 1)
       : variables_(formula.variables),
         checker_(puzzle),
-        solver_(formula.cnf, formula.variables.count(), watch) {}
+        solver_(formula.cnf, formula.variables.count(), watch, jobs) {}
 
   Found find(Clause assumptions = {}, std::optional<int> conflict_limit = {});
   void block(const Solution& solution) { solver_.add(variables_.blocking_clause(solution)); }
@@ -42,7 +43,7 @@ class Search {
  private:
   Variables variables_;
   Checker checker_;
-  Solver solver_;
+  Panel solver_;
 };
 
 /// Up to `most` solutions that agree with what is filled in. Throws Stopped.

@@ -2,9 +2,33 @@
 
 #include "encoder/sudoku_access.hpp"
 #include "nobodyhome/solve.hpp"
-#include "solver_driver/queries/search.hpp"
+#include "solver_driver/queries/explorer.hpp"
+#include "solver_driver/queries/led_search.hpp"
 
 namespace nobodyhome {
+namespace {
+
+// Each of these adds solutions until there are two, and is unsatisfiable if there are no more.
+
+Outcome look_quickly(const Puzzle& puzzle, const Formula& formula, const Effort& effort,
+                     const Watch& watch, std::vector<Solution>& solutions) {
+  Explorer explorer(puzzle, formula, effort, watch);
+  while (solutions.size() < 2) {
+    const Outcome outcome = explorer.next_if_easy();
+    if (outcome != Outcome::satisfiable) return outcome;
+    solutions.push_back(explorer.solution());
+  }
+  return Outcome::satisfiable;
+}
+
+Outcome search_as_equals(const Puzzle& puzzle, const Formula& formula, int jobs, const Watch& watch,
+                         std::vector<Solution>& solutions) {
+  Search search(puzzle, watch, formula, jobs);
+  for (const Solution& solution : solutions) search.block(solution);
+  return search.collect(solutions, 2);
+}
+
+}  // namespace
 
 std::string_view name_of(Status status) {
   if (status == Status::unique) return "unique";
@@ -12,14 +36,16 @@ std::string_view name_of(Status status) {
   return status == Status::none ? "none" : "unknown";
 }
 
-Verdict solve(const Puzzle& puzzle, const Watch& watch) {
+Verdict solve(const Puzzle& puzzle, const Watch& watch, const Effort& effort) {
   watch.report("looking for a solution");
-  Search search(puzzle, watch);
+  const Formula formula = encode_reduced(puzzle, {}, effort.passes);
   Verdict verdict;
-  Outcome outcome = search.collect(verdict.solutions, 1);
-  if (outcome == Outcome::satisfiable) {
-    watch.report("found one solution, looking for a second");
-    outcome = search.collect(verdict.solutions, 2);
+  Outcome outcome = look_quickly(puzzle, formula, effort, watch, verdict.solutions);
+  if (outcome == Outcome::unknown) {
+    const int jobs = team_size_for(formula.cnf, effort.jobs);
+    outcome = jobs == 1 || effort.race
+                  ? search_as_equals(puzzle, formula, jobs, watch, verdict.solutions)
+                  : search_with_helpers(puzzle, formula, jobs, watch, verdict.solutions);
   }
   if (outcome == Outcome::satisfiable) {
     if (verdict.solutions[0] == verdict.solutions[1])

@@ -15,8 +15,10 @@ ClueSet without(ClueSet clues, std::size_t clue) {
   return clues;
 }
 
-Switchboard::Switchboard(Puzzle puzzle, const Watch& watch, const Formula& formula)
-    : puzzle_(std::move(puzzle)), switches_(formula.switches), search_(puzzle_, watch, formula) {
+Switchboard::Switchboard(Puzzle puzzle, const Watch& watch, const Formula& formula, int jobs)
+    : puzzle_(std::move(puzzle)),
+      switches_(formula.switches),
+      search_(puzzle_, watch, formula, jobs) {
   for (const Literal on : switches_) search_.prefer(~on);
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 #include <vector>
 
+#include "solver_driver/queries/effort.hpp"
 #include "solver_driver/queries/search.hpp"
 
 namespace nobodyhome {
@@ -22,8 +23,8 @@ class Switchboard {
     ClueSet core;  ///< If there is no solution: clues that suffice for that.
   };
 
-  Switchboard(const Puzzle& puzzle, const Watch& watch)
-      : Switchboard(puzzle, watch, encode_switchable(puzzle)) {}
+  Switchboard(const Puzzle& puzzle, const Watch& watch, const Effort& effort = {})
+      : Switchboard(puzzle, watch, encode_switchable(puzzle, effort.passes), effort.jobs) {}
 
   /// Solves with these clues on and the others muted.
   Result find(const ClueSet& clues, std::optional<int> conflict_limit = {});
@@ -32,7 +33,7 @@ class Switchboard {
   [[nodiscard]] ClueSet broken_by(const Solution& solution) const;
 
  private:
-  Switchboard(Puzzle puzzle, const Watch& watch, const Formula& formula);
+  Switchboard(Puzzle puzzle, const Watch& watch, const Formula& formula, int jobs);
 
   Puzzle puzzle_;  // Muted as the last call asked, which is what the re-check goes by.
   Literals switches_;

@@ -106,14 +106,48 @@ ClueSet small_core(Switchboard& board, const Puzzle& puzzle, ClueSet core) {
   return search.run();
 }
 
+// Asks whether clues contradict each other. The answers are the same for any number of jobs: once
+// one job has failed to answer quickly, all take part, and their cores only save later questions.
+class Inquiry {
+ public:
+  Inquiry(Switchboard& board, int patience) : board_(board), patience_(patience) {}
+
+  [[nodiscard]] bool is_hard() const { return hard_; }
+  /// The last clues that were shown to contradict each other.
+  [[nodiscard]] const ClueSet& core() const { return core_.value(); }
+
+  /// If they do, it may drop some that are not needed for that.
+  Outcome ask(ClueSet& clues) {
+    if (!hard_) {
+      const Switchboard::Result result = board_.find(clues, patience_);
+      if (result.found.none()) core_ = clues = result.core;
+      hard_ = result.found.unknown();
+      if (!hard_) return result.found.outcome;
+    }
+    if (core_ && std::ranges::includes(clues, *core_)) return Outcome::unsatisfiable;
+    const Switchboard::Result result = board_.find(clues);
+    if (result.found.none()) core_ = result.core;
+    return result.found.outcome;
+  }
+
+ private:
+  Switchboard& board_;
+  int patience_;
+  bool hard_ = false;
+  std::optional<ClueSet> core_;
+};
+
 // Both return whether they got to the end.
-bool drop_clues(Switchboard& board, ClueSet& core, const Watch& watch) {
+bool drop_clues(Inquiry& inquiry, ClueSet& core, const Watch& watch) {
   for (const std::size_t clue : ClueSet(core)) {
     if (!contains(core, clue)) continue;
     watch.report(fmt::format("narrowing a conflict of {} clues", core.size()));
-    const Switchboard::Result result = board.find(without(core, clue));
-    if (result.found.unknown()) return false;
-    if (result.found.none()) core = result.core;
+    ClueSet rest = without(core, clue);
+    const Outcome outcome = inquiry.ask(rest);
+    if (outcome == Outcome::unsatisfiable) core = std::move(rest);
+    if (outcome != Outcome::unknown) continue;
+    if (inquiry.core().size() < core.size()) core = inquiry.core();
+    return false;
   }
   return true;
 }
@@ -122,7 +156,7 @@ bool rests_on(const Clue& clue, const Rule& rule) {
   return !clue.muted && std::ranges::count(clue.rule->needs, &rule) > 0;
 }
 
-bool drop_rules(Puzzle& puzzle, const Watch& watch) {
+bool drop_rules(Puzzle& puzzle, const Watch& watch, const Effort& effort) {
   // Backwards, since a rule comes after those that it rests on.
   for (auto i = std::ssize(puzzle.clues) - 1; i >= 0; --i) {
     const Rule& rule = *puzzle.clues[i].rule;
@@ -133,7 +167,8 @@ bool drop_rules(Puzzle& puzzle, const Watch& watch) {
     watch.report(fmt::format("trying without {}", rule.name));
     Puzzle relaxed = puzzle;
     relaxed.clues.erase(relaxed.clues.begin() + i);
-    const Found found = Search(relaxed, watch).find();
+    const Found found =
+        Search(relaxed, watch, encode_reduced(relaxed, {}, effort.passes), effort.jobs).find();
     if (found.unknown()) return false;
     if (found.none()) puzzle = std::move(relaxed);
   }
@@ -142,20 +177,21 @@ bool drop_rules(Puzzle& puzzle, const Watch& watch) {
 
 }  // namespace
 
-Conflict why(const Puzzle& puzzle, const Watch& watch) {
+Conflict why(const Puzzle& puzzle, const Watch& watch, const Effort& effort) {
   watch.report("looking for a solution");
-  Switchboard board(puzzle, watch);
+  Switchboard board(puzzle, watch, effort);
+  Inquiry inquiry(board, 2 * effort.patience);
   const ClueSet all = local_clues(puzzle);
-  const Switchboard::Result whole = board.find(all);
-  Conflict conflict{whole.found.outcome};
-  if (!whole.found.none()) return conflict;
+  ClueSet core = all;
+  Conflict conflict{inquiry.ask(core)};
+  if (conflict.outcome != Outcome::unsatisfiable) return conflict;
 
-  ClueSet core = small_core(board, puzzle, whole.core);
-  conflict.minimal = drop_clues(board, core, watch);
+  if (!inquiry.is_hard()) core = small_core(board, puzzle, core);
+  conflict.minimal = drop_clues(inquiry, core, watch);
   Puzzle blamed = puzzle;
   for (const std::size_t clue : all)
     blamed.clues[clue].muted = !std::ranges::binary_search(core, clue);
-  conflict.minimal = conflict.minimal && drop_rules(blamed, watch);
+  conflict.minimal = conflict.minimal && drop_rules(blamed, watch, effort);
 
   for (const std::size_t clue : core) conflict.clues.push_back(puzzle.clues[clue]);
   // The name of a rule on the whole grid stands for those that it needs too.

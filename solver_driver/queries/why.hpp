@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "encoder/puzzle/puzzle.hpp"
+#include "solver_driver/queries/effort.hpp"
 #include "solver_driver/sat/solver.hpp"
 
 namespace nobodyhome {
@@ -22,6 +23,6 @@ struct Conflict {
 
 /// Drops clues first, with every rule on, and then rules. A dropped dot or mark leaves its place
 /// free, not a gap, so the conflict holds only what the setter really stated.
-Conflict why(const Puzzle& puzzle, const Watch& watch = {});
+Conflict why(const Puzzle& puzzle, const Watch& watch = {}, const Effort& effort = {});
 
 }  // namespace nobodyhome

@@ -10,6 +10,7 @@ namespace {
 constexpr int decided_true = std::numeric_limits<int>::max();
 constexpr int decided_false = -decided_true;
 constexpr std::size_t clauses_between_looks = 1U << 14U;
+constexpr int longest_shared_lemma = 16;
 
 // A little more than an empty 16x16 has.
 constexpr std::size_t most_candidates_of_a_tight_formula = 5000;
@@ -42,17 +43,27 @@ constexpr Option options[] = {
     {"lidrup", 0},
 };
 
+// What helpers do differently, in turn, besides having a seed of their own.
+constexpr Option variations[] = {{"scorefactor", 950}, {"stabilizeonly", 0}, {"scorefactor", 850}};
+
 }  // namespace
 
-class WatchedCadical : private CaDiCaL::Terminator {
+class WatchedCadical : private CaDiCaL::Terminator, private CaDiCaL::Learner {
  public:
-  explicit WatchedCadical(Watch watch) : watch_(std::move(watch)) {
+  explicit WatchedCadical(Watch watch, Seat seat = {}) : watch_(std::move(watch)), seat_(seat) {
     // Up to 2.2 the constructor writes a static table, which `set` reads.
     static std::mutex option_table;
     const std::scoped_lock lock(option_table);
     solver_ = std::make_unique<CaDiCaL::Solver>();
     for (const Option& option : options) solver_->set(option.name, option.value);
 
+    if (seat.member > 0) {
+      const Option& variation = variations[(seat.member - 1) % std::size(variations)];
+      solver_->set(variation.name, variation.value);
+      solver_->set("seed", seat.member);
+      solver_->set("reverse", seat.member % 2);
+    }
+    if (seat.exchange != nullptr) solver_->connect_learner(this);
     solver_->connect_terminator(this);
   }
 
@@ -90,14 +101,32 @@ class WatchedCadical : private CaDiCaL::Terminator {
 
   bool terminate() override { return watch_.should_stop(); }
 
+  [[nodiscard]] bool takes_lemmas() const { return seat_.takes_lemmas; }
+  void take_lemmas() {
+    for (const Exchange::Lemma& lemma : seat_.exchange->take(seat_.member, bookmark_)) {
+      for (const int literal : lemma) solver_->add(literal);
+      solver_->add(0);
+    }
+  }
+
  private:
+  bool learning(int size) override { return size <= longest_shared_lemma; }
+  void learn(int literal) override {
+    if (literal != 0) return lemma_.push_back(literal);
+    seat_.exchange->offer(seat_.member, lemma_);
+    lemma_.clear();
+  }
+
   Watch watch_;
+  Seat seat_;
+  Exchange::Lemma lemma_;
+  std::size_t bookmark_ = 0;
   bool always_true_ = true;
   std::unique_ptr<CaDiCaL::Solver> solver_;
 };
 
-Solver::Solver(const Cnf& cnf, int reported, Watch watch)
-    : cadical_(std::make_unique<WatchedCadical>(std::move(watch))),
+Solver::Solver(const Cnf& cnf, int reported, Watch watch, Seat seat)
+    : cadical_(std::make_unique<WatchedCadical>(std::move(watch), seat)),
       internal_(2 * (static_cast<std::size_t>(cnf.variables()) + 1)) {
   int open = 0;
   for (int variable = 0; variable <= cnf.variables(); ++variable) {
@@ -135,18 +164,31 @@ void Solver::prefer(Literal literal) {
   if (std::abs(internal(literal)) != decided_true) (*cadical_)->phase(internal(literal));
 }
 
+Outcome Solver::solve_once(Clause assumptions, std::optional<int> conflict_limit) {
+  for (const Literal literal : assumptions) {
+    if (internal(literal) != decided_true) (*cadical_)->assume(internal(literal));
+  }
+  if (conflict_limit) (*cadical_)->limit("conflicts", *conflict_limit);
+  return cadical_->solve();
+}
+
 SatAnswer Solver::solve(Clause assumptions, std::optional<int> conflict_limit) {
   WatchedCadical& cadical = *cadical_;
   if (!loaded_ || cadical.terminate()) return {};
   for (const Literal literal : assumptions) {
     if (internal(literal) == decided_false) return {Outcome::unsatisfiable, {}, {literal}};
   }
-  for (const Literal literal : assumptions) {
-    if (internal(literal) != decided_true) cadical->assume(internal(literal));
+  SatAnswer answer;
+  if (conflict_limit || !cadical.takes_lemmas()) {
+    answer.outcome = solve_once(assumptions, conflict_limit);
+  } else {
+    // Clauses can be added only between calls.
+    constexpr int conflicts_between_exchanges = 1000;
+    while (answer.outcome == Outcome::unknown && !cadical.terminate()) {
+      cadical.take_lemmas();
+      answer.outcome = solve_once(assumptions, conflicts_between_exchanges);
+    }
   }
-  if (conflict_limit) cadical->limit("conflicts", *conflict_limit);
-
-  SatAnswer answer{cadical.solve()};
   if (answer.outcome == Outcome::satisfiable) {
     // `val` of a negative literal changed its meaning in 2.1, so only variables are asked for.
     for (const Literal variable : reportable_) {

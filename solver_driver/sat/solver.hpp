@@ -8,6 +8,7 @@
 
 #include "encoder/base/watch.hpp"
 #include "encoder/cnf/cnf.hpp"
+#include "solver_driver/sat/exchange.hpp"
 
 namespace nobodyhome {
 
@@ -25,16 +26,17 @@ struct SatAnswer {
 
 class WatchedCadical;
 
-/// CaDiCaL, loaded with what a formula leaves open. Use each Solver in one thread.
+/// CaDiCaL, loaded with what a formula leaves open. Use each Solver in one thread at a time.
 class Solver {
  public:
   /// Models report variables 1 to `reported`. If the watch stops the loading, every answer is
   /// unknown.
-  Solver(const Cnf& cnf, int reported, Watch watch);
+  Solver(const Cnf& cnf, int reported, Watch watch, Seat seat = {});
   ~Solver();
   Solver(const Solver&) = delete;
   Solver& operator=(const Solver&) = delete;
 
+  [[nodiscard]] bool is_loaded() const { return loaded_; }
   void add(Clause clause);
   /// Makes the search try this literal first whenever it decides on its variable.
   void prefer(Literal literal);
@@ -42,6 +44,7 @@ class Solver {
   SatAnswer solve(Clause assumptions = {}, std::optional<int> conflict_limit = {});
 
  private:
+  Outcome solve_once(Clause assumptions, std::optional<int> conflict_limit);
   [[nodiscard]] int internal(Literal literal) const { return internal_[literal.index()]; }
 
   std::unique_ptr<WatchedCadical> cadical_;

@@ -1,17 +1,18 @@
 #!/usr/bin/env bash
-# Solves each puzzle of a corpus of ISS strings on one core, and fails if an answer is wrong.
-# Usage: iss-corpus.sh FILE.jsonl [SECONDS]
+# Solves each puzzle of a corpus of ISS strings and fails if an answer is wrong.
+# Usage: iss-corpus.sh FILE.jsonl [SECONDS [JOBS [OPTION...]]]
 corpus=$(realpath "$1")
 # shellcheck source=tests/benchmarks/common.sh
 source "$(dirname "$0")/common.sh"
 
 while read -r record; do
   jq -r .puzzle <<<"$record" >puzzle
-  timed solve puzzle --json --jobs 1 --time-limit "${2:-10}"
-  jq -c --argjson ms "$ms" --slurpfile answer output '$answer[0] as $found | {id, ms: $ms, settled: ($found.status != "unknown"),
+  timed solve puzzle --json --time-limit "${2:-10}" --jobs "${3:-1}" "${@:4}"
+  jq -c --argjson ms "$ms" --slurpfile answer output '$answer[0] as $found | {id, ms: $found.ms, process: $ms,
+    settled: ($found.status != "unknown"),
     wrong: ($found.status != "unknown" and .status != null and ($found.status != .status or
       (.status == "unique" and .solution != null and .solution != ($found.solutions[0].grid | flatten))))}' <<<"$record"
 done <"$corpus" | tee results
 
-jq --slurp --exit-status -r '"\(map(select(.settled)) | length) of \(length) settled, \(map(select(.wrong)) | length) wrong, median \(map(.ms) | sort | .[length / 2 | floor]) ms",
-  all(.wrong | not)' results
+jq --slurp --exit-status -r '"\(map(select(.settled)) | length) of \(length) settled, \(map(select(.wrong)) | length) wrong, median \(map(.process) | sort | .[length / 2 | floor]) ms",
+  all(.wrong | not)' results >&2

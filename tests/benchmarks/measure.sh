@@ -73,13 +73,40 @@ section_scale() {
   done
   empty_grid 9 >empty
   speedup "batch of 10000" solve --batch 10000-puzzles
-  speedup "count to 50000" count empty --limit 50000
+  speedup "count to a million" count empty --limit 1000000
   speedup "generate 200" generate --seed 1 --count 200
-  for limit in 10000 1000000; do
+  for limit in 100000 10000000; do
     timed count empty --limit $limit --jobs 1
     echo "count to $limit, empty 9x9: $(jq -n "1000 * $limit / $ms | round") a second, $mb MB"
   done
 }
 
-(($#)) || set -- solve growth setter scale thirteen
+# estimates NAME COUNT LINES: with no COUNT, it is counted first.
+estimates() {
+  printf 'rules: classic\n%b\n' "$3" >draft
+  local known=${2:-$(nobodyhome count draft --json | jq .count)}
+  for seed in {1..5}; do nobodyhome count draft --estimate --seed "$seed" --json; done >usual 2>/dev/null
+  for seed in {6..45}; do nobodyhome count draft --estimate --seed "$seed" --time-limit 0.2 --json; done >brief 2>/dev/null
+  jq -nr --arg name "$1" --argjson known "$known" --slurpfile usual usual --slurpfile brief brief '
+    ($brief + $usual | map(select(.reliable and (.complete | not)))) as $given
+    | "| \($name) | \($known) | \($usual | map(.estimate / $known - 1 | fabs * 100) | max | round)%"
+      + " | \($given | map(select(.low <= $known and $known <= .high)) | length) of \($given | length) |"'
+}
+
+section_estimate() {
+  echo "| draft | solutions | worst error of 5 | intervals that held |"
+  echo "| --- | --- | --- | --- |"
+  # Felgenhauer and Jarvis; McKay and Wanless. The digits of one house are alike until a clue parts them.
+  estimates "empty 9x9" 6.670903752e21 "size: 9"
+  estimates "Latin squares 8x8" 1.087760325e20 "size: 8\nboxes: none"
+  estimates "Latin squares 11x11" 7.769668362e47 "size: 11\nboxes: none"
+  estimates "a thermometer and a cage" "$(jq -n '6.670903752e21 * (12 * 24) / 362880')" \
+    "size: 9\nthermo: r1c1-r1c5\ncage: r1c6-r1c9 = 20"
+  local lines="size: 9\nthermo: r1c1-r1c5\nthermo: r9c9-r5c9\nwhispers: r3c1-r7c5\nrenban: r5c1-r9c1\nrenban: r2c6-r2c9\n"
+  local sums="cage: r3c7 r3c8 r4c8 = 21\ncage: r8c3 r8c4 r9c3 r9c4 = 13\narrow: r5c5 -> r4c5 r3c5 r3c4\narrow: r7c7 -> r6c7 r5c7\n"
+  estimates "lines" "" "${lines}whispers: r3c9-r3c4\nthermo: r8c2-r8c7\nrenban: r4c4-r4c8\nwhispers: r9c2-r9c7\nthermo: r6c8-r6c5"
+  estimates "sums and lines" "" "$lines${sums}cage: r6c2 r7c2 r7c3 = 20\ncage: r1c8 r1c9 = 9\ncage: r9c6 r9c7 = 15"
+}
+
+(($#)) || set -- solve growth setter scale estimate thirteen
 for section; do "section_$section"; done

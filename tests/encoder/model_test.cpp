@@ -74,7 +74,8 @@ class Bench {
     }
     Cnf cnf(variables, style);
     const Differences differences(model, size);
-    Lowering lowering(model, differences, cnf, first);
+    Lowering lowering(model, differences, cnf, first,
+                      style == Cnf::Style::reduced ? Passes::all() : Passes());
     Domains domains(model, size);
     if (style == Cnf::Style::reduced) domains.narrow(model);
     for (int id = 0; id < size; ++id) {

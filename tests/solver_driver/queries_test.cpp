@@ -8,6 +8,7 @@
 #include "solver_driver/queries/decoder.hpp"
 #include "solver_driver/queries/search.hpp"
 #include "solver_driver/queries/solve.hpp"
+#include "solver_driver/queries/why.hpp"
 #include "tests/support/puzzles.hpp"
 #include "tests/support/random_puzzles.hpp"
 
@@ -59,6 +60,40 @@ TEST(Queries, AgreeWithBruteForce) {
   }
 }
 
+// With no patience, even these small searches go to CaDiCaL and to all the jobs.
+TEST(Queries, AnswerAlikeWithAnyNumberOfJobs) {
+  std::set<Status> statuses;
+  for (int seed = 0; seed < 150; ++seed) {
+    PuzzleMaker maker(6, seed);
+    for (int i = 0; i < 8; ++i)
+      maker.add(i % 2 == 0 ? rules::cage : rules::arrow, i > 0 || seed % 2 == 0);
+    maker.leave_open(36 - seed % 5);
+    const Puzzle puzzle = maker.puzzle();
+    SCOPED_TRACE(write_text(puzzle));
+    const Effort alone{.patience = 0};
+    const Effort together{.jobs = 3, .patience = 0};
+    const Verdict verdict = solve(puzzle, {}, alone);
+    statuses.insert(verdict.status);
+    EXPECT_EQ(verdict.status, solve(puzzle).status);
+    EXPECT_EQ(solve(puzzle, {}, together).status, verdict.status);
+    EXPECT_EQ(solve(puzzle, {}, together).solutions, verdict.solutions);
+    EXPECT_EQ(solve(puzzle, {}, {.jobs = 3, .race = true, .patience = 0}).status, verdict.status);
+    EXPECT_EQ(count(puzzle, {.limit = 5000, .effort = together}).solutions,
+              count(puzzle, {.limit = 5000}).solutions);
+
+    const Conflict conflict = why(puzzle, {}, alone);
+    EXPECT_EQ(why(puzzle, {}, together).clues, conflict.clues);
+    EXPECT_EQ(conflict.minimal, verdict.status == Status::none);
+    for (std::size_t i = 0; i < conflict.clues.size(); ++i) {
+      std::vector<Clue> fewer = conflict.clues;
+      fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i));
+      EXPECT_NE(solve(puzzle.with_clues(fewer)).status, Status::none);
+    }
+    EXPECT_EQ(solve(puzzle.with_clues(conflict.clues)).status == Status::none, conflict.minimal);
+  }
+  EXPECT_EQ(statuses.size(), 3U);
+}
+
 TEST(Solve, OneGridWithTwoCluedDigitsIsNotUnique) {
   const Verdict verdict = solve(puzzle_of(two_digit_grid));
   ASSERT_EQ(verdict.status, Status::multiple);
@@ -94,8 +129,10 @@ TEST(Count, SplittingLosesAndRepeatsNothing) {
   ASSERT_GT(all.size(), 1000U);
   const std::vector<Solution> alone = listed(puzzle, {});
   EXPECT_EQ(as_set(alone), all);
-  EXPECT_EQ(listed(puzzle, {.jobs = 3}), alone);
-  EXPECT_EQ(listed(puzzle, {.limit = 700, .jobs = 3}),
+  EXPECT_EQ(count(puzzle, {.effort = {.jobs = 3}}).solutions, all.size());
+  EXPECT_EQ(as_set(listed(puzzle, {.effort = {.patience = 0}})), all);
+  EXPECT_EQ(listed(puzzle, {.effort = {.jobs = 3}}), alone);
+  EXPECT_EQ(listed(puzzle, {.limit = 700, .effort = {.jobs = 3}}),
             std::vector(alone.begin(), alone.begin() + 700));
 }
 

@@ -37,7 +37,7 @@ std::string pencil_marks(const Puzzle& puzzle, const Candidates& found) {
 
 Exit run_candidates(Invocation& invocation) {
   const Puzzle puzzle = invocation.load_puzzle();
-  const Candidates found = candidates(puzzle, invocation.watch());
+  const Candidates found = candidates(puzzle, invocation.watch(), invocation.options().effort());
   const bool unsolvable = found.complete && found.solutions_seen == 0;
   Message result = about(puzzle);
   result["candidates"] = in_rows(found.digits, puzzle.layout.columns());

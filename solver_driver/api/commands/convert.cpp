@@ -43,7 +43,7 @@ Exit run_convert(Invocation& invocation) {
   if (!options.to) refuse("convert needs --to text, json, iss, fpuzzles or sudokupad");
   Puzzle puzzle = invocation.load_puzzle();
   if (options.with_solution) {
-    const Verdict verdict = solve(puzzle, invocation.watch());
+    const Verdict verdict = solve(puzzle, invocation.watch(), invocation.options().effort());
     if (verdict.status == Status::unknown) throw Stopped();
     for (const std::string& warning : verdict_warnings(puzzle, verdict)) invocation.warn(warning);
     if (verdict.status != Status::unique) {

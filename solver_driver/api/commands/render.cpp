@@ -10,7 +10,7 @@ Exit run_render(Invocation& invocation) {
   const Puzzle puzzle = invocation.load_puzzle();
   std::optional<Solution> solution;
   if (invocation.options().solution) {
-    const Verdict verdict = solve(puzzle, invocation.watch());
+    const Verdict verdict = solve(puzzle, invocation.watch(), invocation.options().effort());
     if (verdict.status == Status::unknown) throw Stopped();
     if (verdict.status == Status::none) {
       invocation.tell("nothing was drawn: the puzzle has no solution");

@@ -14,7 +14,7 @@ namespace nobodyhome::api {
 Exit run_solve(Invocation& invocation) {
   const Puzzle puzzle = invocation.load_puzzle();
   const auto start = Watch::Clock::now();
-  const Verdict verdict = solve(puzzle, invocation.watch());
+  const Verdict verdict = solve(puzzle, invocation.watch(), invocation.options().effort());
   const std::chrono::duration<double, std::milli> taken = Watch::Clock::now() - start;
   for (const std::string& warning : verdict_warnings(puzzle, verdict)) invocation.warn(warning);
 

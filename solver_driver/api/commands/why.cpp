@@ -48,7 +48,7 @@ std::string report(const Invocation& invocation, const Puzzle& puzzle, const Con
 
 Exit run_why(Invocation& invocation) {
   const Puzzle puzzle = invocation.load_puzzle();
-  const Conflict conflict = why(puzzle, invocation.watch());
+  const Conflict conflict = why(puzzle, invocation.watch(), invocation.options().effort());
   const bool solvable = conflict.outcome == Outcome::satisfiable;
   Message json = about(puzzle);
   json["conflict"] = json_of(conflict.clues);

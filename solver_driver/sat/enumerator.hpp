@@ -1,0 +1,95 @@
+#pragma once
+
+#include <optional>
+
+#include "encoder/base/watch.hpp"
+#include "solver_driver/sat/learner.hpp"
+
+namespace nobodyhome {
+
+/// The variables that tell models apart: from variable 1 on, so many groups of `width`. In each,
+/// the clauses make exactly one true, or else all are false from the start.
+struct Projection {
+  int groups;
+  int width;
+
+  [[nodiscard]] int variables() const { return groups * width; }
+};
+
+/// One of the values that a group can still take.
+struct Way {
+  Literal literal;
+  /// How many projected variables it decides at once.
+  int decided;
+};
+
+/// Visits each projected model once, depth first. It learns from conflicts but adds no blocking
+/// clauses, so its memory stays flat. It is made for searches that are easy or full of models, and
+/// says when it is stuck so that CaDiCaL can take over.
+class Enumerator {
+ public:
+  enum class Step { model, exhausted, stuck, stopped };
+
+  /// A search does best to follow its latest conflicts. Samples vary less in a steady order.
+  enum class Order { lively, steady };
+
+  Enumerator(const Cnf& cnf, Projection projection, Watch watch, Order order = Order::lively);
+
+  /// Starts again, among the models that agree with the cube. What was learnt is kept.
+  void restrict_to(Clause cube);
+  /// Goes on to the next model, unless that takes more than so many conflicts.
+  Step next(int patience);
+  /// After a model: the true one of each group that has one, up to this variable.
+  void true_variables(int reported, Literals& found) const;
+
+  /// Just after `restrict_to`: ways that split the models of the cube between them, none of which
+  /// fails at once. None if there is no model, or only one.
+  std::vector<Way> fork();
+  /// A measure of the work so far, which is the same on every machine.
+  [[nodiscard]] std::uint64_t ticks() const { return propagator_.ticks(); }
+
+  /// When stuck: the cube that is being searched, in which no model has been visited yet.
+  [[nodiscard]] Literals branch() const;
+  /// When stuck: passes over the branch, since these of its literals leave no model.
+  void skip(Clause core);
+  /// When stuck: counts a model of the branch as visited, given its true variables.
+  void visit(Clause true_variables);
+
+  /// Leaves the largest part of what is still to be searched to the caller.
+  std::optional<Literals> give_away();
+
+ private:
+  /// A decision that must be kept, since some of the models behind it have been visited.
+  struct Turn {
+    Literal literal;
+    /// Whether its opposite is done with.
+    bool is_last;
+  };
+
+  std::optional<Step> settle(int& patience);
+  bool probe(int group, std::vector<Way>& ways);
+  void leave_branch();
+  void pass_model();
+  std::optional<Literal> choose_projected();
+  Literal choose_auxiliary();
+
+  Propagator propagator_;
+  Learner learner_;
+  Projection projection_;
+  Watch watch_;
+  Order order_;
+
+  /// Turn i is the decision of level i + 1.
+  std::vector<Turn> path_;
+  bool at_model_ = false;
+  bool exhausted_ = false;
+
+  /// The first variable of each group. Those that may be open at a level come first, and
+  /// `open_groups_` has their number.
+  std::vector<int> groups_;
+  std::vector<std::size_t> open_groups_;
+  int next_auxiliary_ = 1;
+  std::uint64_t next_look_ = 0;
+};
+
+}  // namespace nobodyhome

@@ -1,0 +1,71 @@
+#include "solver_driver/sat/learner.hpp"
+
+#include <algorithm>
+
+namespace nobodyhome {
+
+void Learner::derive(const Propagator& propagator) {
+  lemma_.assign({never});
+  int unresolved = 0;
+  const float bump = 1 / scale_;
+  const auto add = [&](Literal literal) {
+    const int level = propagator.level_of(literal);
+    if (level == 0 || std::exchange(seen_[literal.variable()], 1) != 0) return;
+    activities_[literal.variable()] += bump;
+    marked_.push_back(literal);
+    if (level == propagator.level()) {
+      ++unresolved;
+    } else {
+      lemma_.push_back(literal);
+    }
+  };
+  propagator.for_each_in_conflict(add);
+  const Clause trail = propagator.trail();
+  for (auto literal = trail.rbegin();; ++literal) {
+    if (seen_[literal->variable()] == 0) continue;
+    if (--unresolved == 0) {
+      lemma_.front() = ~*literal;
+      return;
+    }
+    propagator.for_each_cause(*literal, add);
+  }
+}
+
+// A literal can go if its own causes are all in the clause.
+void Learner::shorten(const Propagator& propagator) {
+  const auto follows = [&](Literal literal) {
+    if (propagator.is_decision(literal)) return false;
+    bool all_there = true;
+    propagator.for_each_cause(literal, [&](Literal cause) {
+      all_there = all_there && (seen_[cause.variable()] != 0 || propagator.level_of(cause) == 0);
+    });
+    return all_there;
+  };
+  lemma_.erase(std::remove_if(lemma_.begin() + 1, lemma_.end(), follows), lemma_.end());
+}
+
+void Learner::resolve(Propagator& propagator) {
+  derive(propagator);
+  shorten(propagator);
+  for (const Literal literal : marked_) seen_[literal.variable()] = 0;
+  marked_.clear();
+
+  int glue = 0;
+  levels_.assign(propagator.level() + 1, 0);
+  for (const Literal literal : lemma_) glue += levels_[propagator.level_of(literal)]++ == 0 ? 1 : 0;
+  const auto level_of = [&](Literal literal) { return propagator.level_of(literal); };
+  if (lemma_.size() > 1)
+    std::iter_swap(lemma_.begin() + 1,
+                   std::ranges::max_element(lemma_.begin() + 1, lemma_.end(), {}, level_of));
+  propagator.backtrack(lemma_.size() > 1 ? level_of(lemma_[1]) : 0);
+  propagator.learn(lemma_, glue);
+
+  constexpr float least_scale = 1e-20F;
+  scale_ *= decay_;
+  if (scale_ > least_scale) return;
+  for (float& activity : activities_)
+    activity = activity * scale_ < least_scale ? 0 : activity * scale_;
+  scale_ = 1;
+}
+
+}  // namespace nobodyhome

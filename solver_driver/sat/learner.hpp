@@ -1,0 +1,36 @@
+#pragma once
+
+#include "solver_driver/sat/propagator.hpp"
+
+namespace nobodyhome {
+
+/// Turns each conflict into a clause, by the first unique implication point, and keeps a score of
+/// how often each variable has lately taken part in one (VSIDS).
+class Learner {
+ public:
+  /// Each conflict multiplies the scores by `decay`.
+  Learner(int variables, float decay)
+      : seen_(variables + 1), activities_(variables + 1), decay_(decay) {}
+
+  /// After a conflict above level 0: jumps back and adds the clause.
+  void resolve(Propagator& propagator);
+
+  /// A variable that took part in the last conflict alone has about 1.
+  [[nodiscard]] float activity(Literal literal) const {
+    return activities_[literal.variable()] * scale_;
+  }
+
+ private:
+  void derive(const Propagator& propagator);
+  void shorten(const Propagator& propagator);
+
+  Literals lemma_;
+  Literals marked_;
+  std::vector<int> levels_;
+  std::vector<std::uint8_t> seen_;
+  std::vector<float> activities_;
+  float decay_;
+  float scale_ = 1;
+};
+
+}  // namespace nobodyhome
