@@ -12,7 +12,11 @@ namespace {
 
 Outcome look_quickly(const Puzzle& puzzle, const Formula& formula, const Effort& effort,
                      const Watch& watch, std::vector<Solution>& solutions) {
-  Explorer explorer(puzzle, formula, effort, watch);
+  // A large formula takes longer to hand over to CaDiCaL, and so is worth more patience.
+  constexpr std::size_t ordinary_size = 12'000;
+  const auto scale = std::clamp<std::size_t>(formula.cnf.size() / ordinary_size, 1, 3);
+  Explorer explorer(puzzle, formula, {.patience = effort.patience * static_cast<int>(scale)},
+                    watch);
   while (solutions.size() < 2) {
     const Outcome outcome = explorer.next_if_easy();
     if (outcome != Outcome::satisfiable) return outcome;

@@ -32,5 +32,7 @@ jq -c '{puzzle}' puzzles.jsonl >puzzles.txt
 run_documented scaling.md "## One batch"
 same "$(jq -c .solutions answers.jsonl)" "$(jq -c .solutions puzzles.jsonl)"
 
+same "$(run_documented scaling.md "## One puzzle in cubes")" multiple
 cp "$instances/nobody-home-9x9.txt" puzzle.txt
+same "$(run_documented scaling.md "## One puzzle in cubes")" unique
 run_documented scaling.md "## One very hard" | grep -q '^valid'
