@@ -63,8 +63,8 @@ std::vector<Vars> Differences::groups_in(Vars vars) const {
     const auto fullest = std::ranges::max_element(members);
     if (fullest != members.end() && *fullest > 1) {
       const Vars& house = houses_[fullest - members.begin()].vars;
-      std::ranges::stable_partition(
-          vars, [&](Var var) { return std::ranges::binary_search(house, var); });
+      std::stable_partition(vars.begin(), vars.end(),
+                            [&](Var var) { return std::ranges::binary_search(house, var); });
     }
     Vars& group = groups.emplace_back();
     Vars rest;
