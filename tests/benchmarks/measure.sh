@@ -104,8 +104,8 @@ section_estimate() {
     "size: 9\nthermo: r1c1-r1c5\ncage: r1c6-r1c9 = 20"
   local lines="size: 9\nthermo: r1c1-r1c5\nthermo: r9c9-r5c9\nwhispers: r3c1-r7c5\nrenban: r5c1-r9c1\nrenban: r2c6-r2c9\n"
   local sums="cage: r3c7 r3c8 r4c8 = 21\ncage: r8c3 r8c4 r9c3 r9c4 = 13\narrow: r5c5 -> r4c5 r3c5 r3c4\narrow: r7c7 -> r6c7 r5c7\n"
-  estimates "lines" "" "${lines}whispers: r3c9-r3c4\nthermo: r8c2-r8c7\nrenban: r4c4-r4c8\nwhispers: r9c2-r9c7\nthermo: r6c8-r6c5"
-  estimates "sums and lines" "" "$lines${sums}cage: r6c2 r7c2 r7c3 = 20\ncage: r1c8 r1c9 = 9\ncage: r9c6 r9c7 = 15"
+  estimates "lines" "" "${lines}whispers: r3c9-r3c4\nthermo: r8c2-r8c7\nrenban: r4c4-r4c8"
+  estimates "sums and lines" "" "$lines${sums}cage: r6c2 r7c2 r7c3 = 20"
 }
 
 (($#)) || set -- solve growth setter scale estimate thirteen

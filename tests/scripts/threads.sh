@@ -23,6 +23,18 @@ alike 3 count "size: 6" --rules classic --limit 2000 --list
 alike 0 generate --size 6 --seed 1 --count 20
 alike 0 generate --seed 1 --max-givens 16
 
+# These are too hard for the first quick search, so all the jobs take part.
+printf '%s\n' "size: 9" "rules: anti-knight, non-consecutive" >several.txt
+printf '%s\n' "size: 9" "rules: anti-knight, non-consecutive, nobody-home" "given: r4c4 = 1" "given: r7c2 = 9" \
+  "given: r1c1 = 5" >none.txt
+alike 1 solve several.txt
+alike 1 solve none.txt
+alike 1 candidates none.txt
+alike 0 count "size: 6" --rules anti-knight
+exits 1 "${program[@]}" solve several.txt --jobs 4 --race
+"${program[@]}" why none.txt --jobs 4 --time-limit 5 || same $? 3
+exits 0 "${program[@]}" count "size: 9" --estimate --jobs 4 --time-limit 1
+
 exits 3 "${program[@]}" count "size: 9" --jobs 4 --time-limit 1
 exits 130 timeout --preserve-status --signal INT 2 "${program[@]}" count "size: 9" --jobs 4
 exits 3 env TERM=xterm script --quiet --return --command "${program[*]} generate --max-givens 5 --jobs 4 --time-limit 2" \
