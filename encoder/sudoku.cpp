@@ -25,6 +25,15 @@ int Sudoku::rows() const { return data_->puzzle.layout.rows(); }
 std::vector<std::string> Sudoku::unknowns() const {
   std::vector<std::string> names;
   for (const Cell cell : data_->puzzle.layout.extra_cells()) names.push_back(name_of(cell));
+  const Layout& layout = data_->puzzle.layout;
+  for (const Unknown& unknown : layout.unknowns()) {
+    if (unknown.site == Unknown::Site::once) names.push_back(unknown.name);
+    for (const Cell cell : unknown.site == Unknown::Site::cell ? layout.cells() : Cells())
+      names.push_back(fmt::format("{}[{}]", unknown.name, name_of(cell)));
+    if (unknown.site != Unknown::Site::edge) continue;
+    for (const auto& [a, b] : layout.dominoes())
+      names.push_back(fmt::format("{}[{}, {}]", unknown.name, name_of(a), name_of(b)));
+  }
   return names;
 }
 

@@ -1,6 +1,7 @@
 find_package(GTest REQUIRED)
 
-add_library(nobodyhome_test_support STATIC support/puzzles.cpp support/program.cpp support/random_puzzles.cpp)
+add_library(nobodyhome_test_support STATIC support/puzzles.cpp support/program.cpp support/random_puzzles.cpp
+            support/random_expressions.cpp)
 target_link_libraries(nobodyhome_test_support PUBLIC nobodyhome_cli)
 target_compile_definitions(nobodyhome_test_support PUBLIC NOBODYHOME_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -17,7 +18,7 @@ include(GoogleTest)
 gtest_discover_tests(nobodyhome_tests NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 # Tests of the built program as a process, among other programs.
-set(scripts other_solvers signals parallel walkthrough)
+set(scripts other_solvers signals parallel walkthrough tutorial)
 if(NOT NOBODYHOME_SANITIZE)
   list(APPEND scripts memory_cap package includes threads)
 endif()
@@ -28,7 +29,7 @@ foreach(script IN LISTS scripts)
 endforeach()
 
 if(NOBODYHOME_FUZZ)
-  foreach(reader text link iss sudokumaker model drat)
+  foreach(reader text language link iss sudokumaker model drat)
     add_executable(fuzz_${reader} fuzz/main.cpp fuzz/readers.cpp)
     target_compile_definitions(fuzz_${reader} PRIVATE NOBODYHOME_FUZZ_READER=${reader})
     target_link_libraries(fuzz_${reader} PRIVATE nobodyhome::solver)

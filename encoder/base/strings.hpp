@@ -23,6 +23,8 @@ bool is_blank_space(char32_t code_point);
 
 /// The text with everything that could steer a terminal or end a line spelt out, as in "\u001b".
 std::string printable(std::string_view text);
+/// Begins each further line of a message, where it shows a line of the input.
+inline constexpr std::string_view excerpt_margin = "\n  | ";
 /// A short printable excerpt in quotes, for a message.
 std::string in_quotes(std::string_view text);
 

@@ -144,6 +144,43 @@ Defined lower_definition(Lowering& lowering, const FirstOf& definition) {
   return places;
 }
 
+Defined lower_definition(Lowering& lowering, const ChoiceOf& definition) {
+  Cnf& cnf = lowering.cnf();
+  const Literals chosen = lowering.literals_of(definition.truths);
+  // For each value, the cases that can give it, and whether each does.
+  std::map<int, std::vector<std::pair<Literal, Literal>>> ways;
+  for (std::size_t i = 0; i < chosen.size(); ++i) {
+    if (cnf.is_false(chosen[i]) && (!ways.empty() || i + 1 < chosen.size())) continue;
+    for (const Choice& choice : lowering.choices(definition.vars[i]))
+      ways[choice.value].emplace_back(chosen[i], choice.literal);
+  }
+  Choices results;
+  for (const auto& [value, cases] : ways) {
+    Literals some_case;
+    Literals some_holder;
+    for (const auto& [when, then] : cases) {
+      some_case.push_back(when);
+      some_holder.push_back(then);
+    }
+    if (std::ranges::count(some_holder, always) == std::ssize(cases)) {
+      results.push_back({value, cnf.any_of(some_case)});
+      continue;
+    }
+    const Literal result = results.emplace_back(Choice{value, cnf.new_variable()}).literal;
+    for (const auto& [when, then] : cases) {
+      cnf.add({~when, ~then, result});
+      cnf.add({~when, then, ~result});
+    }
+    for (Literals* clause : {&some_case, &some_holder}) {
+      clause->push_back(~result);
+      cnf.add(*clause);
+    }
+  }
+  const auto is_fixed = [&](Var var) { return lowering.model().range_of(var).count() == 1; };
+  if (!std::ranges::all_of(definition.vars, is_fixed)) exactly_one(cnf, literals_in(results));
+  return results;
+}
+
 Defined lower_definition(Lowering& lowering, const UseOf& definition) {
   const Range values = lowering.model().range_of(definition.vars);
   return choices_of_truth(values.contains(definition.value)

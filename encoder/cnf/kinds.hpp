@@ -29,6 +29,7 @@ Defined lower_definition(Lowering& lowering, const SumOf& definition);
 Defined lower_definition(Lowering& lowering, const ExtremeOf& definition);
 Defined lower_definition(Lowering& lowering, const FirstOf& definition);
 Defined lower_definition(Lowering& lowering, const UseOf& definition);
+Defined lower_definition(Lowering& lowering, const ChoiceOf& definition);
 
 inline Choices choices_of_truth(Literal literal) { return {{0, ~literal}, {1, literal}}; }
 

@@ -15,6 +15,7 @@ std::string comment(std::string_view text) { return fmt::format("c | {}\n", text
 
 // drat-trim stops at a comment of more than 65,536 characters.
 constexpr std::size_t longest_line = 60'000;
+constexpr std::size_t longest_name = 100;
 
 // A user's text becomes one quoted word, encoded as in a web form. drat-trim takes any word that
 // starts with "cnf" for the header, and CaDiCaL takes what follows a hyphen for an option.
@@ -48,6 +49,19 @@ std::string numbering(const Layout& layout, const Variables& variables) {
         before + extra.count * count, before, count, d, name_of(extra.group)));
     before += extra.count * count;
   }
+  for (const Unknown& unknown : layout.unknowns()) {
+    if (unknown.site == Unknown::Site::extra_cells || unknown.count == 0) continue;
+    const int width = unknown.values.count();
+    const std::string_view site = unknown.site == Unknown::Site::cell
+                                      ? " at cell k, in reading order"
+                                      : " at edge k, in the order of dominoes";
+    text += comment(fmt::format(
+        "variables {}-{}: {} + (k-1)*{} + i is the i-th value from {} of the {} \"{}\"{}",
+        before + 1, before + unknown.count * width, before, width, unknown.values.least,
+        unknown.is_helper ? "helper" : "unknown", unknown.name.substr(0, longest_name),
+        unknown.site == Unknown::Site::once ? ", for k = 1" : site));
+    before += unknown.count * width;
+  }
   return text;
 }
 
@@ -59,7 +73,9 @@ std::string explanation(const Puzzle& puzzle, const Formula& formula) {
   if (puzzle.digits_only)
     text += comment("solutions with the same digits in the grid count as one");
   text += prose_comment("title", puzzle.title) + prose_comment("author", puzzle.author);
-  text += comment("rules: " + joined(rule_names(puzzle), ", "));
+  // A name of the puzzle's own is a user's text.
+  const std::string names = joined(rule_names(puzzle), ", ");
+  text += puzzle.script ? prose_comment("rules", names) : comment("rules: " + names);
   if (!puzzle.ruleset.empty())
     text += comment("caveat: the puzzle has rule prose, which is not encoded");
   for (const std::string& caveat : all_caveats(puzzle)) text += prose_comment("caveat", caveat);
@@ -70,7 +86,11 @@ std::string explanation(const Puzzle& puzzle, const Formula& formula) {
   }
   std::size_t start = 0;
   for (const Formula::Section& section : formula.sections) {
-    text += comment(fmt::format("clauses {}-{}: {}", start + 1, section.end, section.name));
+    const std::string clauses = fmt::format("clauses {}-{}", start + 1, section.end);
+    const bool is_own = puzzle.script && (find_rule(section.name) == nullptr ||
+                                          find_rule(section.name)->name != section.name);
+    text += is_own ? prose_comment(clauses, section.name)
+                   : comment(fmt::format("{}: {}", clauses, section.name));
     start = section.end;
   }
   return text;

@@ -29,6 +29,8 @@ void leave_out(Puzzle& puzzle, Test rests_on_it) {
 }
 
 void leave_out_dependants(Puzzle& puzzle, const Ignored& ignored) {
+  if (names_regions(ignored.key) && puzzle.layout.has_unknown_regions())
+    refuse("{} cannot be ignored, since a rule makes the regions unknown", in_quotes(ignored.key));
   if (names_regions(ignored.key)) {
     puzzle.layout.set_regions(Layout::RegionMap(puzzle.layout.cells().size()));
     leave_out(puzzle, [](const Rule& rule) { return rule.rests_on_regions; });
@@ -44,6 +46,28 @@ void leave_out_dependants(Puzzle& puzzle, const Ignored& ignored) {
              in_quotes(ignored.key), rule.name);
     return reads_its_gaps || std::ranges::count(rule.needs, ignored.rule) > 0;
   });
+}
+
+// A rule in the language may change what other clues mean, or count them.
+void leave_out_written(Reading& reading, const std::string& key) {
+  Puzzle& puzzle = reading.puzzle;
+  const auto is_named = [&](const Rule& rule) { return compact(rule.name) == compact(key); };
+  const auto is_meant = [&](const Rule& rule) { return rule.written != nullptr && is_named(rule); };
+  for (const Rule* rule : ClueIndex(puzzle).written_rules()) {
+    if (is_meant(*rule) && rule->is_backdrop())
+      refuse("{} cannot be ignored, since other lines may rest on it; take it out of the puzzle",
+             in_quotes(key));
+    for (const Rule* kind : rule->written->counted) {
+      if (is_named(*kind) || kind == find_rule(key))
+        refuse("{} cannot be ignored, since a rule counts its clues", in_quotes(key));
+    }
+  }
+  const auto can_go = [&](const Clue& clue) {
+    // The library's rules are named as a whole, so no text could say that a part has gone.
+    const bool is_part = clue.rule->is(Written::Role::requirement) && clue.rule->written->line == 0;
+    return !is_part && holds_such_a_clue(clue, is_meant);
+  };
+  if (std::erase_if(puzzle.clues, can_go) > 0) reading.ignored.push_back({key});
 }
 
 std::string nothing_matches(const Puzzle& puzzle, const std::string& key) {
@@ -63,6 +87,7 @@ void finish_ignoring(Reading& reading, const ReadOptions& options) {
     if (is_one_of(compact(key), {"size", "digits", "grid", "extracells"}))
       refuse("{} cannot be ignored, since the puzzle would be another one and not a looser one",
              in_quotes(key));
+    leave_out_written(reading, key);
     const Named named = look_up(key);
     // A name such as nobody-home stands for several rules.
     Puzzle parts{puzzle.layout};

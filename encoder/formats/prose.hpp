@@ -16,4 +16,7 @@ struct Prose {
 
 Prose prose_for(const Puzzle& puzzle, const std::vector<Portrait>& portraits);
 
+/// Whether a statement binds, and neither it nor its rule has a `says:` line.
+bool needs_words(const Rule& rule);
+
 }  // namespace nobodyhome

@@ -12,6 +12,7 @@
 #include "encoder/formats/sudokumaker/sudokumaker.hpp"
 #include "encoder/formats/text/text.hpp"
 #include "encoder/formats/wrappers.hpp"
+#include "encoder/language/in_force.hpp"
 #include "encoder/rules/catalog.hpp"
 
 namespace nobodyhome {
@@ -82,6 +83,7 @@ Reading read_puzzle(std::string_view input, const ReadOptions& options) {
   sort_clues(puzzle);
   finish_ignoring(reading, options);
   require_meaning(puzzle);
+  std::ranges::move(language::try_out(puzzle), std::back_inserter(reading.warnings));
   puzzle.digits_only = options.digits_only;
   std::set<std::string> seen;
   std::erase_if(puzzle.caveats,
@@ -89,27 +91,6 @@ Reading read_puzzle(std::string_view input, const ReadOptions& options) {
 
   for (std::string& doubt : doubts_about(puzzle)) reading.warnings.push_back(std::move(doubt));
   return reading;
-}
-
-void add_rule_list(Puzzle& puzzle, std::string_view list) {
-  const std::vector<std::string> words = words_of(lower_case(list), ",;_");
-  // "nobody home" is the same as "nobody-home", so the longest run of words that is a name wins.
-  constexpr std::size_t most_words = 3;
-  for (std::span<const std::string> rest = words; !rest.empty();) {
-    std::size_t length = std::min(most_words, rest.size());
-    while (length > 0 && !add_named_rules(puzzle, joined(rest.first(length), "-"))) --length;
-    if (length > 0) {
-      rest = rest.subspan(length);
-      continue;
-    }
-    const std::string& name = rest.front();
-    if (find_rule(name) != nullptr)
-      refuse("{} is a kind of clue, not a rule on the whole grid; give it a line of its own",
-             in_quotes(name));
-    const std::string hint = suggestion(name, rule_list_names());
-    refuse("unknown rule {}{}", in_quotes(name),
-           hint.empty() ? "; the rules are listed by nobodyhome --help" : hint);
-  }
 }
 
 }  // namespace nobodyhome

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "encoder/formats/rule_lists.hpp"
 #include "encoder/formats/text/typed_grid.hpp"
 #include "encoder/puzzle/puzzle.hpp"
 #include "nobodyhome/solution.hpp"
@@ -53,8 +54,5 @@ Solution read_solution(std::string_view input, const Layout& layout);
 /// These throw InputError for input that is too large or not UTF-8.
 void require_readable(std::string_view input);
 void require_no_utf16_mark(std::string_view input);
-
-/// Switches on each rule of a list such as "nobody-home, anti-knight". Throws InputError.
-void add_rule_list(Puzzle& puzzle, std::string_view list);
 
 }  // namespace nobodyhome

@@ -17,14 +17,27 @@ Digit digit_of(const Layout& layout, std::string_view text) {
   return *digit;
 }
 
+// Extra cells are named in either case.
+const Unknown* unknown_called(const Layout& layout, std::string_view name) {
+  if (const Unknown* unknown = layout.find(name)) return unknown;
+  const std::optional<Group> group = parse_group(name);
+  return group && layout.find(*group) != nullptr ? layout.find(name_of(*group)) : nullptr;
+}
+
 void set_unknown(Solution& solution, const Layout& layout, std::string_view name,
                  const std::vector<std::string>& values) {
-  const ExtraCells* extra = layout.find(parse_group(name).value_or(Group::grid));
-  if (extra == nullptr) refuse("the puzzle has no unknown called {}", in_quotes(name));
-  if (std::ssize(values) != extra->count)
-    refuse("{} has {} values, not {}", name_of(extra->group), extra->count, values.size());
-  for (int i = 0; i < extra->count; ++i)
-    digit_in(solution, layout, extra->at(i)) = digit_of(layout, values[i]);
+  const Unknown* unknown = unknown_called(layout, name);
+  if (unknown == nullptr) refuse("the puzzle has no unknown called {}", in_quotes(name));
+  if (std::ssize(values) != unknown->count)
+    refuse("{} has {} values, not {}", unknown->name, unknown->count, values.size());
+  const Range shown{unknown->values.least + unknown->shift, unknown->values.most + unknown->shift};
+  for (int i = 0; i < unknown->count; ++i) {
+    const std::optional<int> value = parse_number(values[i]);
+    if (!value || !shown.contains(*value))
+      refuse("{} is no value of {}, which runs from {} to {}", in_quotes(values[i]), unknown->name,
+             shown.least, shown.most);
+    solution.unknowns[unknown->first + i] = *value - unknown->shift;
+  }
 }
 
 void flatten(const Json& value, std::vector<std::string>& values) {
@@ -61,12 +74,13 @@ Solution solution_in_json(std::string_view text, const Layout& layout) {
   return solution;
 }
 
-// Takes the extra cells out, as in "VX = 1 2; VY = 3", and returns what stands before them.
+// Takes the unknowns out, as in "VX = 1 2; VY = 3", and returns what stands before them.
 std::string take_unknowns(Solution& solution, const Layout& layout, std::string_view line) {
   std::string rest;
   for (const std::string_view part : split_at(line, ";")) {
     const std::vector<std::string_view> halves = split_at(part, "=");
-    if (halves.size() == 2 && parse_group(trimmed(halves[0]))) {
+    if (halves.size() == 2 &&
+        (parse_group(trimmed(halves[0])) || layout.find(trimmed(halves[0])) != nullptr)) {
       set_unknown(solution, layout, trimmed(halves[0]), words_of(halves[1], ",/"));
     } else {
       (rest += part.data() == line.data() ? "" : ";") += part;
@@ -102,10 +116,12 @@ Solution read_solution(std::string_view input, const Layout& layout) {
   const bool is_report = trimmed(bare).ends_with("\nunique");
   std::string text;
   for (std::string_view rest = bare; !rest.empty();) {
-    const std::string_view line = take_line(rest);
-    text += as_text_format(
-                line.find(':') == npos ? take_unknowns(solution, layout, line) : std::string(line),
-                is_report) +
+    std::string line(take_line(rest));
+    // The rows of an unknown may have a line each.
+    const bool has_an_unknown = line.find('=') != npos;
+    while (has_an_unknown && trimmed(line).ends_with('/') && !rest.empty()) line += take_line(rest);
+    text += as_text_format(line.find(':') == npos ? take_unknowns(solution, layout, line) : line,
+                           is_report) +
             '\n';
   }
   const Puzzle filled =

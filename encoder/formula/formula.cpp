@@ -6,6 +6,7 @@
 #include "encoder/presolve/pieces.hpp"
 #include "encoder/presolve/regions.hpp"
 #include "encoder/presolve/sum_combinations.hpp"
+#include "encoder/rules/catalog.hpp"
 #include "encoder/rules/scope.hpp"
 #include "nobodyhome/error.hpp"
 
@@ -29,13 +30,13 @@ std::string_view name_of_source(const Puzzle& puzzle, int source) {
 // What is known beforehand becomes unit clauses, so that all later ones shrink.
 void add_what_is_known(Formula& formula, const Model& model, const Literals& facts) {
   const Variables& variables = formula.variables;
-  Domains domains(model, variables.slots());
+  Domains domains(model, variables.digit_slots());
   for (const Literal fact : facts) {
-    const Truth truth = is({variables.slot_of(fact)}, variables.digit_of(fact));
+    const Truth truth = is({variables.slot_of(fact)}, variables.value_of(fact));
     domains.assume(fact.negated() ? !truth : truth);
   }
   domains.narrow(model);
-  for (int slot = 0; slot < variables.slots(); ++slot) {
+  for (int slot = 0; slot < variables.digit_slots(); ++slot) {
     Literal last = never;
     int left = 0;
     for (Digit digit = variables.digits().least; digit <= variables.digits().most; ++digit) {
@@ -78,20 +79,26 @@ Formula encode_for_search(const Puzzle& puzzle, const Literals& facts, Passes pa
 
 void state_puzzle(Scope& scope, const Puzzle& puzzle) {
   Model& model = scope.model();
+  const auto state_all = [&](bool revaluations) {
+    for (const Clue& clue : puzzle.clues) {
+      if (revaluations != (clue.rule->revalue != nullptr)) continue;
+      model.set_source(static_cast<int>(&clue - puzzle.clues.data()));
+      model.when(scope.switch_of(clue), [&] { clue.rule->state(scope, clue); });
+    }
+  };
+  state_all(true);
   model.set_source(from_houses);
-  for (const Cells& house : puzzle.layout.houses())
-    model.require(AllDifferent{scope.digits(house)});
-  for (const Clue& clue : puzzle.clues) {
-    model.set_source(static_cast<int>(&clue - puzzle.clues.data()));
-    model.when(scope.switch_of(clue), [&] { clue.rule->state(scope, clue); });
-  }
+  for (const Cells& house : puzzle.layout.houses()) scope.require_no_repeats(house);
+  if (puzzle.layout.has_unknown_regions())
+    rules::chaos_construction.state(scope, rule_on_regions(puzzle.layout));
+  state_all(false);
 }
 
 Formula formula_of(Scope& scope, const Puzzle& puzzle, Cnf::Style style, const Literals& facts,
                    Passes passes) {
   Model& model = scope.model();
   const Variables variables(puzzle);
-  const Differences differences(model, variables.slots());
+  const Differences differences(model, variables.digit_slots());
   model.set_source(from_implied_sums);
   if (passes.has(Pass::innies)) add_implied_sums(model, differences);
   if (passes.has(Pass::sum_combinations)) add_sum_combinations(model, differences);
@@ -103,7 +110,7 @@ Formula formula_of(Scope& scope, const Puzzle& puzzle, Cnf::Style style, const L
   if (passes.has(Pass::domains)) add_what_is_known(formula, model, facts);
   Literals first_literals;
   for (int slot = 0; slot < variables.slots(); ++slot)
-    first_literals.push_back(variables.holds(slot, variables.digits().least));
+    first_literals.push_back(variables.holds(slot, variables.values_of(slot).least));
   Lowering lowering(model, differences, formula.cnf, std::move(first_literals), passes);
   for (const Clue& clue : puzzle.clues)
     formula.switches.push_back(lowering.literal_of(scope.switch_of(clue)));

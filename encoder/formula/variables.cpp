@@ -7,10 +7,26 @@ namespace nobodyhome {
 Variables::Variables(const Puzzle& puzzle)
     : columns_(puzzle.layout.columns()),
       cells_(static_cast<int>(puzzle.layout.cells().size())),
-      extra_cells_(static_cast<int>(puzzle.layout.extra_cells().size())),
+      digit_slots_(cells_ + 1 + static_cast<int>(puzzle.layout.extra_cells().size())),
+      projected_slots_(digit_slots_),
       digits_(puzzle.layout.digits()),
-      has_clued_digit_(nobodyhome::has_clued_digit(puzzle)),
-      digits_only_(puzzle.digits_only) {}
+      has_clued_digit_(nobodyhome::has_clued_digit(puzzle)) {
+  for (const Unknown& unknown : puzzle.layout.unknowns()) {
+    if (unknown.site == Unknown::Site::extra_cells) continue;
+    for (int i = 0; i < unknown.count; ++i)
+      declared_.push_back({unknown.values, count() + unknown.values.count()});
+    if (!unknown.is_helper) projected_slots_ = slots();
+  }
+  if (puzzle.digits_only) projected_slots_ = cells_;
+}
+
+int Variables::slot_of(Literal literal) const {
+  const int slot = (literal.variable() - 1) / digits_.count();
+  if (slot < digit_slots_) return slot;
+  return digit_slots_ +
+         static_cast<int>(std::ranges::lower_bound(declared_, literal.variable(), {}, &Slot::last) -
+                          declared_.begin());
+}
 
 Literals Variables::facts_of(const Solution& solution) const {
   Literals facts;
@@ -41,7 +57,7 @@ Literals Variables::blocking_clause(const Solution& solution) const {
 std::optional<Solution> Variables::spelt_by(const Literals& true_variables) const {
   std::vector<Digit> digits(slots(), blank);
   for (const Literal variable : true_variables) {
-    if (std::exchange(digits[slot_of(variable)], digit_of(variable)) != blank) return std::nullopt;
+    if (std::exchange(digits[slot_of(variable)], value_of(variable)) != blank) return std::nullopt;
   }
   const auto clued = digits.begin() + cells_;
   if (std::ranges::count(digits, blank) > (*clued == blank ? 1 : 0)) return std::nullopt;

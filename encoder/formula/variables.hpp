@@ -7,18 +7,23 @@
 namespace nobodyhome {
 
 /// The public numbering of the variables that make up a solution. Each slot has one variable for
-/// each digit. The slots are the grid's cells, then the clued digit, then the extra cells.
+/// each of its values. The slots are the grid's cells, then the clued digit, then the unknowns.
 class Variables {
  public:
   explicit Variables(const Puzzle& puzzle);
 
-  [[nodiscard]] int slots() const { return cells_ + 1 + extra_cells_; }
+  [[nodiscard]] int slots() const { return digit_slots_ + static_cast<int>(declared_.size()); }
+  /// The first slots, which hold digits: all but the declared unknowns.
+  [[nodiscard]] int digit_slots() const { return digit_slots_; }
   [[nodiscard]] int clued_slot() const { return cells_; }
   [[nodiscard]] bool has_clued_digit() const { return has_clued_digit_; }
   [[nodiscard]] Range digits() const { return digits_; }
+  [[nodiscard]] Range values_of(int slot) const {
+    return slot < digit_slots_ ? digits_ : declared_[slot - digit_slots_].values;
+  }
 
-  [[nodiscard]] Literal holds(int slot, Digit digit) const {
-    return Literal::of_variable(slot * digits_.count() + digit - digits_.least + 1);
+  [[nodiscard]] Literal holds(int slot, int value) const {
+    return Literal::of_variable(before(slot) + value - values_of(slot).least + 1);
   }
   /// For a cell of the grid.
   [[nodiscard]] Literal holds(Cell cell, Digit digit) const {
@@ -26,17 +31,22 @@ class Variables {
   }
   /// The selector that makes `digit` the clued digit.
   [[nodiscard]] Literal clued(Digit digit) const { return holds(clued_slot(), digit); }
-  [[nodiscard]] int slot_of(Literal literal) const {
-    return (literal.variable() - 1) / digits_.count();
-  }
-  [[nodiscard]] Digit digit_of(Literal literal) const {
-    return (literal.variable() - 1) % digits_.count() + digits_.least;
+  [[nodiscard]] int slot_of(Literal literal) const;
+  [[nodiscard]] int value_of(Literal literal) const {
+    const int slot = slot_of(literal);
+    return literal.variable() - 1 - before(slot) + values_of(slot).least;
   }
 
+  /// How many variables the earlier slots have.
+  [[nodiscard]] int before(int slot) const {
+    if (slot <= digit_slots_) return slot * digits_.count();
+    return declared_[slot - digit_slots_ - 1].last;
+  }
   /// Auxiliary variables follow this one.
-  [[nodiscard]] int count() const { return slots() * digits_.count(); }
-  /// Those up to this one tell solutions apart.
-  [[nodiscard]] int projected() const { return digits_only_ ? cells_ * digits_.count() : count(); }
+  [[nodiscard]] int count() const { return before(slots()); }
+  /// The first slots, and their variables, tell solutions apart.
+  [[nodiscard]] int projected_slots() const { return projected_slots_; }
+  [[nodiscard]] int projected() const { return before(projected_slots_); }
 
   /// The variables that are true in a solution, whole or partial, in order.
   [[nodiscard]] Literals facts_of(const Solution& solution) const;
@@ -49,12 +59,18 @@ class Variables {
   [[nodiscard]] std::optional<Solution> spelt_by(const Literals& true_variables) const;
 
  private:
+  struct Slot {
+    Range values;
+    int last;  ///< Its last variable.
+  };
+
   int columns_;
   int cells_;
-  int extra_cells_;
+  int digit_slots_;
+  int projected_slots_;
+  std::vector<Slot> declared_;
   Range digits_;
   bool has_clued_digit_;
-  bool digits_only_;
 };
 
 }  // namespace nobodyhome

@@ -182,9 +182,15 @@ struct UseOf {
   int value;
 };
 
+/// The variable whose truth holds. Exactly one does, whatever the values of the older variables.
+struct ChoiceOf {
+  Truths truths;
+  Vars vars;
+};
+
 /// A free variable has none.
 using Definition =
-    std::variant<std::monostate, TruthOf, FunctionOf, SumOf, ExtremeOf, FirstOf, UseOf>;
+    std::variant<std::monostate, TruthOf, FunctionOf, SumOf, ExtremeOf, FirstOf, UseOf, ChoiceOf>;
 
 /// Each variable as a term of its own.
 inline Terms terms_of(const Vars& vars, int coefficient = 1) {

@@ -11,8 +11,8 @@
 namespace nobodyhome {
 
 using Digit = int;
-/// No digit, since 0 may be one.
-inline constexpr Digit blank = -1;
+/// No digit or other value, since 0 may be a digit and an unknown may be negative.
+inline constexpr Digit blank = -1'000'000'000;
 
 /// The name of a group of extra cells: up to 13 letters, packed so that a cell stays a small value.
 enum class Group : std::uint64_t { grid = 0 };

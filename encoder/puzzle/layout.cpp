@@ -106,6 +106,69 @@ void Layout::add_extra_cells(ExtraCells extra) {
   const auto place =
       extra_cells_.insert(std::ranges::lower_bound(extra_cells_, extra.at(0)), extra.count, Cell());
   for (int i = 0; i < extra.count; ++i) place[i] = extra.at(i);
+  list_unknowns();
+}
+
+void Layout::add_unknown(Unknown unknown) {
+  constexpr std::size_t most_unknowns = 1000;
+  if (find(unknown.name) != nullptr || unknown.name == "regions")
+    refuse("the name {} is taken by another unknown", unknown.name);
+  if (unknown.site == Unknown::Site::edge) unknown.count = static_cast<int>(dominoes().size());
+  if (unknown.site == Unknown::Site::cell) {
+    unknown.count = static_cast<int>(cells_.size());
+    unknown.columns = columns();
+  }
+  unknowns_.push_back(std::move(unknown));
+  list_unknowns();
+  long long values = 0;
+  for (const Unknown& each : unknowns_) {
+    if (each.site != Unknown::Site::extra_cells) values += 1LL * each.count * each.values.count();
+  }
+  if (unknowns_.size() - extra_groups_.size() > most_unknowns ||
+      unknown_numbers() - std::ssize(extra_cells_) > max_unknown_numbers ||
+      values > max_unknown_values)
+    refuse(
+        "there may be at most {} unknowns, with {} numbers to find and {} values for them in all",
+        most_unknowns, max_unknown_numbers, max_unknown_values);
+}
+
+void Layout::make_regions_unknown() {
+  if (unknown_regions_) return;
+  if (!has_usual_regions() && !boxless())
+    refuse("the regions cannot be unknown, since the puzzle gives them");
+  const int regions = static_cast<int>(cells_.size()) / digits_.count();
+  if (regions * digits_.count() != std::ssize(cells_) || regions > digits_.count())
+    refuse("{} cells cannot be cut into regions of {}, with no more regions than digits",
+           cells_.size(), digits_.count());
+  set_no_boxes();
+  require_extra_cells(region_labels());
+  unknown_regions_ = true;
+  list_unknowns();
+}
+
+void Layout::list_unknowns() {
+  std::erase_if(unknowns_,
+                [](const Unknown& old) { return old.site == Unknown::Site::extra_cells; });
+  std::ranges::stable_sort(unknowns_, {},
+                           [](const Unknown& one) { return std::pair(one.is_helper, one.rank); });
+  std::vector<Unknown> groups;
+  for (const ExtraCells& extra : extra_groups_) {
+    const bool are_regions = unknown_regions_ && extra == region_labels();
+    groups.push_back({.name = are_regions ? "regions" : name_of(extra.group),
+                      .site = Unknown::Site::extra_cells,
+                      .values = digits_,
+                      .count = extra.count,
+                      .columns = extra.columns,
+                      .shift = are_regions ? 1 - digits_.least : 0});
+  }
+  unknowns_.insert(unknowns_.begin(), groups.begin(), groups.end());
+  for (int first = 0; Unknown & unknown : unknowns_)
+    unknown.first = std::exchange(first, first + unknown.count);
+}
+
+const Unknown* Layout::find(std::string_view name) const {
+  const auto found = std::ranges::find(unknowns_, name, &Unknown::name);
+  return found == unknowns_.end() ? nullptr : &*found;
 }
 
 const ExtraCells* Layout::find(Group group) const {
@@ -129,6 +192,7 @@ std::optional<GridSize> Layout::boxes() const {
 }
 
 std::string_view Layout::region_word() const {
+  if (unknown_regions_) return "region";
   if (boxless()) return "row";
   return boxes() ? "box" : "region";
 }
@@ -198,6 +262,14 @@ std::vector<std::pair<Cell, Cell>> Layout::pairs(std::span<const Step> steps) co
 
 std::vector<std::pair<Cell, Cell>> Layout::dominoes() const {
   return pairs(std::array{Step{0, 1}, Step{1, 0}});
+}
+
+std::optional<int> Layout::edge_between(Cell a, Cell b) const {
+  if (!are_neighbours(a, b)) return std::nullopt;
+  const Cell from = std::min(a, b);
+  const int before =
+      (from.row - 1) * (2 * columns() - 1) + (from.column - 1) * (from.row < rows() ? 2 : 1);
+  return before + (a.column == b.column && from.column < columns() ? 1 : 0);
 }
 
 }  // namespace nobodyhome

@@ -9,12 +9,16 @@
 
 #include "encoder/base/range.hpp"
 #include "encoder/puzzle/cell.hpp"
+#include "encoder/puzzle/unknown.hpp"
 
 namespace nobodyhome {
 
 /// The most rows or columns, and the highest digit.
 inline constexpr int max_size = 36;
 inline constexpr int max_extra_cells = 5000;
+/// Of all the unknowns that a puzzle declares: how many numbers, and how many values for them.
+inline constexpr int max_unknown_numbers = 20'000;
+inline constexpr int max_unknown_values = 200'000;
 
 /// Of a grid or a box.
 struct GridSize {
@@ -44,7 +48,7 @@ struct ExtraCells {
   friend bool operator==(const ExtraCells&, const ExtraCells&) = default;
 };
 
-/// The grid's size, digits and houses, and any extra cells.
+/// The grid's size, digits and houses, and any extra cells and other unknowns.
 class Layout {
  public:
   /// For each cell in reading order a region number, or nothing for a cell in no region.
@@ -67,6 +71,10 @@ class Layout {
     if (find(extra.group) == nullptr || *find(extra.group) != extra) add_extra_cells(extra);
   }
 
+  void add_unknown(Unknown unknown);
+  /// Takes the boxes away. The labels of the regions that are found stand in `region_labels`.
+  void make_regions_unknown();
+
   [[nodiscard]] int rows() const { return size_.rows; }
   [[nodiscard]] int columns() const { return size_.columns; }
   [[nodiscard]] GridSize grid_size() const { return size_; }
@@ -82,6 +90,20 @@ class Layout {
   [[nodiscard]] const Cells& extra_cells() const { return extra_cells_; }
   [[nodiscard]] const std::vector<ExtraCells>& extra_groups() const { return extra_groups_; }
   [[nodiscard]] const ExtraCells* find(Group group) const;
+  /// The groups of extra cells, then the declared unknowns, and last the helpers.
+  [[nodiscard]] const std::vector<Unknown>& unknowns() const { return unknowns_; }
+  [[nodiscard]] const Unknown* find(std::string_view name) const;
+  /// The size of `Solution::unknowns`.
+  [[nodiscard]] int unknown_numbers() const {
+    return unknowns_.empty() ? 0 : unknowns_.back().first + unknowns_.back().count;
+  }
+
+  [[nodiscard]] bool has_unknown_regions() const { return unknown_regions_; }
+  /// For regions that are to be found: an extra cell for each cell of the grid.
+  [[nodiscard]] ExtraCells region_labels() const {
+    return {parse_group("CC").value(), static_cast<int>(cells_.size()), columns()};
+  }
+  [[nodiscard]] Cell label_of(Cell cell) const { return region_labels().at(index(cell)); }
 
   /// Whether the cell is in the grid.
   [[nodiscard]] bool contains(Cell cell) const {
@@ -154,21 +176,28 @@ class Layout {
   /// Every two cells that share an edge.
   [[nodiscard]] std::vector<std::pair<Cell, Cell>> dominoes() const;
 
+  /// The place of two such cells in that list, in either order.
+  [[nodiscard]] std::optional<int> edge_between(Cell a, Cell b) const;
+
   friend bool operator==(const Layout& a, const Layout& b) {
-    return std::tie(a.size_, a.digits_, a.raw_, a.region_of_, a.extra_groups_) ==
-           std::tie(b.size_, b.digits_, b.raw_, b.region_of_, b.extra_groups_);
+    return std::tie(a.size_, a.digits_, a.raw_, a.region_of_, a.extra_groups_, a.unknowns_) ==
+           std::tie(b.size_, b.digits_, b.raw_, b.region_of_, b.extra_groups_, b.unknowns_);
   }
 
  private:
+  void list_unknowns();
+
   GridSize size_;
   Range digits_;
   bool raw_ = false;
   bool regions_were_set_ = false;
+  bool unknown_regions_ = false;
   Cells cells_;
   RegionMap region_of_;
   std::vector<Cells> lines_and_regions_;
   std::vector<ExtraCells> extra_groups_;
   Cells extra_cells_;
+  std::vector<Unknown> unknowns_;
 };
 
 }  // namespace nobodyhome

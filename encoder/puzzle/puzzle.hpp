@@ -12,6 +12,9 @@
 namespace nobodyhome {
 
 struct Rule;
+namespace language {
+class Script;
+}
 
 /// A clue's value where that is a text, such as a regular expression.
 struct Code {
@@ -96,6 +99,9 @@ struct Puzzle {
   Layout layout;
   std::vector<Clue> clues{};
 
+  /// The puzzle's own rules and kinds, which its clues point into.
+  std::shared_ptr<const language::Script> script{};
+
   std::string title{};
   std::string author{};
   /// Rules in prose: kept, never enforced.
@@ -114,7 +120,8 @@ struct Puzzle {
 
   /// The same grid and the same idea of a solution, with other clues and no words.
   [[nodiscard]] Puzzle with_clues(std::vector<Clue> others) const {
-    return {.layout = layout, .clues = std::move(others), .digits_only = digits_only};
+    return {
+        .layout = layout, .clues = std::move(others), .script = script, .digits_only = digits_only};
   }
   [[nodiscard]] bool has(const Rule& rule) const {
     return std::ranges::any_of(clues, [&](const Clue& clue) { return clue.rule == &rule; });

@@ -6,6 +6,25 @@
 
 namespace nobodyhome {
 
+Layout layout_as_solved(const Layout& layout, const Solution& solution) {
+  Layout solved = layout;
+  if (!layout.has_unknown_regions()) return solved;
+  Layout::RegionMap labels;
+  for (const Cell cell : layout.cells())
+    labels.emplace_back(digit_in(solution, layout, layout.label_of(cell)));
+  solved.set_regions(labels);
+  return solved;
+}
+
+Solution identity_in(const Puzzle& puzzle, Solution solution) {
+  if (puzzle.digits_only) return without_unknowns(std::move(solution));
+  for (const Unknown& unknown : puzzle.layout.unknowns()) {
+    if (unknown.is_helper)
+      std::fill_n(solution.unknowns.begin() + unknown.first, unknown.count, blank);
+  }
+  return solution;
+}
+
 std::vector<Digit> Board::digits(const Cells& cells) const {
   std::vector<Digit> found;
   found.reserve(cells.size());
@@ -32,10 +51,11 @@ bool Board::filled(const Cells& cells) const {
 bool Board::repeats(const Cells& cells) const {
   std::bitset<max_size + 1> seen;
   for (const Cell cell : cells) {
-    const Digit digit = (*this)[cell];
-    if (digit == blank) continue;
-    if (seen[digit]) return true;
-    seen[digit] = true;
+    for (const Digit digit : {(*this)[cell], second(cell)}) {
+      if (digit < 0) continue;
+      if (seen[digit]) return true;
+      seen[digit] = true;
+    }
   }
   return false;
 }
@@ -44,7 +64,7 @@ void Board::report_repeats(const Cells& cells, std::string_view where, Faults& f
   for (Digit digit = 0; digit <= layout_.digits().most; ++digit) {
     Cells holders;
     std::ranges::copy_if(cells, std::back_inserter(holders),
-                         [&](Cell cell) { return (*this)[cell] == digit; });
+                         [&](Cell cell) { return holds(cell, digit); });
     if (holders.size() > 1) {
       faults.push_back(
           {holders, fmt::format("{} repeats in {}: {}", digit, where, names_of(holders))});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <any>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -21,7 +22,7 @@ inline Solution blank_solution(const Layout& layout) {
   return {layout.columns(),
           std::vector(layout.cells().size(), blank),
           {},
-          std::vector(layout.extra_cells().size(), blank)};
+          std::vector(layout.unknown_numbers(), blank)};
 }
 
 /// The grid alone, with its unknowns left out.
@@ -31,13 +32,28 @@ inline Solution without_unknowns(Solution solution) {
   return solution;
 }
 
+/// With the regions of the solution, if they were unknown.
+Layout layout_as_solved(const Layout& layout, const Solution& solution);
+
+/// The solution with its helpers left out, and under `digits_only` all its unknowns.
+Solution identity_in(const Puzzle& puzzle, Solution solution);
+
+/// In the place of a second digit, for a cell with one digit.
+inline constexpr Digit no_second = -1;
+
+/// What rules of one's own make of the cells, by their index. A blank is not known yet.
+struct Worth {
+  /// With none, each cell is worth its digit.
+  std::vector<int> values{};
+  /// With none, each cell has one digit.
+  std::vector<Digit> seconds{};
+};
+
 /// What a plain check sees: digits on a puzzle, and no clauses.
 class Board {
  public:
-  /// `values` says what each cell is worth, by its index; with none, each is worth its digit.
-  Board(const Layout& layout, const ClueIndex& clues, const Solution& solution,
-        std::span<const int> values = {})
-      : layout_(layout), clues_(clues), solution_(solution), values_(values) {}
+  Board(const Layout& layout, const ClueIndex& clues, const Solution& solution, Worth worth = {})
+      : layout_(layout), clues_(clues), solution_(solution), worth_(std::move(worth)) {}
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
   [[nodiscard]] const ClueIndex& clues() const { return clues_; }
@@ -47,7 +63,24 @@ class Board {
   [[nodiscard]] Digit operator[](Cell cell) const { return digit_in(solution_, layout_, cell); }
   [[nodiscard]] std::vector<Digit> digits(const Cells& cells) const;
   [[nodiscard]] int value(Cell cell) const {
-    return values_.empty() ? (*this)[cell] : values_[layout_.index(cell)];
+    const bool is_set = !worth_.values.empty() && layout_.index(cell) < std::ssize(worth_.values);
+    return is_set ? worth_.values[layout_.index(cell)] : (*this)[cell];
+  }
+  [[nodiscard]] Digit second(Cell cell) const {
+    return worth_.seconds.empty() || cell.is_extra() ? no_second
+                                                     : worth_.seconds[layout_.index(cell)];
+  }
+  [[nodiscard]] bool holds(Cell cell, Digit digit) const {
+    return (*this)[cell] == digit || second(cell) == digit;
+  }
+  [[nodiscard]] const Worth& worth() const { return worth_; }
+  [[nodiscard]] int unknown(int place) const { return solution_.unknowns[place]; }
+  /// Whether the layout's regions are the true ones, which unknown regions are once they are filled
+  /// in.
+  [[nodiscard]] bool knows_regions() const {
+    return !layout_.has_unknown_regions() || std::ranges::none_of(layout_.cells(), [&](Cell cell) {
+      return (*this)[layout_.label_of(cell)] == blank;
+    });
   }
   [[nodiscard]] std::vector<int> values(const Cells& cells) const;
   /// Of their values.
@@ -59,11 +92,15 @@ class Board {
   /// Adds one fault for each such digit. `where` names the cells, as in "row 3".
   void report_repeats(const Cells& cells, std::string_view where, Faults& faults) const;
 
+  /// Where the rule language keeps what it has worked out on this board.
+  [[nodiscard]] std::any& memory() const { return memory_; }
+
  private:
   const Layout& layout_;
   const ClueIndex& clues_;
   const Solution& solution_;
-  std::span<const int> values_;
+  Worth worth_;
+  mutable std::any memory_;
 };
 
 /// Whether each digit and the next one pass the test.

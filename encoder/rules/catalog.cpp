@@ -59,6 +59,12 @@ std::vector<std::string_view> clue_keys() {
 
 void sort_clues(Puzzle& puzzle) {
   const auto before = [](const Clue& a, const Clue& b) {
+    if (a.rule != b.rule && (a.rule->written != nullptr || b.rule->written != nullptr)) {
+      const auto rank = [](const Rule& rule) {
+        return std::pair(rule.written == nullptr ? -1 : rule.written->rank, rule.shape);
+      };
+      return rank(*a.rule) < rank(*b.rule);
+    }
     if (a.rule != b.rule) {
       return std::ranges::find(all_rules, a.rule) < std::ranges::find(all_rules, b.rule);
     }
@@ -82,6 +88,15 @@ bool has_clued_digit(const Puzzle& puzzle) {
                              [](const Clue& clue) { return clue.rule->has_clued_digit; });
 }
 
+bool has_second_digits(const Puzzle& puzzle) {
+  return std::ranges::any_of(puzzle.clues,
+                             [](const Clue& clue) { return clue.rule->is(Written::Role::second); });
+}
+
+Clue rule_on_regions(const Layout& layout) {
+  return {&rules::chaos_construction, {}, {layout.digits().count()}};
+}
+
 void require_meaning(const Puzzle& puzzle) {
   const Layout& layout = puzzle.layout;
   if (!layout.is_raw() && layout.digits().count() < layout.longer_side()) {
@@ -101,18 +116,37 @@ void require_meaning(const Puzzle& puzzle) {
                  : "");
     for (const Rule* needed : rule->needs) {
       if (needed == nullptr || clues.has(*needed)) continue;
+      if (needed == &rules::chaos_construction && layout.has_unknown_regions()) continue;
       refuse("{} needs the rule {}{}", describe(*clues.of(*rule).front()), needed->name,
              needed->has_clued_digit ? " or nobody-home, which have a clued digit" : "");
     }
   }
 }
 
+std::vector<std::pair<std::string_view, std::string_view>> rule_bundles() {
+  return {
+      {classic, "There is nothing more to the puzzle than its grid and its clues."},
+      {raw, "Digits may repeat in rows and columns, and there are no boxes unless some are named."},
+      {nobody_home, "Both distinct-targets and hidden-digit."},
+      {strict_kropki, "Both negative-difference and negative-ratio."},
+      {windoku,
+       "Digits do not repeat in the windows, which keep one cell away from each other and from the "
+       "edge."}};
+}
+
 std::vector<std::string_view> rule_list_names() {
-  std::vector<std::string_view> names{classic, raw, nobody_home, strict_kropki, windoku};
+  std::vector<std::string_view> names;
+  for (const auto& [name, meaning] : rule_bundles()) names.push_back(name);
   for (const Rule* rule : all_rules) {
     if (rule->shape == Shape::whole_grid) names.push_back(rule->name);
   }
   return names;
+}
+
+bool is_rule_list_name(std::string_view name) {
+  if (const Rule* rule = find_rule(name)) return rule->shape == Shape::whole_grid;
+  return is_one_of(name, {classic, raw, windoku}) ||
+         is_one_of(compact(name), {compact(nobody_home), compact(strict_kropki)});
 }
 
 bool add_named_rules(Puzzle& puzzle, std::string_view name) {
@@ -164,6 +198,9 @@ std::vector<std::string> grid_rule_names(const Puzzle& puzzle) {
       names.emplace_back(rule->name);
     }
   }
+  for (const Clue& clue : puzzle.clues) {
+    if (clue.rule->is(Written::Role::heading)) names.emplace_back(clue.rule->name);
+  }
   return names;
 }
 
@@ -175,6 +212,15 @@ std::vector<std::string> rule_names(const Puzzle& puzzle) {
         (rule->is_listed == nullptr || rule->is_listed(puzzle))) {
       names.emplace_back(rule->name);
     }
+  }
+  const auto add_once = [&](std::string_view name) {
+    if (std::ranges::count(names, name) == 0) names.emplace_back(name);
+  };
+  if (puzzle.layout.has_unknown_regions()) add_once(rules::chaos_construction.name);
+  for (const Rule* rule : clues.written_rules()) {
+    const bool acts = rule->is(Written::Role::requirement) || rule->revalue != nullptr;
+    if (rule->is(Written::Role::kind)) names.emplace_back(rule->name);
+    if (acts && rule->written->within == nullptr) add_once(rule->name);
   }
   return names;
 }

@@ -37,12 +37,21 @@ std::vector<std::string_view> clue_keys();
 void sort_clues(Puzzle& puzzle);
 
 bool has_clued_digit(const Puzzle& puzzle);
+bool has_second_digits(const Puzzle& puzzle);
+
+/// What makes unknown regions what they are. Like the houses, it always binds.
+Clue rule_on_regions(const Layout& layout);
 
 /// Throws InputError, naming the rule, if one means nothing on this grid or without another.
 void require_meaning(const Puzzle& puzzle);
 
-/// Every name that a `rules:` line takes.
+/// The names that stand for no rule or for several, each with its meaning.
+std::vector<std::pair<std::string_view, std::string_view>> rule_bundles();
+
+/// Every built-in name that a `rules:` line takes.
 std::vector<std::string_view> rule_list_names();
+
+bool is_rule_list_name(std::string_view name);
 
 /// Switches on what such a name stands for. Returns false if there is no such name.
 [[nodiscard]] bool add_named_rules(Puzzle& puzzle, std::string_view name);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "encoder/base/strings.hpp"
 #include "encoder/rules/catalog.hpp"
 
 namespace nobodyhome {
@@ -15,15 +16,53 @@ Cells cells_in_grid(const Layout& layout, const Clue& clue) {
   return cells;
 }
 
+// Whether all is known of the cells that have a digit.
+bool is_settled(const Board& board) {
+  const Worth& worth = board.worth();
+  return (worth.values.empty() && worth.seconds.empty()) ||
+         std::ranges::all_of(board.layout().cells(), [&](Cell cell) {
+           return board[cell] == blank ||
+                  (board.value(cell) != blank && board.second(cell) != blank);
+         });
+}
+
 }  // namespace
 
 Checker::Checker(const Puzzle& puzzle)
-    : puzzle_(puzzle), clues_(puzzle), has_clued_digit_(has_clued_digit(puzzle)) {}
+    : puzzle_(puzzle), clues_(puzzle), has_clued_digit_(has_clued_digit(puzzle)) {
+  for (const Clue& clue : puzzle.clues) {
+    if (clue.rule->revalue != nullptr) revaluations_.push_back(&clue);
+  }
+}
+
+Checker::Scene Checker::scene_of(const Solution& grid) const {
+  const Layout& layout = puzzle_.layout;
+  Scene scene;
+  if (const Board board(layout, clues_, grid);
+      layout.has_unknown_regions() && board.knows_regions()) {
+    scene.layout = layout_as_solved(layout, grid);
+    if (!rules::chaos_construction.holds(board, rule_on_regions(layout)))
+      scene.violations.push_back({"regions",
+                                  {},
+                                  "each region must be connected and hold every digit once, and "
+                                  "they are numbered in the reading order of their first cells"});
+  }
+  for (const Clue* clue : revaluations_) {
+    const Board before(scene.layout ? *scene.layout : layout, clues_, grid, scene.worth);
+    for (Fault& fault : clue->rule->revalue(before, *clue, scene.worth))
+      scene.violations.push_back(
+          {clue->rule->name, std::move(fault.cells), std::move(fault.message)});
+  }
+  return scene;
+}
+
+Worth Checker::worth_of(const Solution& grid) const { return scene_of(grid).worth; }
 
 std::vector<Violation> Checker::violations(const Solution& grid) const {
   const Layout& layout = puzzle_.layout;
-  const Board board(layout, clues_, grid);
-  std::vector<Violation> found;
+  Scene scene = scene_of(grid);
+  const Board board(scene.layout ? *scene.layout : layout, clues_, grid, std::move(scene.worth));
+  std::vector<Violation> found = std::move(scene.violations);
   const auto report = [&](std::string_view rule, Faults faults) {
     for (Fault& fault : faults) {
       found.push_back({rule, std::move(fault.cells), std::move(fault.message)});
@@ -37,10 +76,25 @@ std::vector<Violation> Checker::violations(const Solution& grid) const {
     report("classic", std::move(faults));
   }
   const bool complete = board.filled(layout.cells()) && board.filled(layout.extra_cells());
+  const bool settled = is_settled(board);
+  const bool knows_regions = board.knows_regions();
+  const bool all_known = std::ranges::count(grid.unknowns, blank) == 0;
+  const auto can_be_judged = [&](const Clue& clue) {
+    if (clue.rule == &rules::given) return board.second(clue.cell()) != blank;
+    // A clue within another may be of any kind.
+    if (!clue.children.empty() && !all_known &&
+        (!knows_regions || puzzle_.script != nullptr ||
+         layout.unknown_numbers() > std::ssize(layout.extra_cells())))
+      return false;
+    return settled && (knows_regions || !clue.rule->rests_on_regions);
+  };
   for (const Clue& clue : puzzle_.clues) {
     const Rule& rule = *clue.rule;
-    if (clue.muted) continue;
-    if (rule.shape == Shape::whole_grid) {
+    if (clue.muted || rule.is_backdrop() || (rule.written == nullptr && !can_be_judged(clue)))
+      continue;
+    if (rule.written != nullptr) {
+      report(rule.name, rule.faults_of(board, clue));
+    } else if (rule.shape == Shape::whole_grid) {
       report(rule.name, rule.faults(board));
     } else if ((complete || board.filled(cells_in_grid(layout, clue))) &&
                !rule.holds(board, clue)) {
@@ -54,19 +108,25 @@ std::vector<Violation> Checker::violations(const Solution& grid) const {
 bool Checker::accepts(const Solution& solution) const {
   const Layout& layout = puzzle_.layout;
   const auto is_digit = [&](Digit digit) { return layout.digits().contains(digit); };
+  const auto is_in_range = [&](const Unknown& unknown) {
+    return std::ranges::all_of(std::span(solution.unknowns).subspan(unknown.first, unknown.count),
+                               [&](int value) { return unknown.values.contains(value); });
+  };
   return solution.size == layout.columns() && solution.digits.size() == layout.cells().size() &&
-         solution.unknowns.size() == layout.extra_cells().size() &&
+         std::ssize(solution.unknowns) == layout.unknown_numbers() &&
          std::ranges::all_of(solution.digits, is_digit) &&
-         std::ranges::all_of(solution.unknowns, is_digit) &&
+         std::ranges::all_of(layout.unknowns(), is_in_range) &&
          solution.clued_digit.has_value() == has_clued_digit_ &&
          is_digit(solution.clued_digit.value_or(layout.digits().least)) &&
          violations(solution).empty();
 }
 
 bool Checker::obeys(const Solution& grid, const Clue& clue) const {
-  const Board board(puzzle_.layout, clues_, grid);
-  return clue.rule->shape == Shape::whole_grid ? clue.rule->faults(board).empty()
-                                               : clue.rule->holds(board, clue);
+  Scene scene = scene_of(grid);
+  const Board board(scene.layout ? *scene.layout : puzzle_.layout, clues_, grid,
+                    std::move(scene.worth));
+  return clue.rule->faults != nullptr ? clue.rule->faults(board).empty()
+                                      : clue.rule->holds(board, clue);
 }
 
 std::vector<Solution> Checker::readings(Solution grid) const {
@@ -75,9 +135,13 @@ std::vector<Solution> Checker::readings(Solution grid) const {
   const auto open = std::ranges::find(grid.unknowns, blank);
   if (!lacks_clued_digit && open == grid.unknowns.end()) return {grid};
   std::vector<Solution> found;
-  for (Digit digit = puzzle_.layout.digits().least; digit <= puzzle_.layout.digits().most;
-       ++digit) {
-    (lacks_clued_digit ? grid.clued_digit.emplace() : *open) = digit;
+  Range values = puzzle_.layout.digits();
+  for (const Unknown& unknown : puzzle_.layout.unknowns()) {
+    if (!lacks_clued_digit && unknown.first <= open - grid.unknowns.begin())
+      values = unknown.values;
+  }
+  for (int value = values.least; value <= values.most; ++value) {
+    (lacks_clued_digit ? grid.clued_digit.emplace() : *open) = value;
     std::ranges::move(readings(grid), std::back_inserter(found));
   }
   return found;
@@ -109,7 +173,17 @@ std::string values_in_words(const Clue& clue) {
   return text;
 }
 
+std::string title_of(const Rule& statement) {
+  const Written& written = *statement.written;
+  if (written.line > 0) return fmt::format("{} on line {}", statement.name, written.line);
+  return fmt::format("{} of {}", statement.name,
+                     written.within != nullptr ? written.within->name : "the library");
+}
+
 std::string describe(const Clue& clue) {
+  if (const Written* written = clue.rule->written;
+      written != nullptr && written->role != Written::Role::kind)
+    return title_of(*clue.rule) + ": " + printable(clue.rule->meaning);
   std::string text(clue.rule->name);
   const Shape shape = clue.rule->shape;
   if (shape == Shape::composite) {

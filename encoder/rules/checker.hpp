@@ -34,10 +34,23 @@ class Checker {
   /// only for a few of them.
   [[nodiscard]] std::vector<Solution> readings(Solution grid) const;
 
+  /// What the puzzle's rules make of the cells of a grid.
+  [[nodiscard]] Worth worth_of(const Solution& grid) const;
+
  private:
+  /// A grid as the rules see it.
+  struct Scene {
+    /// With the regions that were found, if they were unknown.
+    std::optional<Layout> layout;
+    Worth worth;
+    std::vector<Violation> violations;
+  };
+  [[nodiscard]] Scene scene_of(const Solution& grid) const;
+
   const Puzzle& puzzle_;
   ClueIndex clues_;
   bool has_clued_digit_;
+  std::vector<const Clue*> revaluations_;
 };
 
 /// The givens as a grid with blanks.
@@ -45,6 +58,8 @@ Solution givens_of(const Puzzle& puzzle);
 
 /// What follows its "=".
 std::string values_in_words(const Clue& clue);
+/// Such as "require on line 5" or "require of doublers".
+std::string title_of(const Rule& statement);
 /// A clue in the setter's words, such as "cage r1c1 r1c2 = 7".
 std::string describe(const Clue& clue);
 

@@ -18,12 +18,27 @@ ClueIndex::ClueIndex(const Puzzle& puzzle) {
   for (const Clue& clue : puzzle.clues) clues_[clue.rule].push_back(&clue);
   for (const auto& [rule, clues] : clues_)
     with_gaps_.insert(rule->reads_gaps_of.begin(), rule->reads_gaps_of.end());
+  for (const Rule* rule : written_rules())
+    with_gaps_.insert(rule->written->counted.begin(), rule->written->counted.end());
   for (const Clue& clue : puzzle.clues) {
     if (!gaps_matter(*clue.rule)) continue;
     const Cells& place = clue.origin.empty() ? clue.cells : clue.origin;
     places_.emplace(clue.rule, std::min(place.front(), place.back()),
                     std::max(place.front(), place.back()));
   }
+}
+
+std::vector<const Rule*> ClueIndex::written_rules() const {
+  std::map<int, const Rule*> by_rank;
+  const auto add = [&](const Rule* rule) {
+    if (rule->written != nullptr) by_rank.emplace(rule->written->rank, rule);
+  };
+  for (const auto& [rule, clues] : clues_) add(rule);
+  std::ranges::for_each(nested_, add);
+  std::vector<const Rule*> rules;
+  rules.reserve(by_rank.size());
+  for (const auto& [rank, rule] : by_rank) rules.push_back(rule);
+  return rules;
 }
 
 Cells ClueIndex::unmarked_neighbours(const Layout& layout, const Clue& clue) const {

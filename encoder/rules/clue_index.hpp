@@ -22,6 +22,9 @@ class ClueIndex {
     return has(rule) || nested_.contains(&rule);
   }
 
+  /// The rules in the language that it mentions, in their order.
+  [[nodiscard]] std::vector<const Rule*> written_rules() const;
+
   /// Whether erasing a clue of this rule would leave a gap that says something.
   [[nodiscard]] bool gaps_matter(const Rule& rule) const { return with_gaps_.contains(&rule); }
   /// Whether such a clue stands on a cell, or on a place outside the grid.

@@ -14,7 +14,8 @@ inline std::string_view lacks_a_square(const Layout& layout) {
   return layout.is_square() ? "" : "a square grid";
 }
 inline std::string_view lacks_regions(const Layout& layout) {
-  return layout.is_raw() && layout.regions().empty() ? "regions" : "";
+  return layout.is_raw() && layout.regions().empty() && !layout.has_unknown_regions() ? "regions"
+                                                                                      : "";
 }
 inline std::string_view lacks_one_to_nine(const Layout& layout) {
   return layout.digits() == Range{1, 9} ? "" : "the digits 1 to 9";

@@ -36,6 +36,11 @@ struct Look {
     arrow_outside,
     rising_diagonal,
     falling_diagonal,
+    /// These go on each cell, or between each two, of a clue that may have any number.
+    circles,
+    squares,
+    shading,
+    dots,
   };
 
   Style style = Style::none;

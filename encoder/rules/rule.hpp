@@ -13,6 +13,7 @@ namespace nobodyhome {
 
 class Board;
 class Scope;
+struct Worth;
 
 /// Which cells a clue has. The formats read, check and write clues by their shape.
 enum class Shape {
@@ -46,7 +47,13 @@ enum class Values {
   digit_pairs,
   digit_groups,  ///< With `next_group` between the groups.
   code,
+  own,  ///< As many numbers as `prepare` lets through.
 };
+
+constexpr bool is_a_list(Values values) {
+  return values == Values::digits || values == Values::numbers || values == Values::digit_pairs ||
+         values == Values::digit_groups || values == Values::own;
+}
 
 inline constexpr int next_group = -1;
 
@@ -63,6 +70,34 @@ struct Preset {
   int (*value)(const Layout&);
   /// If set, such a clue is drawn in this colour and with no number.
   std::string_view colour{};
+};
+
+/// What the rest of the program needs to know of a statement in the rule language.
+struct Written {
+  enum class Role {
+    kind,
+    requirement,
+    heading,  ///< Of a named rule.
+    value,
+    second,
+    unknown,
+    note,  ///< A definition, or the line that makes the regions unknown.
+  };
+
+  Role role = Role::note;
+  /// Clues are ordered by this. The library's statements come first.
+  int rank = 0;
+  /// 0 in the library.
+  int line = 0;
+  /// The named rule that it is part of, if any.
+  const Written* within = nullptr;
+  /// Of a rule, a kind, an unknown or a definition.
+  std::string name{};
+  /// All that follows its key, on one line.
+  std::string text{};
+  std::string says{};
+  /// The kinds whose clues it reads, so that erasing one changes what it means.
+  std::vector<const Rule*> counted{};
 };
 
 /// A kind of clue. Its plain check and its model share geometry and nothing else, since each is
@@ -119,6 +154,24 @@ struct Rule {
   /// States one clue in the model. It may be called under a condition or for its truth value, so it
   /// must say exactly what the plain check does.
   void (*state)(Scope&, const Clue&) = nullptr;
+
+  // The rest is for rules that are written in the language.
+
+  const Written* written = nullptr;
+  /// The same kind, for a clue that stands outside the grid.
+  const Rule* outside = nullptr;
+  /// Where a clue is certain to be broken. It passes over what is blank.
+  Faults (*faults_of)(const Board&, const Clue&) = nullptr;
+  /// The plain reckoning of what cells are worth, or hold, from then on.
+  Faults (*revalue)(const Board&, const Clue&, Worth&) = nullptr;
+
+  [[nodiscard]] bool is(Written::Role role) const {
+    return written != nullptr && written->role == role;
+  }
+  /// Whether it only sets the scene, so that leaving it out would not loosen the puzzle.
+  [[nodiscard]] bool is_backdrop() const {
+    return written != nullptr && !is(Written::Role::kind) && !is(Written::Role::requirement);
+  }
 };
 
 }  // namespace nobodyhome

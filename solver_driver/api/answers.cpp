@@ -25,6 +25,15 @@ Message json_of(const std::vector<Clue>& clues) {
   for (const Clue& clue : clues) {
     Message& json = list.emplace_back();
     json["clue"] = clue.rule->name;
+    if (const Written* written = clue.rule->written; clue.rule->is(Written::Role::requirement)) {
+      if (written->line > 0) json["line"] = written->line;
+      if (written->within != nullptr) json["rule"] = written->within->name;
+      const bool borrows = written->says.empty() && written->within != nullptr;
+      if (const std::string& says = borrows ? written->within->says : written->says; !says.empty())
+        json["says"] = says;
+      json["expression"] = written->text;
+      continue;
+    }
     if (!clue.origin.empty()) json["from"] = json_of(clue.origin);
     if (clue.rule->shape != Shape::whole_grid) json["cells"] = json_of(clue.cells);
     if (!clue.breaks.empty()) json["breaks"] = clue.breaks;
@@ -46,7 +55,8 @@ Message json_of(const Layout& layout, const Solution& solution) {
     json["clued_digit"] = *solution.clued_digit;
     json["code"] = solution_code(layout, solution);
   }
-  if (!solution.unknowns.empty()) json["unknowns"] = by_unknown(layout, solution.unknowns);
+  if (const Message unknowns = by_unknown(layout, solution.unknowns); !unknowns.empty())
+    json["unknowns"] = unknowns;
   return json;
 }
 
@@ -77,12 +87,17 @@ Message in_rows(const Message& items, int columns) {
 
 Message by_unknown(const Layout& layout, const Message& items) {
   Message json;
-  auto first = items.begin();
-  for (const ExtraCells& extra : layout.extra_groups()) {
-    const Message own = Message::array_t(first, first + extra.count);
-    Message& shaped = json[name_of(extra.group)] = extra.count == 1 ? own.front() : own;
-    if (extra.columns > 0) shaped = in_rows(own, extra.columns);
-    first += extra.count;
+  for (const Unknown& unknown : layout.unknowns()) {
+    if (unknown.is_helper) continue;
+    Message own = Message::array_t(items.begin() + unknown.first,
+                                   items.begin() + unknown.first + unknown.count);
+    // An item is a value, or a list of them.
+    for (Message& item : own) {
+      for (Message& value : item) value = value.get<int>() + unknown.shift;
+    }
+    Message& shaped = json[unknown.name] =
+        unknown.count == 1 && unknown.site != Unknown::Site::edge ? own.front() : own;
+    if (unknown.columns > 0) shaped = in_rows(own, unknown.columns);
   }
   return json;
 }

@@ -23,8 +23,9 @@ struct Entry {
   Exit (*run)(Invocation&);
 
   [[nodiscard]] std::vector<Option> options() const {
-    return options_named(fmt::format("{} time-limit jobs {}", own_options,
-                                     arguments == "files" ? "" : "rules ignore rooms-from-text"));
+    return options_named(fmt::format(
+        "{} time-limit jobs {}", own_options,
+        is_one_of(arguments, {"files", "[name]"}) ? "" : "rules ignore rooms-from-text"));
   }
 };
 
@@ -52,6 +53,8 @@ constexpr auto entries = std::to_array<Entry>({
     {"generate", "[template]", "make a unique puzzle, or add givens to a template",
      "size seed max-givens clued-digit symmetry count digits-only", run_generate},
     {"render", "puzzle", "draw as SVG", "solution", run_render},
+    {"rules", "[name]", "list all rules and kinds of clue, or print the definition of one", "",
+     run_rules},
 });
 
 const Entry& entry_for(const Message& request) {
@@ -120,7 +123,7 @@ std::vector<Command> commands() {
 
 void require_good_options(const Message& request) { options_in(request, entry_for(request)); }
 
-std::vector<std::string_view> rule_list() { return rule_list_names(); }
+std::vector<std::string_view> rule_list() { return all_rule_list_names(); }
 
 std::string version() {
   return fmt::format("nobodyhome {} ({})", NOBODYHOME_VERSION, solver_signature());

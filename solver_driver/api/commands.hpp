@@ -18,5 +18,6 @@ Exit run_why(Invocation& invocation);
 Exit run_redundant(Invocation& invocation);
 Exit run_generate(Invocation& invocation);
 Exit run_render(Invocation& invocation);
+Exit run_rules(Invocation& invocation);
 
 }  // namespace nobodyhome::api

@@ -55,6 +55,8 @@ void Invocation::protect_puzzle(const std::string& new_text) const {
   Puzzle after = read_puzzle(new_text).puzzle;
   if (before.embedded_solution.empty()) after.embedded_solution.clear();
   after.explained = before.explained;
+  if (state_the_same(after, before))
+    std::tie(after.clues, after.script) = std::tie(before.clues, before.script);
   before.digits_only = false;
 
   const auto has_own_rules = [&] {
@@ -67,13 +69,15 @@ void Invocation::protect_puzzle(const std::string& new_text) const {
   };
   const bool is_changed =
       !options_.read.ignore.empty() || (!options_.read.rules.empty() && has_own_rules());
-  const auto has_notes = [](const std::string& whole) {
+  const auto has_notes = [](const std::string& whole, char sign) {
     return !trimmed(whole).starts_with('{') &&
-           std::ranges::any_of(words_of(whole), [](const std::string& word) {
-             return word.starts_with('#') || word.starts_with('[');
-           });
+           std::ranges::any_of(words_of(whole),
+                               [&](const std::string& word) { return word.starts_with(sign); });
   };
-  if (is_changed || after != before || (has_notes(old_text) && !has_notes(new_text)))
+  const auto loses = [&](char sign) {
+    return has_notes(old_text, sign) && !has_notes(new_text, sign);
+  };
+  if (is_changed || after != before || loses('#') || loses('['))
     refuse(
         "that file is the puzzle itself, and some of it would be lost; choose another name for -o");
 }

@@ -21,7 +21,8 @@ std::string two_solutions(const Puzzle& puzzle, const Solution& first, const Sol
   });
   std::string text = "first solution:\n" + solution_report(puzzle, first, colour, differing) +
                      "second solution:\n" + solution_report(puzzle, second, colour, differing);
-  if (differing.empty() && first.unknowns != second.unknowns)
+  if (differing.empty() &&
+      unknown_lines(puzzle.layout, first) != unknown_lines(puzzle.layout, second))
     return text +
            "The grid is the same in both: only unknowns differ. --digits-only takes such solutions "
            "as one.\n";
@@ -60,13 +61,21 @@ std::string solution_report(const Puzzle& puzzle, const Solution& solution, bool
         {std::to_string(solution.digits[i]), lit[i].clued_digit ? Ink::green : otherwise});
   }
   for (const Cell cell : starred) cells[puzzle.layout.index(cell)].starred = true;
-  std::string text = boxed_grid(puzzle, cells, colour);
+  std::string text =
+      boxed_grid({layout_as_solved(puzzle.layout, solution), puzzle.clues}, cells, colour);
   if (solution.clued_digit) {
     text += fmt::format("clued digit: {}\nsolution code: {}\n", *solution.clued_digit,
                         solution_code(puzzle.layout, solution));
   }
-  for (const std::string& line : unknown_lines(puzzle.layout, solution)) text += line + '\n';
-  return text;
+  std::vector<std::string> pairs;
+  const Worth worth = has_second_digits(puzzle) ? Checker(puzzle).worth_of(solution) : Worth();
+  for (std::size_t i = 0; i < worth.seconds.size(); ++i) {
+    if (worth.seconds[i] != no_second)
+      pairs.push_back(fmt::format("{} has {} and {}", name_of(puzzle.layout.cells()[i]),
+                                  solution.digits[i], worth.seconds[i]));
+  }
+  if (!pairs.empty()) text += "two digits: " + joined(pairs, ", ") + '\n';
+  return text + write_unknowns(puzzle.layout, solution);
 }
 
 std::string verdict_report(const Invocation& invocation, const Puzzle& puzzle,
@@ -113,7 +122,8 @@ std::vector<std::string> verdict_warnings(const Puzzle& puzzle, const Verdict& v
 std::string clue_list(const std::vector<Clue>& clues) {
   std::string text;
   for (const Clue& clue : clues) {
-    const bool on_whole_grid = clue.rule->shape == Shape::whole_grid;
+    const bool on_whole_grid =
+        clue.rule->shape == Shape::whole_grid && clue.rule->written == nullptr;
     text += "  " +
             (on_whole_grid ? fmt::format("the rule {}: {}", clue.rule->name, clue.rule->meaning)
                            : describe(clue)) +

@@ -37,11 +37,8 @@ GridSize size_in(Text text) {
   return {number_in(lengths.front(), 1, max_size), number_in(lengths.back(), 1, max_size)};
 }
 
-void add_rules(Options& options, Text list) {
-  Puzzle any{Layout(1)};
-  add_rule_list(any, list);
-  options.read.rules += list + ',';
-}
+// The names are checked with the puzzle, which may have rules of its own.
+void add_rules(Options& options, Text list) { options.read.rules += list + ','; }
 
 void add_ignored(Options& options, Text list) {
   std::vector<std::string>& keys = options.read.ignore;

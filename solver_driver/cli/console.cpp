@@ -83,7 +83,12 @@ void Console::flush() {
 void Console::tell(std::string_view message) {
   const std::scoped_lock lock(mutex_);
   wipe_progress();
-  write_message("nobodyhome: " + printable(message) + '\n');
+  // Only the lines of an excerpt may follow the first.
+  std::string text = "nobodyhome: ";
+  for (std::size_t end = 0; (end = message.find(excerpt_margin)) != npos;
+       message.remove_prefix(end + 1))
+    text += printable(message.substr(0, end)) + '\n';
+  write_message(text + printable(message) + '\n');
 }
 
 void Console::set_progress(std::string progress) {

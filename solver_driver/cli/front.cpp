@@ -17,7 +17,9 @@ void read_arguments(const api::Command& command, CommandLine& line, const Stream
     const bool is_grid = !is_one_of(keys[i], {"model", "parts"});
     const std::size_t limit = is_grid ? api::max_puzzle_size : api::max_answers_size;
     std::error_code too_long;
-    if (argument == "-") {
+    if (keys[i] == "name") {
+      line.request[keys[i]] = argument;
+    } else if (argument == "-") {
       if (std::exchange(used_standard_input, true))
         refuse("only one argument can be standard input");
       console.set_progress("");  // Someone may be typing.

@@ -121,7 +121,8 @@ std::string help_for(const api::Command& command) {
   std::ostringstream options;
   options << description_of(command);
   return fmt::format("Usage: {}\n\nTo {}.\n{}\n{}", usage_of(command), command.summary,
-                     command.arguments == "files" ? "" : puzzle_help, options.str());
+                     is_one_of(command.arguments, {"files", "[name]"}) ? "" : puzzle_help,
+                     options.str());
 }
 
 }  // namespace nobodyhome::cli

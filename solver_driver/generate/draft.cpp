@@ -7,6 +7,7 @@
 #include "solver_driver/queries/search.hpp"
 
 #include "encoder/base/refuse.hpp"
+#include "encoder/rules/catalog.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -52,7 +53,8 @@ std::optional<Draft> random_draft(const Blueprint& blueprint, Random& random, co
     if (found.none()) return std::nullopt;
     // No givens can make a grid unique that leaves an unknown open.
     const Solution grid = without_unknowns(found.solution);
-    if (base.digits_only || grid == found.solution ||
+    // A cell with two digits takes two givens, which a `Draft` cannot hold.
+    if (identity_in(base, found.solution) == grid || has_second_digits(base) ||
         completions_of(base, grid, 2, watch).size() == 1) {
       Draft draft{found.solution, std::vector<std::size_t>(blueprint.groups.size())};
       std::iota(draft.groups.begin(), draft.groups.end(), 0);

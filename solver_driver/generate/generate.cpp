@@ -3,11 +3,12 @@
 #include <fmt/format.h>
 
 #include "encoder/base/pipeline.hpp"
+#include "encoder/base/refuse.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
-#include "nobodyhome/error.hpp"
 #include "solver_driver/generate/walk.hpp"
 #include "solver_driver/queries/solve.hpp"
+#include "solver_driver/queries/switchboard.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -53,6 +54,49 @@ Puzzle puzzle_of(const Draft& draft, const Blueprint& blueprint) {
   return puzzle;
 }
 
+// Where cells may have two digits, a given is no literal of a solution, and so needs a switch.
+// Nothing if all the digits together leave an unknown open.
+std::optional<Puzzle> with_switched_givens(const Draft& draft, const Blueprint& blueprint,
+                                           Random& random, const Watch& watch) {
+  Puzzle full = blueprint.base;
+  const Worth worth = Checker(full).worth_of(draft.solution);
+  std::vector<ClueSet> groups;
+  for (const Cells& cells : blueprint.groups) {
+    ClueSet& group = groups.emplace_back();
+    for (const Cell cell : cells) {
+      for (const Digit digit :
+           {draft.solution.at(cell.row, cell.column), worth.seconds[full.layout.index(cell)]}) {
+        if (digit == no_second) continue;
+        group.push_back(full.clues.size());
+        full.clues.push_back({&rules::given, {cell}, {digit}});
+      }
+    }
+  }
+  Switchboard board(full, watch);
+  board.block(draft.solution);
+  const auto is_unique = [&](const ClueSet& clues) {
+    const Found other = board.find(clues).found;
+    if (other.unknown()) throw Stopped();
+    return other.none();
+  };
+  ClueSet kept = local_clues(full);
+  if (!is_unique(kept)) return std::nullopt;
+  random.shuffle(groups);
+  // The cells with two digits go first, since a grid cannot show both.
+  std::ranges::stable_sort(groups, std::greater(), &ClueSet::size);
+  for (const ClueSet& group : groups) {
+    ClueSet fewer;
+    std::ranges::set_difference(kept, group, std::back_inserter(fewer));
+    if (is_unique(fewer)) kept = std::move(fewer);
+  }
+  Puzzle puzzle = blueprint.base;
+  for (const std::size_t clue : kept) {
+    if (clue >= blueprint.base.clues.size()) puzzle.clues.push_back(full.clues[clue]);
+  }
+  sort_clues(puzzle);
+  return puzzle;
+}
+
 // Nothing if there is no such puzzle. Throws Stopped if there was no time for any.
 std::optional<Generated> generate_one(const Blueprint& blueprint, std::uint64_t seed,
                                       std::optional<int> max_givens, int jobs, const Watch& watch) {
@@ -60,7 +104,8 @@ std::optional<Generated> generate_one(const Blueprint& blueprint, std::uint64_t 
   Random random(seed);
   std::optional<Draft> draft = random_draft(blueprint, random, watch);
   if (!draft) return std::nullopt;
-  bool complete = minimize(*draft, blueprint, random, watch);
+  const bool by_switches = has_second_digits(blueprint.base);
+  bool complete = by_switches || minimize(*draft, blueprint, random, watch);
   if (complete && max_givens) {
     const std::size_t most = *max_givens - givens_in(blueprint.base);
     if (draft->givens(blueprint).size() > most) {
@@ -69,7 +114,11 @@ std::optional<Generated> generate_one(const Blueprint& blueprint, std::uint64_t 
           draft->givens(blueprint).size() <= most && minimize(*draft, blueprint, random, watch);
     }
   }
-  Puzzle puzzle = puzzle_of(*draft, blueprint);
+  std::optional<Puzzle> made = by_switches ? with_switched_givens(*draft, blueprint, random, watch)
+                                           : puzzle_of(*draft, blueprint);
+  if (!made)
+    refuse("even all the digits of a grid left an unknown open; add clues on the unknowns");
+  Puzzle& puzzle = *made;
   const Verdict verdict = solve(puzzle, watch);
   const auto is_the_draft = [&](const Solution& found) {
     return blueprint.variables.identity_of(found) ==
@@ -88,6 +137,9 @@ std::optional<Generated> generate_one(const Blueprint& blueprint, std::uint64_t 
 GenerateResult generate(const Puzzle& base, const GenerateRequest& request,
                         const std::function<void(const Generated&)>& on_puzzle,
                         const Watch& watch) {
+  if (has_second_digits(base) && (request.max_givens || base.digits_only))
+    refuse(
+        "where cells may have two digits, generate takes neither --max-givens nor --digits-only");
   if (request.max_givens) {
     if (auto reason = known_bound_against(base, *request.max_givens, watch))
       return {true, std::move(reason)};
@@ -106,11 +158,12 @@ GenerateResult generate(const Puzzle& base, const GenerateRequest& request,
         });
       }
       const std::optional<Generated> generated = pipeline.next();
-      if (!generated && !request.clued_digit && !base.layout.extra_cells().empty() &&
+      if (!generated && !request.clued_digit && base.layout.unknown_numbers() > 0 &&
           !base.digits_only)
-        return {true,
-                "no givens in the grid leave just one solution; if extra cells stay open, give "
-                "them or use --digits-only"};
+        return {
+            true,
+            "no givens in the grid leave just one solution; if unknowns stay open, add clues on "
+            "them or use --digits-only"};
       if (!generated) {
         return {true, request.clued_digit ? fmt::format("no unique solution has the clued digit {}",
                                                         *request.clued_digit)

@@ -39,7 +39,7 @@ void write_certificate(const Puzzle& puzzle, const Verdict& verdict, Store& stor
   const std::string text = write_text(puzzle);
   const Reading stored = reading(
       "the puzzle as text", [&] { return read_puzzle(text, {.digits_only = puzzle.digits_only}); });
-  if (stored.puzzle.clues != puzzle.clues || stored.puzzle.layout != puzzle.layout) {
+  if (!state_the_same(stored.puzzle, puzzle)) {
     throw InternalError("the puzzle changed on its way through the text format");
   }
   const Formula formula = formula_to_refute(stored.puzzle, verdict.solutions);

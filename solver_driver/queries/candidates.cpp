@@ -12,7 +12,7 @@ Candidates candidates(const Puzzle& puzzle, const Watch& watch, const Effort& ef
   const Variables variables(puzzle);
   Search search(puzzle, watch, encode_reduced(puzzle, {}, effort.passes), effort.jobs);
   std::set<Literal> unseen;
-  for (int variable = 1; variable <= variables.count(); ++variable)
+  for (int variable = 1; variable <= variables.projected(); ++variable)
     unseen.insert(Literal::of_variable(variable));
 
   // Each model must show something new, and is steered towards showing much.
@@ -27,13 +27,14 @@ Candidates candidates(const Puzzle& puzzle, const Watch& watch, const Effort& ef
       if (unseen.erase(fact) > 0) search.prefer(~fact);
     }
     search.require(Literals(unseen.begin(), unseen.end()));
-    watch.report(fmt::format("{} candidates found", variables.count() - std::ssize(unseen)));
+    watch.report(fmt::format("{} candidates found", variables.projected() - std::ssize(unseen)));
   }
   result.complete = found.none();
 
-  for (int slot = 0; slot < variables.slots(); ++slot) {
+  for (int slot = 0; slot < variables.projected_slots(); ++slot) {
     std::vector<Digit> seen;
-    for (Digit digit = variables.digits().least; digit <= variables.digits().most; ++digit) {
+    for (Digit digit = variables.values_of(slot).least; digit <= variables.values_of(slot).most;
+         ++digit) {
       if (!unseen.contains(variables.holds(slot, digit))) seen.push_back(digit);
     }
     if (slot == variables.clued_slot()) {

@@ -12,7 +12,7 @@ namespace nobodyhome {
 struct Candidates {
   std::vector<std::vector<Digit>> digits;  ///< For each cell, in reading order.
   std::vector<Digit> clued_digits;
-  std::vector<std::vector<Digit>> unknowns;  ///< For each extra cell.
+  std::vector<std::vector<Digit>> unknowns;  ///< For each that is no helper.
   int solutions_seen = 0;
   bool complete = false;
 };

@@ -8,6 +8,25 @@
 namespace nobodyhome {
 namespace {
 
+// The clues that no values of the unknowns satisfy together, by a deletion-based MUS.
+std::vector<Violation> clues_that_clash(const Puzzle& puzzle, const Solution& grid,
+                                        const Watch& watch) {
+  constexpr std::size_t most_tried = 300;
+  Puzzle blamed = puzzle.with_clues(puzzle.clues);
+  std::vector<Violation> clashing;
+  std::size_t tried = 0;
+  for (Clue& clue : blamed.clues) {
+    if (clue.rule->is_backdrop() ||
+        (clue.rule == &rules::given && !clue.cell().is_extra() && !has_second_digits(puzzle)))
+      continue;
+    if (++tried > most_tried) return {};
+    clue.muted = true;
+    clue.muted = completions_of(blamed, grid, 1, watch).empty();
+    if (!clue.muted) clashing.push_back({clue.rule->name, clue.cells, describe(clue)});
+  }
+  return clashing;
+}
+
 // For a grid that has its clued digit, if the rules have one.
 Findings examine_with_extra_cells(const Puzzle& puzzle, const Checker& checker,
                                   const Solution& grid, const Watch& watch) {
@@ -15,11 +34,16 @@ Findings examine_with_extra_cells(const Puzzle& puzzle, const Checker& checker,
   if (!findings.violations.empty()) return findings;
   const bool is_whole = std::ranges::count(grid.unknowns, blank) == 0;
   findings.readings = is_whole ? std::vector{grid} : completions_of(puzzle, grid, 1, watch);
-  if (findings.readings.empty())
-    findings.violations.push_back({"unknowns",
-                                   {},
-                                   "no values of the unknowns fit this grid; give it as givens to "
-                                   "`nobodyhome why` to see which clues clash"});
+  if (!findings.readings.empty()) return findings;
+  // With a clued digit, this is asked once for each.
+  const std::vector<Violation> clashing =
+      has_clued_digit(puzzle) ? std::vector<Violation>() : clues_that_clash(puzzle, grid, watch);
+  findings.violations.push_back(
+      {"unknowns",
+       {},
+       fmt::format("no values of the unknowns fit this grid{}",
+                   clashing.empty() ? "" : ", because of these together:")});
+  findings.violations.insert(findings.violations.end(), clashing.begin(), clashing.end());
   return findings;
 }
 

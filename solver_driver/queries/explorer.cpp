@@ -7,8 +7,11 @@ namespace nobodyhome {
 namespace {
 
 Projection projection_of(const Variables& variables) {
-  const int width = variables.digits().count();
-  return {variables.projected() / width, width};
+  Projection projection;
+  projection.groups.reserve(variables.projected_slots());
+  for (int slot = 0; slot < variables.projected_slots(); ++slot)
+    projection.groups.push_back({variables.before(slot) + 1, variables.before(slot + 1)});
+  return projection;
 }
 
 }  // namespace

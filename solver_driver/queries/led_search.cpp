@@ -60,8 +60,9 @@ class LedSearch {
     }
     if (answer.outcome == Outcome::unsatisfiable && known_.size() < 2) no_more_ = true;
     if (no_more_ && known_.size() > 1) throw InternalError("two searches disagree");
-    // Where only digits count, the one solution may still have several sets of unknowns.
-    const bool awaits_leader = puzzle_.digits_only && shown_.size() < known_.size();
+    // The one solution may still have several sets of the unknowns that do not count.
+    const bool awaits_leader = formula_.variables.projected() < formula_.variables.count() &&
+                               shown_.size() < known_.size();
     if (shown_.size() == 2 || (no_more_ && !awaits_leader)) settled_ = true;
     return answer.outcome == Outcome::satisfiable;
   }

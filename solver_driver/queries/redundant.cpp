@@ -68,8 +68,9 @@ class DropTest {
   // solution does not fit the gaps.
   bool load_without(const ClueSet& gaps) {
     const Puzzle rest = puzzle_.with_clues(select(puzzle_, gaps, false));
+    const Solution identity = identity_in(rest, solution_);
     if (!Checker(rest).accepts(solution_) &&
-        (!rest.digits_only || completions_of(rest, without_unknowns(solution_), 1, watch_).empty()))
+        (identity == solution_ || completions_of(rest, identity, 1, watch_).empty()))
       return false;
     board_ = std::make_unique<Switchboard>(rest, watch_);
     board_->block(solution_);

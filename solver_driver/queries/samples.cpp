@@ -35,7 +35,6 @@ std::optional<double> Samples::mean() const {
 }
 
 std::optional<Interval> Samples::interval() const {
-  constexpr double fewest_effective = 30;
   constexpr double standard_score = 1.96;
   // Kish's effective sample size.
   if (hits_ == 0 || sum_ * sum_ / sum_of_squares_ < fewest_effective) return std::nullopt;

@@ -20,6 +20,9 @@ class Samples {
   /// The logarithm of a weight of 0.
   static constexpr double miss = -std::numeric_limits<double>::infinity();
 
+  /// An interval needs as many samples of equal weight.
+  static constexpr int fewest_effective = 30;
+
   void add(double log_weight);
   void add(const Samples& others);
 

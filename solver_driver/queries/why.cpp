@@ -160,7 +160,7 @@ bool drop_rules(Puzzle& puzzle, const Watch& watch, const Effort& effort) {
   // Backwards, since a rule comes after those that it rests on.
   for (auto i = std::ssize(puzzle.clues) - 1; i >= 0; --i) {
     const Rule& rule = *puzzle.clues[i].rule;
-    if (rule.shape != Shape::whole_grid ||
+    if (rule.shape != Shape::whole_grid || rule.is_backdrop() ||
         std::ranges::any_of(puzzle.clues, [&](const Clue& clue) { return rests_on(clue, rule); })) {
       continue;
     }
@@ -196,8 +196,9 @@ Conflict why(const Puzzle& puzzle, const Watch& watch, const Effort& effort) {
   for (const std::size_t clue : core) conflict.clues.push_back(puzzle.clues[clue]);
   // The name of a rule on the whole grid stands for those that it needs too.
   std::vector<Clue> on_the_grid = blamed.clues;
-  std::erase_if(on_the_grid,
-                [](const Clue& clue) { return clue.rule->shape != Shape::whole_grid; });
+  std::erase_if(on_the_grid, [](const Clue& clue) {
+    return clue.rule->shape != Shape::whole_grid || clue.rule->is_backdrop();
+  });
   for (const Clue& clue : on_the_grid) {
     if (std::ranges::none_of(on_the_grid,
                              [&](const Clue& other) { return rests_on(other, *clue.rule); }))
@@ -205,6 +206,12 @@ Conflict why(const Puzzle& puzzle, const Watch& watch, const Effort& effort) {
   }
   for (Violation& violation : Checker(blamed).violations(givens_of(blamed))) {
     conflict.explanation.push_back(std::move(violation.message));
+  }
+  const bool only_givens = std::ranges::all_of(
+      conflict.clues, [](const Clue& clue) { return clue.rule == &rules::given; });
+  for (const Clue& clue : puzzle.clues) {
+    if (clue.rule->revalue != nullptr && !only_givens)
+      conflict.explanation.push_back("This applies throughout: " + describe(clue));
   }
   return conflict;
 }

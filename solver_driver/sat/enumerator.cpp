@@ -14,13 +14,11 @@ constexpr std::size_t most_lemmas = 1000;
 Enumerator::Enumerator(const Cnf& cnf, Projection projection, Watch watch, Order order)
     : propagator_(cnf),
       learner_(cnf.variables(), order == Order::lively ? 0.97F : 0.999F),
-      projection_(projection),
+      projection_(std::move(projection)),
       watch_(std::move(watch)),
       order_(order),
-      open_groups_{static_cast<std::size_t>(projection.groups)} {
-  for (int group = 0; group < projection.groups; ++group)
-    groups_.push_back(group * projection.width + 1);
-}
+      groups_(projection_.groups),
+      open_groups_{groups_.size()} {}
 
 void Enumerator::restrict_to(Clause cube) {
   const auto shared = std::ranges::mismatch(path_, cube, {}, &Turn::literal);
@@ -97,11 +95,11 @@ Enumerator::Step Enumerator::next(int patience) {
 }
 
 // Returns false at the first value that fails, and leaves that conflict to be learnt from.
-bool Enumerator::probe(int group, std::vector<Way>& ways) {
+bool Enumerator::probe(Range group, std::vector<Way>& ways) {
   const std::size_t before = propagator_.trail().size();
   const auto is_projected = [&](Literal one) { return one.variable() <= projection_.variables(); };
-  for (int i = 1; i <= projection_.width; ++i) {
-    const Literal literal = Literal::of_variable(group * projection_.width + i);
+  for (int variable = group.least; variable <= group.most; ++variable) {
+    const Literal literal = Literal::of_variable(variable);
     if (!propagator_.is_open(literal)) continue;
     propagator_.decide(literal);
     if (!propagator_.propagate()) return false;
@@ -117,7 +115,10 @@ std::vector<Way> Enumerator::fork() {
   while (!settle(patience)) {
     const std::optional<Literal> decision = choose_projected();
     std::vector<Way> ways;
-    if (!decision || probe((decision->variable() - 1) / projection_.width, ways)) return ways;
+    if (!decision ||
+        probe(*std::ranges::lower_bound(projection_.groups, decision->variable(), {}, &Range::most),
+              ways))
+      return ways;
   }
   return {};
 }
@@ -132,7 +133,7 @@ std::optional<Literal> Enumerator::choose_projected() {
     int size = 0;
     float most = -1;
     Literal liveliest = never;
-    for (int variable = groups_[i]; variable < groups_[i] + projection_.width; ++variable) {
+    for (int variable = groups_[i].least; variable <= groups_[i].most; ++variable) {
       const Literal literal = Literal::of_variable(variable);
       if (!propagator_.is_open(literal)) continue;
       const float activity = learner_.activity(literal);

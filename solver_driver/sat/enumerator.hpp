@@ -2,18 +2,19 @@
 
 #include <optional>
 
+#include "encoder/base/range.hpp"
 #include "encoder/base/watch.hpp"
 #include "solver_driver/sat/learner.hpp"
 
 namespace nobodyhome {
 
-/// The variables that tell models apart: from variable 1 on, so many groups of `width`. In each,
-/// the clauses make exactly one true, or else all are false from the start.
+/// The variables that tell models apart, in groups from variable 1 on. In each, the clauses make
+/// exactly one true, or else all are false from the start.
 struct Projection {
-  int groups;
-  int width;
+  /// The first and last variable of each.
+  std::vector<Range> groups;
 
-  [[nodiscard]] int variables() const { return groups * width; }
+  [[nodiscard]] int variables() const { return groups.back().most; }
 };
 
 /// One of the values that a group can still take.
@@ -67,7 +68,7 @@ class Enumerator {
   };
 
   std::optional<Step> settle(int& patience);
-  bool probe(int group, std::vector<Way>& ways);
+  bool probe(Range group, std::vector<Way>& ways);
   void leave_branch();
   void pass_model();
   std::optional<Literal> choose_projected();
@@ -84,9 +85,9 @@ class Enumerator {
   bool at_model_ = false;
   bool exhausted_ = false;
 
-  /// The first variable of each group. Those that may be open at a level come first, and
+  /// The groups that may be open at a level come first, and
   /// `open_groups_` has their number.
-  std::vector<int> groups_;
+  std::vector<Range> groups_;
   std::vector<std::size_t> open_groups_;
   int next_auxiliary_ = 1;
   std::uint64_t next_look_ = 0;

@@ -122,7 +122,7 @@ TEST_P(EveryRule, HasTheRightTruthValueEvenWhereCellsAreWorthOtherValues) {
       std::vector<int> values;
       for (int i = 0; revalued && i < std::ssize(cells); ++i)
         values.push_back(worth_of(i, digit_in(solution, puzzle.layout, cells[i])));
-      const Board board(puzzle.layout, index, solution, values);
+      const Board board(puzzle.layout, index, solution, {values});
       by_truth[(rule.faults != nullptr ? rule.faults(board).empty() : rule.holds(board, *clue)) ? 1
                                                                                                 : 0]
           .push_back(solution);

@@ -8,9 +8,11 @@
 #include "encoder/formats/lz_string.hpp"
 #include "encoder/formats/picture/svg.hpp"
 #include "encoder/formats/text/text.hpp"
+#include "encoder/rules/checker.hpp"
 #include "nobodyhome/error.hpp"
 #include "solver_driver/cli/input.hpp"
 #include "solver_driver/proof/refutation.hpp"
+#include "solver_driver/queries/count.hpp"
 
 namespace nobodyhome::fuzz {
 namespace {
@@ -39,8 +41,7 @@ void text(std::string_view input) {
        {write_text(*puzzle),
         puzzle->layout.is_square() ? write_fpuzzles(*puzzle) : write_text(*puzzle)}) {
     const Puzzle back = read_puzzle(written).puzzle;
-    if (back.clues != puzzle->clues || back.layout != puzzle->layout)
-      throw InternalError("a round trip changed the rules");
+    if (!state_the_same(back, *puzzle)) throw InternalError("a round trip changed the rules");
   }
   write_svg(*puzzle);
   try {
@@ -49,6 +50,32 @@ void text(std::string_view input) {
   } catch (const InputError&) {
     return;  // Past the budget.
   }
+}
+
+void language(std::string_view input) {
+  const std::string whole = "size: 2\ndigits: 0-2\nrules: raw\n" + std::string(input);
+  text(whole);
+  std::optional<Puzzle> puzzle;
+  std::optional<Formula> formula;
+  try {
+    puzzle = read_puzzle(whole, {.digits_only = true}).puzzle;
+    formula = encode_reduced(*puzzle);
+  } catch (const InputError&) {
+    return;
+  }
+  constexpr std::size_t most_clauses = 20'000;
+  constexpr int most_values = 12;
+  if (formula->cnf.size() > most_clauses || formula->variables.count() - 5 * 3 > most_values)
+    return;
+  const Checker checker(*puzzle);
+  std::uint64_t grids = 0;
+  Solution grid = blank_solution(puzzle->layout);
+  for (int code = 0; code < 81; ++code) {
+    grid.digits = {code % 3, code / 3 % 3, code / 9 % 3, code / 27};
+    grids += checker.readings(grid).empty() ? 0 : 1;
+  }
+  if (count(*puzzle, *formula, {.recheck_all = true}, {}).solutions != grids)
+    throw InternalError("the clauses and the plain check disagree");
 }
 
 void link(std::string_view input) {

@@ -7,6 +7,9 @@ namespace nobodyhome::fuzz {
 
 /// Text and f-puzzles JSON. What is read must also draw, encode and survive both writers.
 void text(std::string_view input);
+/// The input as statements on a 2x2 grid. The clauses must allow just the grids that the plain
+/// check does.
+void language(std::string_view input);
 /// The input as a link, and as the JSON inside one.
 void link(std::string_view input);
 /// What is read must also be written as a string that can be read, or be refused.

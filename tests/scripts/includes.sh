@@ -2,17 +2,18 @@
 # Fails on an include that points the wrong way. docs/architecture.md explains the order.
 source "$(dirname "$0")/common.sh"
 
-encoder="base puzzle model rules presolve cnf formula formats"
+encoder="base puzzle model rules language presolve cnf formula formats"
 declare -A may_include=(
   [base]=""
   [puzzle]="base"
   [model]="base"
   [rules]="base puzzle model"
-  [presolve]="base model"
+  [language]="base puzzle model rules"
+[presolve]="base model"
   [cnf]="base model"
   [formula]="base puzzle model rules presolve cnf"
   [dimacs]="base puzzle rules cnf formula formats"
-  [formats]="base puzzle model rules"
+  [formats]="base puzzle model rules language"
   [sat]="base cnf"
   [queries]="$encoder sat"
   [generate]="$encoder sat queries"

@@ -9,6 +9,7 @@ namespace {
 // The folders hold the fuzzers' starting inputs, and each input that ever made a reader fail.
 TEST(Fuzz, SeedsAndPastFindsPass) {
   for (const auto& [name, reader] : {std::pair{"text", &fuzz::text},
+                                     {"language", &fuzz::language},
                                      {"link", &fuzz::link},
                                      {"iss", &fuzz::iss},
                                      {"sudokumaker", &fuzz::sudokumaker},

@@ -23,7 +23,13 @@ void add_random_clauses(Cnf& cnf, Random& random, int clauses) {
   }
 }
 
-constexpr Projection three_of_each{7, 3};
+Projection groups_of(int groups, int width) {
+  Projection projection;
+  for (int i = 0; i < groups; ++i) projection.groups.push_back({i * width + 1, (i + 1) * width});
+  return projection;
+}
+
+const Projection three_of_each = groups_of(7, 3);
 
 Cnf projected_formula(int seed) {
   Random random(seed);
@@ -84,7 +90,7 @@ TEST(Enumerator, VisitsEachProjectedModelOnceWhateverItGivesAwayOrLeavesToAnOrac
   EXPECT_GT(given_away, 100U);
 }
 
-constexpr Projection pairs{160, 2};
+const Projection pairs = groups_of(160, 2);
 
 // These take thousands of conflicts, and so make it forget lemmas, and a panel call in its helpers.
 Cnf hard_formula(int seed) {

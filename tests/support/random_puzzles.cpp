@@ -1,9 +1,9 @@
 #include "tests/support/random_puzzles.hpp"
 
-#include "encoder/formats/clues.hpp"
 #include "encoder/formats/read.hpp"
 #include "encoder/puzzle/pointer.hpp"
 #include "encoder/rules/catalog.hpp"
+#include "encoder/rules/clues.hpp"
 #include "encoder/rules/machines.hpp"
 #include "nobodyhome/error.hpp"
 #include "solver_driver/generate/draft.hpp"

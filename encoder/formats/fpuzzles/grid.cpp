@@ -1,8 +1,8 @@
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
-#include "encoder/formats/clues.hpp"
 #include "encoder/formats/fpuzzles/parts.hpp"
 #include "encoder/rules/catalog.hpp"
+#include "encoder/rules/clues.hpp"
 
 namespace nobodyhome {
 namespace {

@@ -1,26 +1,29 @@
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
-#include "encoder/formats/clues.hpp"
 #include "encoder/formats/fpuzzles/fpuzzles.hpp"
 #include "encoder/formats/fpuzzles/parts.hpp"
 #include "encoder/formats/text/clue_lines.hpp"
 #include "encoder/formats/text/text.hpp"
+#include "encoder/rules/clues.hpp"
 
 namespace nobodyhome {
 namespace {
 
-void read_own_key(Reading& result, const Json& own) {
+void read_own_key(Reading& result, const Json& own, const ReadOptions& options) {
   Puzzle& puzzle = result.puzzle;
   const Json* version = member(own, "version");
   const int number = version == nullptr ? 0 : parse_number(text_of(*version)).value_or(0);
   if (number < 1 || number > own_key_version)
     refuse("this is not a version from 1 to {}; a newer nobodyhome may read it", own_key_version);
+  // Clues may be of the kinds that these bring.
+  std::string definitions = own.contains("definitions") ? text_of(own["definitions"]) : "";
+  const Json names = own.value("rules", Json::array());
+  for (const Json& name : list_of(names)) definitions += "\nrules: " + printable(text_of(name));
+  read_definitions(result, definitions, options);
   for (const auto& field : own.items()) {
     const std::string& key = field.key();
     const Json& value = field.value();
-    if (key == "rules") {
-      for (const Json& name : list_of(value)) add_rule_list(puzzle, text_of(name));
-    } else if (key == "marks") {
+    if (key == "marks") {
       for (const Cell place : cells_of(&value)) add_clue(puzzle, {&rules::mark, {}, {}, {place}});
     } else if (key == "clued_digit") {
       add_clue(puzzle, {&rules::clued_digit, {}, {read_value(rules::clued_digit, text_of(value))}});
@@ -36,7 +39,7 @@ void read_own_key(Reading& result, const Json& own) {
       if (!puzzle.ruleset.ends_with(prose)) continue;
       puzzle.ruleset =
           trimmed(std::string_view(puzzle.ruleset).substr(0, puzzle.ruleset.size() - prose.size()));
-    } else if (!is_one_of(key, {"version", "explains", "layout"})) {
+    } else if (!is_one_of(key, {"version", "explains", "layout", "definitions", "rules"})) {
       refuse("unknown field {}", in_quotes(key));
     }
   }
@@ -135,7 +138,7 @@ void read_key(Reading& result, const Json& root, const std::string& name, const 
   } else if (name == "solution") {
     read_embedded_solution(result, value);
   } else if (name == own_key) {
-    read_own_key(result, value);
+    read_own_key(result, value, options);
   } else {
     refuse_unknown_key(name);
   }
@@ -149,7 +152,7 @@ Layout read_own_layout(const Json& root, int size) {
   std::string text = fmt::format("size: {}\nrules: classic\n", size);
   for (const Json& line : list_of(own["layout"])) text += text_of(line) + '\n';
   Puzzle stated = read_text(text, {}).puzzle;
-  if (!stated.clues.empty()) refuse("the layout holds clues");
+  if (!stated.clues.empty() || stated.script) refuse("the layout holds clues");
   return std::move(stated.layout);
 }
 

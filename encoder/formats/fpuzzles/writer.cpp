@@ -89,6 +89,7 @@ class PayloadWriter {
     for (const Digit digit : puzzle_.embedded_solution)
       root_["solution"].push_back(digit == blank ? OrderedJson(".") : OrderedJson(digit));
 
+    if (puzzle_.script) own_["definitions"] = puzzle_.script->text_for(puzzle_);
     if (!puzzle_.caveats.empty()) own_["caveats"] = puzzle_.caveats;
     if (!prose.text.empty()) own_["prose"] = prose.text;
     if (!prose.explains.empty()) own_["explains"] = prose.explains;
@@ -129,6 +130,9 @@ class PayloadWriter {
 
   void add(const Portrait& portrait) {
     const Clue& clue = *portrait.clue;
+    if (clue.rule->written != nullptr && !clue.rule->is(Written::Role::kind) &&
+        !clue.rule->is(Written::Role::heading))
+      return;
     const FpuzzlesKey& key = clue.rule->fpuzzles;
     const bool under_its_key = state(portrait);
     if (under_its_key && has_a_twin(clue)) return;
@@ -213,7 +217,8 @@ class PayloadWriter {
       own_["marks"].push_back(upper_name(clue.origin.front()));
     } else if (rule.shape == Shape::whole_grid) {
       std::vector<std::string> names = grid_rule_names(puzzle_);
-      std::erase_if(names, [](const std::string& name) {
+      std::erase_if(names, [&](const std::string& name) {
+        if (puzzle_.script && puzzle_.script->line_of_rule(name)) return false;
         return is_one_of(name, {"classic", "raw"}) ||
                (find_rule(name) != nullptr && !find_rule(name)->fpuzzles.key.empty());
       });

@@ -1,6 +1,6 @@
 #include "encoder/formats/iss/items.hpp"
 
-#include "encoder/formats/clues.hpp"
+#include "encoder/rules/clues.hpp"
 
 namespace nobodyhome::iss {
 namespace {

@@ -1,8 +1,8 @@
 #include "encoder/base/base64.hpp"
-#include "encoder/formats/clues.hpp"
 #include "encoder/formats/iss/iss.hpp"
 #include "encoder/formats/iss/types.hpp"
 #include "encoder/rules/clue_index.hpp"
+#include "encoder/rules/clues.hpp"
 
 namespace nobodyhome::iss {
 namespace {

@@ -1,9 +1,9 @@
 // Pair tables, automata and regular expressions.
 
 #include "encoder/base/base64.hpp"
-#include "encoder/formats/clues.hpp"
 #include "encoder/formats/iss/types.hpp"
 #include "encoder/formats/link.hpp"
+#include "encoder/rules/clues.hpp"
 
 namespace nobodyhome::iss {
 namespace {

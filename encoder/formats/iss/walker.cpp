@@ -141,8 +141,14 @@ class Unfolder {
                     return found == none && passes_test(tests[place], value) ? place : found;
                   });
     }
-    if (const auto* sum = std::get_if<SumOf>(&definition)) {
-      const Walker walker = walker_for(Linear{sum->terms, {}});
+    std::optional<Terms> terms;
+    if (const auto* sum = std::get_if<SumOf>(&definition)) terms = sum->terms;
+    if (const auto* choice = std::get_if<ChoiceOf>(&definition)) {
+      terms = terms_of(choice->vars);
+      for (std::size_t i = 0; i < terms->size(); ++i) (*terms)[i].guard = choice->truths[i];
+    }
+    if (terms) {
+      const Walker walker = walker_for(Linear{*terms, {}});
       return {walker.vars,
               [walker](int step, Memory& memory, int value) {
                 memory = step == 0 ? walker.start : memory;

@@ -356,7 +356,14 @@ std::string write_iss(const Puzzle& puzzle) {
           (has_clued_digit(puzzle) ? 1 : 0) >
       iss::most_cells)
     refuse("ISS cannot state more than {} cells, extra cells included", iss::most_cells);
-  return iss::Writer(puzzle).write();
+  for (const Clue& clue : puzzle.clues) {
+    if (clue.rule->revalue != nullptr || clue.rule->is(Written::Role::unknown))
+      refuse("ISS cannot state the {}", title_of(*clue.rule));
+  }
+  if (!layout.has_unknown_regions()) return iss::Writer(puzzle).write();
+  Puzzle with_chaos = puzzle;
+  with_chaos.clues.push_back(rule_on_regions(layout));
+  return iss::Writer(with_chaos).write();
 }
 
 }  // namespace nobodyhome

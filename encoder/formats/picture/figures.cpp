@@ -72,9 +72,16 @@ class Painter {
             clue, style == Style::inward_chevrons ? Kind::inward_chevrons : Kind::outward_chevrons,
             colour);
       case Style::cage:
-        return cage(cells, label, colour);
+        return cage(clue.rule->written != nullptr ? distinct(cells) : cells, label, colour);
       case Style::line:
-        return line(cells, label, colour);
+        return clue.origin.empty() ? line(cells, label, colour)
+                                   : line_from_a_bulb(clue, label, colour);
+      case Style::circles:
+      case Style::squares:
+      case Style::shading:
+        return on_each_cell(clue, label, colour);
+      case Style::dots:
+        return dots(cells, label, colour);
       case Style::thermometer:
         return {{Role::path, Kind::line, cells, 0.3, "", colour},
                 {Role::shape, Kind::circle, {cells.front()}, 0.84, colour}};
@@ -112,6 +119,7 @@ class Painter {
               {Role::outside, Kind::square, clue.origin, 0.56, white, colour, label, black, 45}};
         [[fallthrough]];
       case Style::number_outside:
+        if (label.empty()) label = "•";
         return {{Role::outside, Kind::text, clue.origin, 0.5, "", "", label, colour}};
       case Style::circle_outside:
       case Style::square_outside:
@@ -146,6 +154,56 @@ class Painter {
     if (!label.empty() && cells.size() > 1)
       figures.push_back(
           {Role::mark, Kind::circle, {cells[0], cells[1]}, 0.32, white, colour, label});
+    return figures;
+  }
+
+  static Figures line_from_a_bulb(const Clue& clue, const std::string& label,
+                                  const std::string& colour) {
+    Figures figures = line(shaft_from_bulb(clue), label, colour);
+    figures.front().size = 0.12;
+    for (const Cell cell : clue.origin)
+      figures.push_back({Role::shape, Kind::circle, {cell}, 0.78, white, colour});
+    return figures;
+  }
+
+  static Figures on_each_cell(const Clue& clue, const std::string& label,
+                              const std::string& colour) {
+    const Style style = clue.rule->look.style;
+    Figures figures;
+    for (const Cell cell : distinct(clue.cells)) {
+      if (style == Style::shading) {
+        figures.push_back({Role::area, Kind::shade, {cell}, 1, colour + "66"});
+      } else {
+        figures.push_back({Role::shape,
+                           style == Style::circles ? Kind::circle : Kind::square,
+                           {cell},
+                           0.78,
+                           "#FFFFFF00",
+                           colour});
+      }
+    }
+    if (!label.empty())
+      figures.push_back({Role::total, Kind::text, {clue.cell()}, 0.24, white, "", label, black});
+    return figures;
+  }
+
+  // One on the corner of four cells, one beside a lone cell's digit, and else one between each two.
+  static Figures dots(const Cells& cells, const std::string& label, const std::string& colour) {
+    Figure dot{Role::mark, Kind::circle, distinct(cells), label.empty() ? 0.26 : 0.38,
+               colour,     black,        label,           colour == black ? white : black};
+    const Cell first = dot.cells.front();
+    if (dot.cells == Cells{first, first + Step{0, 1}, first + Step{1, 0}, first + Step{1, 1}})
+      return {dot};
+    if (dot.cells.size() == 1) {
+      dot.role = Role::fixed;
+      dot.shift = {0.28, 0.28};
+      return {dot};
+    }
+    Figures figures;
+    for (std::size_t i = 1; i < cells.size(); ++i) {
+      dot.cells = {cells[i - 1], cells[i]};
+      if (cells[i - 1] != cells[i]) std::ranges::move(mark(dot), std::back_inserter(figures));
+    }
     return figures;
   }
 
@@ -287,6 +345,7 @@ std::vector<Portrait> portraits_of(const Puzzle& puzzle) {
 
 std::string label_of(const Clue& clue, const Layout& layout) {
   const Rule& rule = *clue.rule;
+  if (rule.values == Values::own) return values_in_words(clue);
   if (rule.values == Values::code || rule.values == Values::digits ||
       rule.values == Values::digit_groups) {
     std::string text = values_in_words(clue);

@@ -52,6 +52,10 @@ std::optional<std::string> note_on(const Portrait& portrait) {
       return fmt::format("One line has only the cells {}, and none that it passes on the way.",
                          cells_in_words(figure.cells));
   }
+  if (clue.rule->shape == Shape::led && clue.rule->written != nullptr && style != Look::Style::line)
+    return fmt::format("This clue starts at {}: {}.", cells_in_words(clue.origin), describe(clue));
+  // A cage of one's own is most often a set, and its sentence can say so if it is not.
+  const bool has_an_order = clue.rule->shape == Shape::list && clue.rule->written == nullptr;
   if (portrait.obscured)
     return fmt::format("This clue is hard to see among the others: {}.", describe(clue));
   if (clue.rule->shape == Shape::pair && !are_neighbours(cells[0], cells[1])) {
@@ -64,7 +68,7 @@ std::optional<std::string> note_on(const Portrait& portrait) {
       cells != Cells{cells[0], cells[0] + Step{0, 1}, cells[0] + Step{1, 0}, cells[0] + Step{1, 1}})
     return fmt::format("The circle with {} belongs to {} only.", fmt::join(clue.values, " "),
                        cells_in_words(cells));
-  if (style == Look::Style::cage && clue.rule->shape == Shape::list && cells != distinct(cells))
+  if (style == Look::Style::cage && has_an_order && cells != distinct(cells))
     return fmt::format("One cage is read in the order {}.", cells_in_words(cells));
   if (style == Look::Style::cage && !is_one_piece(distinct(cells)))
     return fmt::format("The cells {} form one cage.", cells_in_words(distinct(cells)));

@@ -5,7 +5,7 @@
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/picture/arrange.hpp"
 #include "encoder/formats/picture/svg_figures.hpp"
-#include "encoder/formats/text/text.hpp"
+#include "encoder/formats/picture/unknown_figures.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
 #include "encoder/rules/highlights.hpp"
@@ -101,7 +101,12 @@ double draw_caption(SvgCanvas* canvas, Point top, double width, double size,
 
 std::string write_svg(const Puzzle& puzzle, const std::optional<Solution>& solution) {
   Figures figures;
-  if (solution) add_solution(figures, puzzle, *solution);
+  DrawnUnknowns unknowns;
+  if (solution) {
+    unknowns = draw_unknowns(puzzle, *solution);
+    figures = unknowns.figures;
+    add_solution(figures, puzzle, *solution);
+  }
   for (const Drawing& drawing : puzzle.drawings)
     std::ranges::move(figures_of(puzzle.layout, drawing), std::back_inserter(figures));
   const std::vector<Portrait> portraits = arranged_portraits(puzzle, Medium::picture);
@@ -115,7 +120,7 @@ std::string write_svg(const Puzzle& puzzle, const std::optional<Solution>& solut
       figures, [](const Figure& figure) { return figure.role >= Role::border; });
   const auto draw = [&](const Figure& figure) { draw_figure(canvas, puzzle.layout, figure); };
   std::for_each(figures.begin(), on_top, draw);
-  draw_grid(canvas, puzzle.layout);
+  draw_grid(canvas, solution ? layout_as_solved(puzzle.layout, *solution) : puzzle.layout);
   std::for_each(on_top, figures.end(), draw);
 
   const double margin = 0.3 + ring_width * rings_of(figures, puzzle.layout);
@@ -141,8 +146,7 @@ std::string write_svg(const Puzzle& puzzle, const std::optional<Solution>& solut
   if (!puzzle.layout.is_ordinary())
     footer += fmt::format(". Digits: {} to {}", puzzle.layout.digits().least,
                           puzzle.layout.digits().most);
-  if (solution && !solution->unknowns.empty())
-    footer += ". " + joined(unknown_lines(puzzle.layout, *solution), "; ");
+  if (!unknowns.words.empty()) footer += ". " + joined(unknowns.words, "; ");
   constexpr std::size_t most_notes = 12;
   const std::vector<std::string> notes = notes_on(portraits);
   if (!notes.empty())

@@ -2,8 +2,8 @@
 
 #include "encoder/base/json_input.hpp"
 #include "encoder/base/refuse.hpp"
-#include "encoder/formats/clues.hpp"
 #include "encoder/rules/catalog.hpp"
+#include "encoder/rules/clues.hpp"
 
 // The entries of a SudokuMaker puzzle, which has one for each constraint. All throw InputError.
 

@@ -2,10 +2,11 @@
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
-#include "encoder/formats/clues.hpp"
 #include "encoder/formats/text/grid_row.hpp"
 #include "encoder/formats/text/lines.hpp"
+#include "encoder/language/in_force.hpp"
 #include "encoder/rules/checker.hpp"
+#include "encoder/rules/clues.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -144,7 +145,10 @@ std::vector<Clue> clues_in(Reading& reading, Named named, std::string_view text,
     parts.push_back(read_cells(reading, rule, part));
   clue.set_parts(parts);
   if (rule.shape == Shape::nowhere && !clue.cells.empty()) refuse("the clue takes no cells");
-  if (rule.shape == Shape::outside) clue.origin = std::exchange(clue.cells, {});
+  if (rule.outside != nullptr && clue.cells.size() == 1 &&
+      reading.puzzle.layout.inward_from(clue.cell()))
+    clue.rule = rule.outside;
+  if (clue.rule->shape == Shape::outside) clue.origin = std::exchange(clue.cells, {});
   if (rule.shape != Shape::cell || clue.cells.empty() || parts.size() > 1) return {clue};
 
   if (std::ssize(clue.values) > max_size + 1)
@@ -157,7 +161,7 @@ std::vector<Clue> clues_in(Reading& reading, Named named, std::string_view text,
 
 std::vector<Clue> clues_in_line(Reading& reading, std::string_view line, int depth) {
   const std::size_t colon = line.find(':');
-  const Named named = look_up(line.substr(0, colon));
+  const Named named = language::kind_called(reading.puzzle, trimmed(line.substr(0, colon)));
   if (colon != npos && named.rule == nullptr) refuse_key(trimmed(line.substr(0, colon)));
   if (colon == npos || named.rule->shape == Shape::whole_grid)
     refuse("{} is not a clue", in_quotes(line));

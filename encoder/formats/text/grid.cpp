@@ -2,8 +2,8 @@
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
-#include "encoder/formats/clues.hpp"
 #include "encoder/formats/text/rows.hpp"
+#include "encoder/rules/clues.hpp"
 
 namespace nobodyhome {
 namespace {

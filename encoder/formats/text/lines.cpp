@@ -4,6 +4,8 @@
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/text/record.hpp"
 #include "encoder/formats/text/text.hpp"
+#include "encoder/language/library.hpp"
+#include "encoder/language/syntax/parser.hpp"
 #include "encoder/rules/catalog.hpp"
 
 namespace nobodyhome {
@@ -20,10 +22,29 @@ bool names_a_cell(std::string_view line) {
                              [](const auto& word) { return parse_cell(word).has_value(); });
 }
 
+// By their compact names.
+using OwnKinds = std::map<std::string, std::string>;
+
+// A clue may stand before the line that defines its kind.
+OwnKinds kinds_defined_in(std::string_view input) {
+  OwnKinds kinds;
+  while (!input.empty()) {
+    const std::string_view line = trimmed(take_line(input));
+    const std::size_t colon = line.find(':');
+    if (colon == npos || as_key(line.substr(0, colon)) != "kind") continue;
+    const std::string name = language::name_given_in(line.substr(colon + 1));
+    kinds.emplace(compact(name), name);
+  }
+  return kinds;
+}
+
 // A key of several words may be the start of a heading, such as "Killer cage: a hard one".
-bool has_key(std::string_view typed, std::string_view line, const ReadOptions& options) {
+bool has_key(std::string_view typed, std::string_view line, const ReadOptions& options,
+             const OwnKinds& own) {
   const std::string key = as_key(typed);
-  if (std::ranges::count(setting_keys, key) > 0 || options.ignores(key)) return true;
+  if (is_a_setting(key) || options.ignores(key) || own.contains(compact(key)) ||
+      std::ranges::count(language::statement_keys(), key) > 0)
+    return true;
   const Rule* rule = find_rule(key);
   if (rule != nullptr && rule->name == key && rule->shape == Shape::whole_grid)
     refuse("{0} is a rule on the whole grid; write \"rules: {1}\"", in_quotes(typed), key);
@@ -31,21 +52,35 @@ bool has_key(std::string_view typed, std::string_view line, const ReadOptions& o
                             nearest(key, std::span(setting_keys).first(settings_known_by_likeness));
   if (!meant_as_key) return false;
   if (rule == nullptr && record_in(line)) return false;
-  if (rule == nullptr || rule->shape == Shape::whole_grid) refuse_key(typed);
-  return true;
+  if (rule != nullptr ? rule->shape != Shape::whole_grid
+                      : language::library().find(Written::Role::kind, key) != nullptr)
+    return true;
+  std::vector<std::string> names;
+  for (const auto& [spelling, name] : own) names.push_back(name);
+  refuse_key(typed, names);
 }
 
 }  // namespace
 
 std::string as_key(std::string_view text) { return joined(words_of(lower_case(text), "_"), "-"); }
 
-void refuse_key(std::string_view typed) {
+bool is_a_setting(std::string_view key) { return std::ranges::count(setting_keys, key) > 0; }
+
+void refuse_key(std::string_view typed, const std::vector<std::string>& own) {
+  if (const language::Statement* rule = library_rule_called(typed, nullptr);
+      rule != nullptr && find_rule(typed) == nullptr)
+    refuse("{0} is a rule on the whole grid; write \"rules: {1}\"", in_quotes(typed), rule->name);
   const Rule* rule = find_rule(typed);
   if (rule != nullptr && rule->shape == Shape::whole_grid)
     refuse("{0} is a rule on the whole grid; write \"rules: {1}\"", in_quotes(typed), rule->name);
   if (rule != nullptr) refuse("{} needs cells, such as r1c2", in_quotes(typed));
   std::vector<std::string_view> keys = clue_keys();
   keys.insert(keys.begin(), setting_keys.begin(), setting_keys.end());
+  keys.insert(keys.begin(), own.begin(), own.end());
+  std::ranges::copy(language::statement_keys(), std::back_inserter(keys));
+  for (const language::Statement& kind : language::library().statements()) {
+    if (kind.role == Written::Role::kind) keys.push_back(kind.name);
+  }
   const std::string hint = suggestion(as_key(typed), keys);
   refuse("unknown key {}{}", in_quotes(typed),
          hint.empty() ? "; if this is the title, put \"title:\" before it" : hint);
@@ -68,6 +103,7 @@ NumberedLine as_heading(NumberedLine line) {
 
 TextLines sort_lines(std::string_view input, const ReadOptions& options) {
   TextLines lines;
+  const OwnKinds own = kinds_defined_in(input);
   for (int number = 1; !input.empty(); ++number) {
     const std::string_view line = take_line(input);
     const std::string_view text = trimmed(line);
@@ -75,13 +111,15 @@ TextLines sort_lines(std::string_view input, const ReadOptions& options) {
     const std::size_t colon = text.find(':');
     const std::string_view typed = text.substr(0, colon);
     if (colon != npos && is_ascii_letter(text[0]) &&
-        reading_line(number, [&] { return has_key(typed, text, options); })) {
+        reading_line(number, [&] { return has_key(typed, text, options, own); })) {
       // Tabs at the end of a list of outside clues may be its empty fields.
-      lines.entries.push_back({number, as_key(typed), line.substr(line.find(':') + 1)});
+      lines.entries.push_back({number, as_key(typed), line.substr(line.find(':') + 1), line});
+      number += language::take_open_lines(lines.entries.back(), input);
     } else {
       lines.body.push_back({number, line});
     }
   }
+  language::group_under_rules(lines.entries);
   return lines;
 }
 

@@ -6,16 +6,14 @@
 
 #include "encoder/formats/read.hpp"
 #include "encoder/formats/text/typed_grid.hpp"
+#include "encoder/language/syntax/passages.hpp"
 
 namespace nobodyhome {
 
 /// The lines of a text puzzle, sorted by whether they have a key.
 struct TextLines {
-  struct Entry {
-    int number;
-    std::string key;  ///< In lower case, with hyphens. Known, or ignored on request.
-    std::string_view value;
-  };
+  /// Its key is known, or ignored on request.
+  using Entry = language::Passage;
 
   std::vector<Entry> entries;
   NumberedLines body;
@@ -30,7 +28,10 @@ TextLines sort_lines(std::string_view input, const ReadOptions& options);
 /// Words above the grid, without a spreadsheet's padding. Throws InputError for a mistyped clue.
 NumberedLine as_heading(NumberedLine line);
 
-/// Throws InputError, with the nearest known key.
-[[noreturn]] void refuse_key(std::string_view typed);
+/// Whether the key says something of the whole puzzle, and is no clue and no statement.
+bool is_a_setting(std::string_view key);
+
+/// Throws InputError, with the nearest known key. `own` are the kinds that the text defines.
+[[noreturn]] void refuse_key(std::string_view typed, const std::vector<std::string>& own = {});
 
 }  // namespace nobodyhome

@@ -2,13 +2,15 @@
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
-#include "encoder/formats/clues.hpp"
 #include "encoder/formats/ignoring.hpp"
 #include "encoder/formats/text/body.hpp"
 #include "encoder/formats/text/clue_lines.hpp"
 #include "encoder/formats/text/lines.hpp"
+#include "encoder/formats/text/own_rules.hpp"
 #include "encoder/formats/text/shape_lines.hpp"
 #include "encoder/formats/text/text.hpp"
+#include "encoder/language/in_force.hpp"
+#include "encoder/rules/clues.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -53,13 +55,16 @@ void read_entry(Reading& reading, const Entry& entry) {
   } else if (room_key != room_keys.end()) {
     read_rooms(puzzle, sides[room_key - room_keys.begin()], value);
   } else if (!shapes_the_grid(key)) {
-    read_clue(reading, look_up(key), value);
+    const Named named = language::kind_called(puzzle, key);
+    if (named.rule == nullptr || named.rule->shape == Shape::whole_grid) refuse_key(key);
+    read_clue(reading, named, value);
   }
 }
 
 bool is_further_clue(const Entry& entry) {
   const Rule* rule = find_rule(entry.key);
   return is_one_of(entry.key, {"regions", "extra-cells"}) ||
+         (rule == nullptr && !is_a_setting(entry.key)) ||
          (rule != nullptr && rule != &rules::clued_digit && rule != &rules::given);
 }
 
@@ -68,7 +73,7 @@ void require_no_repeated_key(const std::vector<Entry>& entries) {
   for (const Entry& entry : entries) {
     const Rule* rule = find_rule(entry.key);
     if (is_one_of(entry.key, {"rules", "ruleset", "caveat", "extra-cells"}) ||
-        (rule != nullptr && rule != &rules::clued_digit))
+        (rule != &rules::clued_digit && !is_a_setting(entry.key)))
       continue;
     const std::string name = rule != nullptr ? std::string(rule->name) : entry.key;
     const auto [first, is_new] =
@@ -78,9 +83,9 @@ void require_no_repeated_key(const std::vector<Entry>& entries) {
   }
 }
 
-void assume_rules(Reading& reading, const std::vector<Entry>& entries) {
-  const auto clue = std::ranges::find_if(entries, is_further_clue);
-  if (clue != entries.end()) {
+void assume_rules(Reading& reading, const std::vector<Entry>& entries, const Entry* statement) {
+  const auto further = std::ranges::find_if(entries, is_further_clue);
+  if (const Entry* clue = further != entries.end() ? &*further : statement) {
     refuse(
         "line {}: a puzzle with \"{}:\" must say which rules apply; add \"rules: classic\" or "
         "\"rules: nobody-home\"",
@@ -117,36 +122,71 @@ void add_words(Puzzle& puzzle, const Body& body) {
         fmt::format("{} stands beside the grid, and is not enforced", in_quotes(body.remark)));
 }
 
+// What stands under an ignored line, or remarks on it, goes with it.
+std::vector<Ignored> take_ignored(std::vector<Entry>& entries, const ReadOptions& options) {
+  std::vector<Ignored> ignored;
+  int gone = -1;
+  bool follows_one = false;
+  std::erase_if(entries, [&](const Entry& entry) {
+    if (!options.ignores(entry.key))
+      return follows_one = entry.under == gone || (follows_one && entry.is_remark());
+    const bool rooms = std::ranges::count(room_keys, entry.key) > 0;
+    ignored.push_back({entry.key, rooms ? &rules::numbered_room : find_rule(entry.key)});
+    if (entry.key == "rule") gone = entry.number;
+    follows_one = follows_one || !entry.is_remark();
+    return true;
+  });
+  return ignored;
+}
+
+void read_entries(Reading& result, std::vector<Entry>& entries, OwnRules& own) {
+  const auto read = [&](const Entry& entry) {
+    reading_line(entry.number, [&] { reading(entry.key, [&] { read_entry(result, entry); }); });
+  };
+  // Rules may bring extra cells and kinds, which statements and clues may name.
+  const auto clues = std::stable_partition(entries.begin(), entries.end(), [](const Entry& entry) {
+    return entry.key == "rules" ||
+           (find_rule(entry.key) != nullptr && find_rule(entry.key)->declare != nullptr);
+  });
+  own.announce(result.puzzle);
+  std::for_each(entries.begin(), clues, read);
+  own.put_in_force(result.puzzle);
+  std::for_each(clues, entries.end(), read);
+}
+
 }  // namespace
+
+void read_definitions(Reading& reading, std::string_view text, const ReadOptions& options) {
+  std::vector<Entry> entries = language::passages_in(text);
+  for (const Entry& entry : entries) {
+    if (entry.key != "rules" && !entry.belongs_to_the_language() && entry.under == 0)
+      refuse("line {}: {} is no statement", entry.number, in_quotes(entry.key));
+  }
+  OwnRules own(entries, options);
+  read_entries(reading, entries, own);
+}
 
 Reading read_text(std::string_view input, const ReadOptions& options) {
   TextLines lines = sort_lines(input, options);
   std::vector<Entry>& entries = lines.entries;
-  const bool states_rules = std::ranges::count(entries, "rules", &Entry::key) > 0 ||
-                            !words_of(options.rules, ",;_").empty();
+  const auto is_a_list = [](const Entry& entry) {
+    return entry.key == "rules" && entry.under == 0;
+  };
+  const bool states_rules =
+      std::ranges::any_of(entries, is_a_list) || !words_of(options.rules, ",;_").empty();
   // This one lifts rules, so it holds even if its line is ignored.
   const auto names_raw = [](std::string_view list) {
     return std::ranges::count(words_of(lower_case(without_comment(list)), ",;"), "raw") > 0;
   };
-  const bool raw =
-      names_raw(options.rules) || std::ranges::any_of(entries, [&](const Entry& entry) {
-        return entry.key == "rules" && names_raw(entry.value);
-      });
-  for (Entry& entry : entries) {
-    if (entry.key != "regions" || as_key(without_comment(entry.value)) != "unknown" ||
-        options.ignores(entry.key))
-      continue;
-    entry = {entry.number, "boxes", "none"};
-    entries.push_back({entry.number, std::string(rules::chaos_construction.name), ""});
-    break;
-  }
-  std::vector<Ignored> ignored;
-  std::erase_if(entries, [&](const Entry& entry) {
-    if (!options.ignores(entry.key)) return false;
-    const bool rooms = std::ranges::count(room_keys, entry.key) > 0;
-    ignored.push_back({entry.key, rooms ? &rules::numbered_room : find_rule(entry.key)});
-    return true;
-  });
+  const auto makes_raw = [&](const Entry& entry) {
+    return entry.key == "rules" && names_raw(entry.value);
+  };
+  bool raw = names_raw(options.rules) || std::ranges::any_of(entries, [&](const Entry& entry) {
+               return entry.under == 0 && makes_raw(entry);
+             });
+  std::vector<Ignored> ignored = take_ignored(entries, options);
+  OwnRules own(entries, options);
+  raw = raw || std::ranges::any_of(entries, makes_raw);
   require_no_repeated_key(entries);
 
   const GridHint hint = hint_in(entries, options.grid);
@@ -156,16 +196,9 @@ Reading read_text(std::string_view input, const ReadOptions& options) {
   Puzzle& puzzle = result.puzzle;
   if (body.grid) add_givens(puzzle, *body.grid);
   if (body.solution) embed_solution(puzzle, body.solution);
-  // Rules may bring extra cells, which clues may name.
-  std::stable_partition(entries.begin(), entries.end(), [](const Entry& entry) {
-    return entry.key == "rules" ||
-           (find_rule(entry.key) != nullptr && find_rule(entry.key)->declare != nullptr);
-  });
-  for (const Entry& entry : entries) {
-    reading_line(entry.number, [&] { reading(entry.key, [&] { read_entry(result, entry); }); });
-  }
+  read_entries(result, entries, own);
   add_words(puzzle, body);
-  if (!states_rules) assume_rules(result, entries);
+  if (!states_rules) assume_rules(result, entries, own.first());
   return result;
 }
 

@@ -71,7 +71,7 @@ void read_extra_cells(Layout& layout, std::string_view value) {
 }
 
 std::string region_line(const Layout& layout) {
-  if (layout.has_usual_regions()) return "";
+  if (layout.has_usual_regions() || layout.has_unknown_regions()) return "";
   if (const auto boxes = layout.boxes())
     return layout.boxless() ? "boxes: none\n"
                             : fmt::format("boxes: {}x{}\n", boxes->rows, boxes->columns);
@@ -150,6 +150,7 @@ std::vector<std::string> digit_and_extra_lines(const Layout& layout) {
   if (layout.digits() != Range{1, layout.longer_side()})
     lines.push_back(fmt::format("digits: {}-{}", layout.digits().least, layout.digits().most));
   for (const ExtraCells& extra : layout.extra_groups()) {
+    if (layout.has_unknown_regions() && extra == layout.region_labels()) continue;
     const std::string size = extra.columns == 0
                                  ? std::to_string(extra.count)
                                  : fmt::format("{}x{}", extra.count / extra.columns, extra.columns);

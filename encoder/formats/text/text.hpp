@@ -20,6 +20,9 @@ inline constexpr std::string_view assumed_rules_warning =
 /// One step of `read_puzzle`, for valid UTF-8.
 Reading read_text(std::string_view input, const ReadOptions& options);
 
+/// Reads statements and `rules:` lines for a puzzle that came in another format.
+void read_definitions(Reading& reading, std::string_view text, const ReadOptions& options);
+
 /// The grid with its boxes marked.
 std::string write_grid(const Layout& layout, const std::vector<Digit>& digits);
 /// The digits side by side: touching if the highest that there may be is at most 9, else with
@@ -27,12 +30,17 @@ std::string write_grid(const Layout& layout, const std::vector<Digit>& digits);
 std::string digits_in_a_line(std::span<const Digit> digits, int highest);
 
 std::string write_text(const Puzzle& puzzle);
+/// Whether they have the same grid, statements and clues, even if each was read by itself.
+bool state_the_same(const Puzzle& a, const Puzzle& b);
 std::string write_solution(const Layout& layout, const Solution& solution);
 
 /// All the digits on one line, then any unknowns.
 std::string solution_in_a_line(const Layout& layout, const Solution& solution);
-/// For each group of extra cells, a line such as "VX = 1 2 3".
+/// For each unknown but the helpers, a line such as "VX = 1 2 3", with a / between any rows.
 std::vector<std::string> unknown_lines(const Layout& layout, const Solution& solution);
+/// The same with each row on a line of its own.
+std::string write_unknowns(const Layout& layout, const Solution& solution,
+                           bool with_helpers = false);
 
 /// A title or other prose as the value of a key. Where it would not survive as it is, it becomes a
 /// JSON string with at least one backslash.

@@ -43,7 +43,7 @@ std::string clue_lines(const Puzzle& puzzle) {
   std::string text;
   for (const Clue& clue : puzzle.clues) {
     const Rule& rule = *clue.rule;
-    if (rule.shape == Shape::whole_grid) continue;
+    if (rule.shape == Shape::whole_grid || rule.is(Written::Role::requirement)) continue;
     if (&rule == &rules::given && !clue.cell().is_extra() &&
         in_grid.at(clue.cell().row, clue.cell().column) == clue.value())
       continue;
@@ -56,6 +56,20 @@ std::string clue_lines(const Puzzle& puzzle) {
     text += clue_line(clue) + '\n';
   }
   return room_lines(puzzle.layout.grid_size(), rooms) + text;
+}
+
+std::string unknown_in_words(const Unknown& unknown, const Solution& solution, bool in_rows) {
+  const auto values = std::span(solution.unknowns).subspan(unknown.first, unknown.count);
+  std::size_t width = 0;
+  for (const int value : in_rows&& unknown.columns > 0 ? values : values.first(0))
+    width = std::max(width, std::to_string(value + unknown.shift).size());
+  std::string text = unknown.name + " =";
+  const std::string between = in_rows ? " /\n" + std::string(text.size(), ' ') : " /";
+  for (int i = 0; i < unknown.count; ++i)
+    text += fmt::format("{} {:>{}}",
+                        i > 0 && unknown.columns > 0 && i % unknown.columns == 0 ? between : "",
+                        values[i] + unknown.shift, width);
+  return text;
 }
 
 }  // namespace
@@ -95,7 +109,7 @@ std::string write_text(const Puzzle& puzzle) {
                      prose_line("ruleset", puzzle.ruleset);
   for (const std::string& caveat : all_caveats(puzzle)) text += prose_line("caveat", caveat);
   text += key_line("rules", joined(grid_rule_names(puzzle), ", ")) + shape_lines(puzzle.layout) +
-          clue_lines(puzzle);
+          (puzzle.script ? puzzle.script->text_for(puzzle) : "") + clue_lines(puzzle);
   if (!puzzle.embedded_solution.empty()) {
     text += key_line("solution",
                      digits_in_a_line(puzzle.embedded_solution, puzzle.layout.digits().most));
@@ -103,13 +117,29 @@ std::string write_text(const Puzzle& puzzle) {
   return text + write_grid(puzzle.layout, givens_of(puzzle).digits);
 }
 
+bool state_the_same(const Puzzle& a, const Puzzle& b) {
+  const auto script_of = [](const Puzzle& puzzle) {
+    return puzzle.script ? puzzle.script->text_for(puzzle) : "";
+  };
+  const auto are_alike = [](const Clue& one, const Clue& other) {
+    const Written* written = one.rule->written;
+    if (one == other || one.rule->name != other.rule->name ||
+        (written == nullptr) != (other.rule->written == nullptr))
+      return one == other;
+    if (written == nullptr) return !one.children.empty() && describe(one) == describe(other);
+    return written->text == other.rule->written->text &&
+           std::tie(one.origin, one.cells, one.values) ==
+               std::tie(other.origin, other.cells, other.values);
+  };
+  return a.layout == b.layout && script_of(a) == script_of(b) &&
+         std::ranges::equal(a.clues, b.clues, are_alike);
+}
+
 std::string write_solution(const Layout& layout, const Solution& solution) {
   const std::string clued = solution.clued_digit ? key_line(rules::clued_digit.name,
                                                             std::to_string(*solution.clued_digit))
                                                  : "";
-  std::string text = clued + write_grid(layout, solution.digits);
-  for (const std::string& line : unknown_lines(layout, solution)) text += line + '\n';
-  return text;
+  return clued + write_grid(layout, solution.digits) + write_unknowns(layout, solution, true);
 }
 
 std::string solution_in_a_line(const Layout& layout, const Solution& solution) {
@@ -121,14 +151,19 @@ std::string solution_in_a_line(const Layout& layout, const Solution& solution) {
 
 std::vector<std::string> unknown_lines(const Layout& layout, const Solution& solution) {
   std::vector<std::string> lines;
-  auto value = solution.unknowns.begin();
-  for (const ExtraCells& extra : layout.extra_groups()) {
-    std::string& line = lines.emplace_back(name_of(extra.group) + " =");
-    for (int i = 0; i < extra.count; ++i)
-      line += fmt::format("{} {}", i > 0 && extra.columns > 0 && i % extra.columns == 0 ? " /" : "",
-                          *value++);
+  for (const Unknown& unknown : layout.unknowns()) {
+    if (!unknown.is_helper) lines.push_back(unknown_in_words(unknown, solution, false));
   }
   return lines;
+}
+
+std::string write_unknowns(const Layout& layout, const Solution& solution, bool with_helpers) {
+  std::string text;
+  for (const Unknown& unknown : layout.unknowns()) {
+    if (with_helpers || !unknown.is_helper)
+      text += unknown_in_words(unknown, solution, true) + '\n';
+  }
+  return text;
 }
 
 std::string spell_prose(const std::string& prose) {

@@ -9,7 +9,7 @@ bool cage_holds(const Board& board, const Clue& clue) {
 }
 
 void state_cage(Scope& scope, const Clue& clue) {
-  scope.require(AllDifferent{scope.digits(clue.cells)});
+  scope.require_no_repeats(clue.cells);
   if (!clue.values.empty()) scope.require(sum_is(scope.values(clue.cells), clue.value()));
 }
 

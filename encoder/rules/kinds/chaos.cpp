@@ -7,13 +7,7 @@
 namespace nobodyhome {
 namespace {
 
-ExtraCells labels_for(const Layout& layout) {
-  return {parse_group("CC").value(), static_cast<int>(layout.cells().size()), layout.columns()};
-}
-void declare_labels(Layout& layout) { layout.require_extra_cells(labels_for(layout)); }
-Cell label_cell(const Layout& layout, Cell cell) {
-  return labels_for(layout).at(layout.index(cell));
-}
+void declare_labels(Layout& layout) { layout.require_extra_cells(layout.region_labels()); }
 
 int longer_side(const Layout& layout) { return layout.longer_side(); }
 
@@ -29,8 +23,8 @@ bool chaos_holds(const Board& board, const Clue& clue) {
   const Layout& layout = board.layout();
   std::vector<Cells> regions;
   for (const Cell cell : layout.cells()) {
-    if (board[cell] == blank || board[label_cell(layout, cell)] == blank) return true;
-    const std::size_t number = board[label_cell(layout, cell)] - layout.digits().least;
+    if (board[cell] == blank || board[layout.label_of(cell)] == blank) return true;
+    const std::size_t number = board[layout.label_of(cell)] - layout.digits().least;
     if (number > regions.size()) return false;
     if (number == regions.size()) regions.emplace_back();
     regions[number].push_back(cell);
@@ -52,7 +46,7 @@ void state_chaos(Scope& scope, const Clue& clue) {
   for (const Cell cell : layout.cells()) {
     // Each earlier label has an earlier cell.
     const Range possible{in_use.least, std::min(in_use.most, in_use.least + layout.index(cell))};
-    scope.require(passes(labels.emplace_back(scope.digit(label_cell(layout, cell))),
+    scope.require(passes(labels.emplace_back(scope.digit(layout.label_of(cell))),
                          [possible](int label) { return possible.contains(label); }));
   }
 
@@ -120,7 +114,7 @@ void default_to_the_cells_around(const Layout& layout, Clue& clue) {
 // An arrow counts along each arm only until it meets another region.
 template <bool stops>
 bool tally_holds(const Board& board, const Clue& clue) {
-  const auto label_of = [&](Cell cell) { return board[label_cell(board.layout(), cell)]; };
+  const auto label_of = [&](Cell cell) { return board[board.layout().label_of(cell)]; };
   if (std::ranges::any_of(clue.cells, [&](Cell cell) { return label_of(cell) == blank; }))
     return true;
   int count = 1;
@@ -136,7 +130,7 @@ bool tally_holds(const Board& board, const Clue& clue) {
 template <bool stops>
 void state_tally(Scope& scope, const Clue& clue) {
   Model& model = scope.model();
-  const auto label_of = [&](Cell cell) { return scope.digit(label_cell(scope.layout(), cell)); };
+  const auto label_of = [&](Cell cell) { return scope.digit(scope.layout().label_of(cell)); };
   Truths counted;
   for (const Cells& arm : clue.parts()) {
     Truth so_far = surely;

@@ -25,15 +25,26 @@ Faults repeats_in(const Board& board) {
 
 template <Houses (*houses_of)(const Layout&)>
 void state_houses(Scope& scope, const Clue& /*clue*/) {
-  for (const Cells& house : houses_of(scope.layout()))
-    scope.require(AllDifferent{scope.digits(house)});
+  for (const Cells& house : houses_of(scope.layout())) scope.require_no_repeats(house);
+}
+
+void state_disjoint_groups(Scope& scope, const Clue& clue) {
+  if (!scope.layout().has_unknown_regions()) return state_houses<places_in_regions>(scope, clue);
+  const Range digits = scope.layout().digits();
+  for (int place = 1; place <= digits.count(); ++place) {
+    for (Digit digit = digits.least; digit <= digits.most; ++digit) {
+      Count holders{{}, at_most(1)};
+      for (const Cell cell : scope.layout().cells())
+        holders.truths.push_back(scope.model().all_of(
+            {is(scope.place_in_region(cell), place), is(scope.digit(cell), digit)}));
+      scope.require(std::move(holders));
+    }
+  }
 }
 
 bool extra_region_holds(const Board& board, const Clue& clue) { return !board.repeats(clue.cells); }
 
-void state_extra_region(Scope& scope, const Clue& clue) {
-  scope.require(AllDifferent{scope.digits(clue.cells)});
-}
+void state_extra_region(Scope& scope, const Clue& clue) { scope.require_no_repeats(clue.cells); }
 
 // SudokuPad holds an extra region to the sum 1 + 2 + ... of its cells.
 bool lacks_a_digit(const Layout& layout, const Clue& clue) {
@@ -88,7 +99,7 @@ constinit const Rule rules::disjoint_groups{
     .rests_on_regions = true,
     .lacks = lacks_regions,
     .faults = repeats_in<places_in_regions>,
-    .state = state_houses<places_in_regions>,
+    .state = state_disjoint_groups,
 };
 
 constinit const Rule rules::extra_region{

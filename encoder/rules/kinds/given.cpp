@@ -4,11 +4,11 @@ namespace nobodyhome {
 namespace {
 
 bool given_holds(const Board& board, const Clue& clue) {
-  return board[clue.cell()] == clue.value();
+  return board.holds(clue.cell(), clue.value());
 }
 
 void state_given(Scope& scope, const Clue& clue) {
-  scope.require(is(scope.digit(clue.cell()), clue.value()));
+  scope.require(scope.holds(clue.cell(), clue.value()));
 }
 
 bool allowed_holds(const Board& board, const Clue& clue) {

@@ -29,6 +29,19 @@ void state_indexer(Scope& scope, const Clue& clue) {
       Element{scope.digit(clue.cell()), scope.digits(house), scope.model().constant(place)});
 }
 
+void state_box_indexer(Scope& scope, const Clue& clue) {
+  if (!scope.layout().has_unknown_regions()) return state_indexer<region_around>(scope, clue);
+  Model& model = scope.model();
+  const auto names = [&](Cell from, Cell to) {
+    return model.truth_of(equal(scope.digit(from), scope.place_in_region(to)));
+  };
+  AnyOf partners;
+  for (const Cell other : scope.layout().cells())
+    partners.truths.push_back(model.all_of({scope.share_a_region(clue.cell(), other),
+                                            names(clue.cell(), other), names(other, clue.cell())}));
+  scope.require(std::move(partners));
+}
+
 void require_two_leaders(const Layout& /*layout*/, Clue& clue) {
   if (clue.origin.size() != 2 || !clue.breaks.empty())
     refuse("the clue needs two cells before its \"->\", and one list after it");
@@ -90,7 +103,7 @@ constinit const Rule rules::box_indexer{
     .rests_on_regions = true,
     .needs_a_place = true,
     .holds = indexer_holds<region_around>,
-    .state = state_indexer<region_around>,
+    .state = state_box_indexer,
 };
 
 constinit const Rule rules::value_indexer{

@@ -25,7 +25,44 @@ bool region_sum_holds(const Board& board, const Clue& clue) {
   return sums.size() <= 1;
 }
 
+// Among unknown regions: the cells from `start` on, each while the run lasts.
+Terms run_from(Scope& scope, const Cells& line, std::size_t start) {
+  Terms run;
+  Truth lasts = surely;
+  for (std::size_t i = start; i < line.size(); ++i) {
+    if (i > start)
+      lasts = scope.model().all_of({lasts, scope.share_a_region(line[i - 1], line[i])});
+    run.push_back({scope.value(line[i]), 1, lasts});
+  }
+  return run;
+}
+
+Var total_of(Model& model, Terms terms) {
+  const Range range = model.range_of(terms);
+  return model.define(SumOf{std::move(terms)}, range);
+}
+
+void state_unknown_runs(Scope& scope, const Cells& line) {
+  const Var total = total_of(scope.model(), run_from(scope, line, 0));
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    scope.model().when(!scope.share_a_region(line[i - 1], line[i]),
+                       [&] { scope.require(sum_is(run_from(scope, line, i), total)); });
+  }
+}
+
+void state_unknown_pieces(Scope& scope, const Cells& cells) {
+  const auto piece_of = [&](Cell member) {
+    Terms piece;
+    for (const Cell cell : cells)
+      piece.push_back({scope.value(cell), 1, scope.share_a_region(member, cell)});
+    return piece;
+  };
+  const Var total = total_of(scope.model(), piece_of(cells.front()));
+  for (const Cell cell : std::span(cells).subspan(1)) scope.require(sum_is(piece_of(cell), total));
+}
+
 void state_region_sum(Scope& scope, const Clue& clue) {
+  if (scope.layout().has_unknown_regions()) return state_unknown_runs(scope, clue.cells);
   std::vector<Vars> runs;
   for (const Cells& run : runs_by_region(scope.layout(), clue.cells))
     runs.push_back(scope.values(run));
@@ -51,6 +88,8 @@ bool region_totals_hold(const Board& board, const Clue& clue) {
 }
 
 void state_region_totals(Scope& scope, const Clue& clue) {
+  if (scope.layout().has_unknown_regions())
+    return state_unknown_pieces(scope, distinct(clue.cells));
   std::vector<Vars> pieces;
   for (const Cells& piece : cells_by_region(scope.layout(), distinct(clue.cells)))
     pieces.push_back(scope.values(piece));

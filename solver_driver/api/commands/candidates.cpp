@@ -24,10 +24,17 @@ std::string pencil_marks(const Puzzle& puzzle, const Candidates& found) {
     cells.push_back({listed(digits, separator)});
   std::string text = boxed_grid(puzzle, cells, false);
   if (has_clued_digit(puzzle)) text += "clued digits: " + listed(found.clued_digits, " ") + '\n';
-  auto digits = found.unknowns.begin();
-  for (const ExtraCells& extra : puzzle.layout.extra_groups()) {
-    text += name_of(extra.group) + ':';
-    for (int i = 0; i < extra.count; ++i) text += ' ' + listed(*digits++, separator);
+  for (const Unknown& unknown : puzzle.layout.unknowns()) {
+    if (unknown.is_helper) continue;
+    const bool touch = unknown.values.least >= 0 && unknown.values.most + unknown.shift <= 9;
+    text += unknown.name + ':';
+    for (int i = 0; i < unknown.count; ++i) {
+      std::vector<int> values = found.unknowns[unknown.first + i];
+      for (int& value : values) value += unknown.shift;
+      if (i > 0 && unknown.columns > 0 && i % unknown.columns == 0)
+        text += '\n' + std::string(unknown.name.size() + 1, ' ');
+      text += ' ' + listed(values, touch ? "" : ",");
+    }
     text += '\n';
   }
   return text;

@@ -34,10 +34,9 @@ Exit run_check(Invocation& invocation) {
     result["clued_digits"].push_back(*found.clued_digit);
     report += fmt::format("clued digit: {}\n", *found.clued_digit);
   }
-  if (valid && !grid.unknowns.empty()) {
+  if (valid && !unknown_lines(puzzle.layout, findings.readings.front()).empty()) {
     result["unknowns"] = by_unknown(puzzle.layout, findings.readings.front().unknowns);
-    for (const std::string& line : unknown_lines(puzzle.layout, findings.readings.front()))
-      report += line + '\n';
+    report += write_unknowns(puzzle.layout, findings.readings.front());
   }
   result.update(about(puzzle));
   invocation.answer(result, [&] { return report + (valid ? "valid\n" : "invalid\n"); });

@@ -4,6 +4,7 @@
 #include "encoder/formats/iss/iss.hpp"
 #include "encoder/formats/link.hpp"
 #include "encoder/formats/picture/arrange.hpp"
+#include "encoder/formats/prose.hpp"
 #include "encoder/formats/text/text.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "solver_driver/api/answers.hpp"
@@ -29,7 +30,14 @@ void warn_of_unseen_clues(Invocation& invocation, const Puzzle& puzzle) {
   for (const Clue& clue : puzzle.clues) {
     if (is_told_in_words(clue)) names.emplace(clue.rule->name);
   }
-  if (!puzzle.layout.extra_cells().empty()) names.emplace("extra cells");
+  if (puzzle.layout.extra_groups().size() > (puzzle.layout.has_unknown_regions() ? 1 : 0))
+    names.emplace("extra cells");
+  for (const Rule* rule : ClueIndex(puzzle).written_rules()) {
+    if (needs_words(*rule))
+      invocation.warn(fmt::format(
+          "line {}: there is no says: line below it, so a player will see only its formula",
+          rule->written->line));
+  }
   if (!names.empty())
     invocation.warn(
         fmt::format("a player will not see these in the grid, but only in the rules: {}",

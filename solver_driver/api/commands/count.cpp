@@ -48,6 +48,12 @@ Message figures_of(const Estimate& estimate) {
   return json;
 }
 
+std::string_view fault_of(const Samples& samples) {
+  if (samples.hits() >= Samples::fewest_effective) return "the samples are too uneven";
+  return samples.hits() == samples.size() && samples.size() > 0 ? "too few samples were taken"
+                                                                : "too few samples succeeded";
+}
+
 Exit run_estimate(Invocation& invocation) {
   const Options& options = invocation.options();
   if (options.limit || options.list || options.part || options.recheck_all)
@@ -58,10 +64,10 @@ Exit run_estimate(Invocation& invocation) {
   warn_if_unsolvable(invocation, puzzle, found.tally);
   Message json = figures_of(found);
   if (json["reliable"] == false) {
-    invocation.warn(fmt::format(
-        "too few samples succeeded for an estimate that can be trusted ({} of {} reached a "
-        "solution); try a longer --time-limit",
-        found.samples.hits(), found.samples.size()));
+    invocation.warn(
+        fmt::format("{} for an estimate that can be trusted ({} of {} reached a solution); try a "
+                    "longer --time-limit",
+                    fault_of(found.samples), found.samples.hits(), found.samples.size()));
   }
   json.update(about(puzzle));
   invocation.answer(json, [&] {
@@ -72,8 +78,11 @@ Exit run_estimate(Invocation& invocation) {
       return fmt::format("{}about {} solutions (95% interval: {} to {})\n", heading(puzzle),
                          figure("estimate"), figure("low"), figure("high"));
     }
-    return fmt::format("{}at least {}{}\n", heading(puzzle), seen,
-                       found.samples.hits() == 0 ? "" : "; a rough guess is " + figure("estimate"));
+    return fmt::format(
+        "{}no estimate that can be trusted; {} counted{}\n", heading(puzzle), seen,
+        found.samples.hits() == 0
+            ? ""
+            : ", and the samples suggest " + figure("estimate") + ", which may be far too low");
   });
   return !found.tally.complete && invocation.cut_short() == Exit::interrupted ? Exit::interrupted
                                                                               : Exit::yes;

@@ -5,6 +5,7 @@
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/text/text.hpp"
+#include "encoder/language/in_force.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "solver_driver/api/answers.hpp"
 #include "solver_driver/api/commands.hpp"
@@ -29,6 +30,7 @@ Puzzle template_for(Invocation& invocation) {
   add_rule_list(puzzle, assumed ? "nobody-home" : options.read.rules);
   sort_clues(puzzle);
   require_meaning(puzzle);
+  language::try_out(puzzle);
   puzzle.digits_only = options.read.digits_only;
   return puzzle;
 }

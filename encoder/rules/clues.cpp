@@ -1,4 +1,4 @@
-#include "encoder/formats/clues.hpp"
+#include "encoder/rules/clues.hpp"
 
 #include <cstdlib>
 #include <set>
@@ -105,7 +105,8 @@ void complete_cells(const Layout& layout, Clue& clue) {
     require_inside(layout, *clue.rule, clue.origin);
   if (shape == Shape::arrow && clue.origin.empty()) refuse("the arrow has no bulb");
   if (shape == Shape::copy) require_count(clue.cells, clue.origin.size());
-  if (clue.rule->rests_on_regions && shape == Shape::cell && !layout.region_of(clue.cell())) {
+  if (clue.rule->rests_on_regions && shape == Shape::cell && !layout.has_unknown_regions() &&
+      !layout.region_of(clue.cell())) {
     refuse("{} is in no region", name_of(clue.cell()));
   }
 }
@@ -123,16 +124,14 @@ void complete_values(const Layout& layout, Clue& clue) {
     values = {rule.usual_value(layout)};
   }
   if (is_any_of({Values::none, Values::code}) && !values.empty()) refuse("the clue takes no value");
-  const bool is_list =
-      is_any_of({Values::digits, Values::numbers, Values::digit_pairs, Values::digit_groups});
-  if (!is_list && values.size() > 1) refuse("the clue takes one value");
+  if (!is_a_list(kind) && values.size() > 1) refuse("the clue takes one value");
   if (values.empty() && !is_any_of({Values::none, Values::code, Values::optional_total,
-                                    Values::other_number, Values::digit_pairs}))
+                                    Values::other_number, Values::digit_pairs, Values::own}))
     refuse("the clue needs a value");
 
   const bool digits =
       is_any_of({Values::digit, Values::digits, Values::digit_pairs, Values::digit_groups});
-  const int least = kind == Values::numbers ? -max_clue_value : 0;
+  const int least = is_any_of({Values::numbers, Values::own}) ? -max_clue_value : 0;
   for (const int value : values) {
     if (kind == Values::digit_groups && value == next_group) continue;
     if (digits && !layout.digits().contains(value))

@@ -1,0 +1,105 @@
+#include "encoder/formats/picture/unknown_figures.hpp"
+
+#include "encoder/formats/text/text.hpp"
+#include "encoder/language/syntax/tree.hpp"
+#include "encoder/rules/checker.hpp"
+
+namespace nobodyhome {
+namespace {
+
+// Drawn wherever it is not 0, and with its value if that could be another than 1.
+void draw_on_cells(Figures& figures, const Layout& layout, const Unknown& unknown,
+                   std::span<const int> values, const std::string& shape,
+                   const std::string& colour) {
+  const bool is_a_truth = unknown.values == Range{0, 1};
+  const auto is_on = [&](Cell cell) { return values[layout.index(cell)] != 0; };
+  for (const Cell cell : layout.cells()) {
+    if (!is_a_truth)
+      figures.push_back({Role::tag,
+                         FigureKind::text,
+                         {cell},
+                         0.22,
+                         "",
+                         "",
+                         std::to_string(values[layout.index(cell)]),
+                         "#333333"});
+    if (!is_on(cell) || (!is_a_truth && shape.empty())) continue;
+    if (shape == "circle" || shape == "square" || shape == "cage") {
+      figures.push_back({Role::shape,
+                         shape == "circle" ? FigureKind::circle : FigureKind::square,
+                         {cell},
+                         0.88,
+                         "#FFFFFF00",
+                         colour});
+    } else if (shape == "dot" || shape == "line") {
+      figures.push_back({Role::shape, FigureKind::circle, {cell}, 0.5, colour + "66"});
+    } else {
+      figures.push_back({Role::area, FigureKind::shade, {cell}, 1, colour + "77"});
+    }
+  }
+  for (const auto& [a, b] : layout.dominoes()) {
+    if (shape == "line" && is_on(a) && is_on(b))
+      figures.push_back({Role::path, FigureKind::line, {a, b}, 0.14, "", colour});
+  }
+}
+
+void draw_on_edges(Figures& figures, const Layout& layout, const Unknown& unknown,
+                   std::span<const int> values, const std::string& shape,
+                   const std::string& colour) {
+  const bool is_a_truth = unknown.values == Range{0, 1};
+  for (auto value = values.begin(); const auto& [a, b] : layout.dominoes()) {
+    const int own = *value++;
+    if (own != 0 && (shape.empty() || shape == "line"))
+      figures.push_back({Role::path, FigureKind::line, {a, b}, 0.14, "", colour});
+    if (own != 0 && (!is_a_truth || !(shape.empty() || shape == "line")))
+      figures.push_back({Role::mark,
+                         shape == "square" ? FigureKind::square : FigureKind::circle,
+                         {a, b},
+                         0.3,
+                         is_a_truth ? colour : white,
+                         colour,
+                         is_a_truth ? "" : std::to_string(own)});
+  }
+}
+
+}  // namespace
+
+DrawnUnknowns draw_unknowns(const Puzzle& puzzle, const Solution& solution) {
+  const Layout& layout = puzzle.layout;
+  DrawnUnknowns drawn;
+  std::set<std::string> shown;
+  if (layout.has_unknown_regions()) shown.insert("regions");
+  const Worth worth = Checker(puzzle).worth_of(solution);
+  for (const Clue& clue : puzzle.clues) {
+    if (!clue.rule->is(Written::Role::unknown)) continue;
+    const language::Statement& statement = language::statement_of(*clue.rule);
+    const Unknown& unknown = *layout.find(statement.name);
+    if (unknown.site == Unknown::Site::once || unknown.is_helper) continue;
+    shown.insert(unknown.name);
+    // Second digits are written out, which says more than the unknown behind them.
+    if (!worth.seconds.empty() && statement.shape.empty() && unknown.values == layout.digits())
+      continue;
+    (unknown.site == Unknown::Site::cell ? draw_on_cells : draw_on_edges)(
+        drawn.figures, layout, unknown,
+        std::span(solution.unknowns).subspan(unknown.first, unknown.count), statement.shape,
+        statement.colour.empty() ? "#A0A0A0" : statement.colour);
+  }
+  for (std::size_t i = 0; i < worth.seconds.size(); ++i) {
+    if (worth.seconds[i] == no_second) continue;
+    drawn.figures.push_back({Role::area, FigureKind::shade, {layout.cells()[i]}, 1, "#B48CE855"});
+    drawn.figures.push_back({Role::tag,
+                             FigureKind::text,
+                             {layout.cells()[i]},
+                             0.22,
+                             "",
+                             "",
+                             fmt::format("{}&{}", solution.digits[i], worth.seconds[i]),
+                             "#1D56C4"});
+  }
+  for (std::string& line : unknown_lines(layout, solution)) {
+    if (!shown.contains(line.substr(0, line.find(' ')))) drawn.words.push_back(std::move(line));
+  }
+  return drawn;
+}
+
+}  // namespace nobodyhome

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "encoder/formats/picture/figure.hpp"
+#include "encoder/puzzle/puzzle.hpp"
+#include "nobodyhome/solution.hpp"
+
+namespace nobodyhome {
+
+/// What a solution shows besides one digit in each cell.
+struct DrawnUnknowns {
+  Figures figures;
+  /// Such as "d = 8", for those that are not drawn.
+  std::vector<std::string> words;
+};
+
+DrawnUnknowns draw_unknowns(const Puzzle& puzzle, const Solution& solution);
+
+}  // namespace nobodyhome

@@ -1,0 +1,75 @@
+#include "encoder/formats/text/own_rules.hpp"
+
+#include "encoder/base/strings.hpp"
+#include "encoder/formats/text/body.hpp"
+#include "encoder/language/in_force.hpp"
+#include "encoder/language/syntax/parser.hpp"
+
+namespace nobodyhome {
+namespace {
+
+void require_a_fit_place(const TextLines::Entry& entry) {
+  if (entry.under != 0 && is_a_setting(entry.key) && entry.key != "rules" &&
+      !entry.belongs_to_the_language())
+    refuse("line {}: {} cannot be part of the rule on line {}; indent it no deeper than that line",
+           entry.number, entry.key, entry.under);
+  if (entry.key != "kind") return;
+  const std::string key = as_key(language::name_given_in(entry.value));
+  if (is_a_setting(key) || std::ranges::count(language::statement_keys(), key) > 0)
+    refuse("line {}: {} is a key of the text format, so the kind needs another name", entry.number,
+           key);
+}
+
+}  // namespace
+
+OwnRules::OwnRules(std::vector<TextLines::Entry>& entries, const ReadOptions& options)
+    : options_(options) {
+  if (std::ranges::none_of(entries, &TextLines::Entry::belongs_to_the_language)) return;
+  all_ = entries;
+  std::ranges::for_each(all_, require_a_fit_place);
+  script_ = std::make_shared<language::Script>(all_);
+
+  // A listed rule may list others.
+  std::multimap<int, const TextLines::Entry*> lists;
+  for (const TextLines::Entry& entry : all_) {
+    if (entry.key == "rules") lists.emplace(entry.under, &entry);
+  }
+  listed_.insert(0);
+  note_listed(options.rules);
+  for (std::set<int> done; done.size() < listed_.size();) {
+    for (const int rule : std::set(listed_)) {
+      if (!done.insert(rule).second) continue;
+      for (auto [list, end] = lists.equal_range(rule); list != end; ++list) {
+        const TextLines::Entry& entry = *list->second;
+        reading_line(entry.number, [&] {
+          reading(entry.key, [&] { note_listed(without_comment(entry.value)); });
+        });
+      }
+    }
+  }
+  std::erase_if(entries, [&](const TextLines::Entry& entry) {
+    return entry.belongs_to_the_language() || !listed_.contains(entry.under);
+  });
+}
+
+void OwnRules::note_listed(std::string_view list) {
+  for (const std::string& name : names_in_rule_list(list, script_.get())) {
+    if (const std::optional<int> line = script_->line_of_rule(name)) listed_.insert(*line);
+  }
+}
+
+const TextLines::Entry* OwnRules::first() const {
+  return script_ ? &*std::ranges::find_if(all_, &TextLines::Entry::belongs_to_the_language)
+                 : nullptr;
+}
+
+void OwnRules::put_in_force(Puzzle& puzzle) {
+  // Clues and expressions may use the names of a rule that only --rules lists.
+  for (const std::string& name : names_in_rule_list(options_.rules, script_.get())) {
+    if (const language::Statement* rule = library_rule_called(name, script_.get()))
+      language::add_library_rule(puzzle, *rule);
+  }
+  if (script_) language::add_script(puzzle, *script_, all_, listed_);
+}
+
+}  // namespace nobodyhome

@@ -1,0 +1,170 @@
+#include "encoder/language/geometry.hpp"
+
+#include "encoder/rules/clues.hpp"
+
+namespace nobodyhome::language {
+namespace {
+
+bool has_origin(const Rule& rule) {
+  return rule.shape == Shape::arrow || rule.shape == Shape::copy || rule.shape == Shape::led;
+}
+
+// The place outside the grid from which just these cells are seen.
+Cell seen_from(const Layout& layout, const Rule& rule, const Cells& line) {
+  const bool diagonal = rule.shape == Shape::diagonal;
+  for (const Step step : diagonal ? std::array{Step{1, 1}, Step{1, -1}, Step{-1, 1}, Step{-1, -1}}
+                                  : std::array{Step{0, 1}, Step{1, 0}, Step{0, -1}, Step{-1, 0}}) {
+    const Cell place = line.front() + -1 * step;
+    if (!layout.contains(place) && layout.walk(place, step) == line) return place;
+  }
+  refuse("it needs a whole {}, from either end", diagonal ? "diagonal" : "row or column");
+}
+
+std::vector<int> values_for(const Layout& layout, Named named,
+                            const std::vector<std::vector<long long>>& lists) {
+  if (named.preset != nullptr && !lists.empty()) refuse("this name has its own value");
+  if (named.preset != nullptr) return {named.preset->value(layout)};
+  std::vector<int> values;
+  for (const std::vector<long long>& list : lists) {
+    if (named.rule->values == Values::digit_groups && &list != lists.data())
+      values.push_back(next_group);
+    for (const long long value : list) {
+      if (value > max_clue_value ||
+          value < (named.rule->values == Values::numbers ? -max_clue_value : 0))
+        refuse("{} cannot be its value", value);
+      if (named.rule->values == Values::x_or_v && value != 5 && value != 10)
+        refuse("its value is 5 or 10");
+      values.push_back(static_cast<int>(value));
+    }
+  }
+  return values;
+}
+
+std::vector<Clue> make_clues(const Layout& layout, Named named, std::vector<Cells> parts,
+                             std::vector<int> values) {
+  const Rule& rule = *named.rule;
+  if (rule.lacks != nullptr && !rule.lacks(layout).empty())
+    refuse("it needs {}", rule.lacks(layout));
+  if (std::ssize(parts) < (has_origin(rule) ? 2 : 1))
+    refuse("it needs {}", has_origin(rule) ? "two lists of cells" : "a list of cells");
+  std::vector<Clue> clues;
+  if (rule.shape == Shape::cell) {
+    for (const Cell cell : parts.front())
+      clues.push_back(completed(layout, {&rule, {cell}, values}));
+    return clues;
+  }
+  if (parts == std::vector<Cells>(1) && values.empty()) return {};
+  Clue clue{&rule, {}, std::move(values)};
+  if (has_origin(rule)) {
+    clue.origin = std::move(parts.front());
+    parts.erase(parts.begin());
+  }
+  clue.set_parts(parts);
+  if ((rule.shape == Shape::outside || rule.shape == Shape::diagonal) && !clue.cells.empty())
+    clue.origin = {seen_from(layout, rule, clue.cells)};
+  return {completed(layout, std::move(clue))};
+}
+
+}  // namespace
+
+std::vector<Cells> lists_called(Builtin name, const Layout& layout) {
+  std::vector<Cells> lists;
+  if (name == Builtin::boxes) return {layout.regions().begin(), layout.regions().end()};
+  if (name == Builtin::dominoes) {
+    for (const auto& [a, b] : layout.dominoes()) lists.push_back({a, b});
+    return lists;
+  }
+  if (name == Builtin::squares) {
+    for (const Cell cell : layout.cells()) {
+      if (layout.contains(cell + Step{1, 1}))
+        lists.push_back({cell, cell + Step{0, 1}, cell + Step{1, 0}, cell + Step{1, 1}});
+    }
+    return lists;
+  }
+  const auto add = [&](const Cells& line) {
+    lists.push_back(line);
+    if (name == Builtin::sightlines) lists.emplace_back(line.rbegin(), line.rend());
+  };
+  for (int row = 1; row <= layout.rows() && name != Builtin::columns; ++row) add(layout.row(row));
+  for (int column = 1; column <= layout.columns() && name != Builtin::rows; ++column)
+    add(layout.column(column));
+  return lists;
+}
+
+Cells cells_near(Builtin name, const Layout& layout, Cell cell) {
+  // By the square of the distance.
+  const Range reach =
+      name == Builtin::knights ? exactly(5) : Range{1, name == Builtin::around ? 2 : 1};
+  Cells near;
+  for (int rows = -2; rows <= 2; ++rows) {
+    for (int columns = -2; columns <= 2; ++columns) {
+      if (!reach.contains(rows * rows + columns * columns)) continue;
+      if (const auto other = layout.moved(cell, {rows, columns})) near.push_back(*other);
+    }
+  }
+  return near;
+}
+
+std::optional<int> place_of(const Statement& unknown, const Layout& layout, const Cells& cells) {
+  std::optional<int> place = 0;
+  if (cells.size() == 2) place = layout.edge_between(cells[0], cells[1]);
+  if (cells.size() == 1)
+    place = cells[0].is_extra() ? std::nullopt : std::optional(layout.index(cells[0]));
+  return place ? std::optional(layout.find(unknown.name)->first + *place) : std::nullopt;
+}
+
+std::size_t cell_arguments(const Rule& rule, std::size_t arguments) {
+  if (rule.shape == Shape::parts) return arguments;
+  return std::min<std::size_t>(arguments, has_origin(rule) ? 2 : 1);
+}
+
+std::vector<Clue> clues_called(const Layout& layout, Named named, const std::vector<Cells>& parts,
+                               const std::vector<std::vector<long long>>& values) {
+  try {
+    return make_clues(layout, named, parts, values_for(layout, named, values));
+  } catch (const InputError& error) {
+    slip("this is no {}: {}", named.rule->name, error.what());
+  }
+}
+
+std::vector<const Clue*> clues_of(const ClueIndex& index, const Layout& layout, Named kind) {
+  std::vector<const Clue*> clues;
+  for (const Rule* rule : {kind.rule, kind.rule->outside}) {
+    if (rule == nullptr) continue;
+    std::ranges::copy_if(index.of(*rule), std::back_inserter(clues), [&](const Clue* clue) {
+      return kind.preset == nullptr || clue->values == std::vector{kind.preset->value(layout)};
+    });
+  }
+  return clues;
+}
+
+Argument left_out(const Parameter& parameter) {
+  return parameter.usual ? Argument(&*parameter.usual) : Argument(std::vector<int>());
+}
+
+std::vector<Argument> arguments_in(const Layout& layout, const Clue& clue) {
+  const Rule& rule = *clue.rule;
+  std::vector<Argument> arguments;
+  if (has_origin(rule)) arguments.emplace_back(clue.origin);
+  for (Cells& part : clue.parts()) arguments.emplace_back(std::move(part));
+  if (rule.written != nullptr) {
+    auto value = clue.values.begin();
+    for (const Parameter& parameter :
+         std::span(statement_of(rule).parameters).subspan(arguments.size())) {
+      if (parameter.sort == Parameter::Sort::numbers) {
+        arguments.emplace_back(std::vector(value, clue.values.end()));
+      } else {
+        arguments.push_back(value == clue.values.end() ? left_out(parameter) : Argument(*value++));
+      }
+    }
+  } else if (is_a_list(rule.values)) {
+    arguments.emplace_back(clue.values);
+  } else if (!clue.values.empty() || rule.usual_value != nullptr) {
+    arguments.emplace_back(clue.values.empty() ? rule.usual_value(layout) : clue.value());
+  } else if (rule.values != Values::none) {
+    arguments.emplace_back();
+  }
+  return arguments;
+}
+
+}  // namespace nobodyhome::language

@@ -1,0 +1,174 @@
+#include "encoder/language/in_force.hpp"
+
+#include "encoder/base/strings.hpp"
+#include "encoder/language/library.hpp"
+#include "encoder/language/lower/tabulation.hpp"
+#include "encoder/language/lower/unroller.hpp"
+#include "encoder/rules/checker.hpp"
+#include "encoder/rules/scope.hpp"
+
+namespace nobodyhome::language {
+namespace {
+
+void enforce(Puzzle& puzzle, const Statement& statement, Unroller& unroller) {
+  if (statement.role == Written::Role::kind) return;
+  const bool is_unknown = statement.role == Written::Role::unknown;
+  const Range values = is_unknown ? unroller.values_of(statement) : Range();
+  try {
+    if (statement.makes_regions_unknown()) puzzle.layout.make_regions_unknown();
+    if (is_unknown)
+      puzzle.layout.add_unknown(
+          {statement.name, statement.site, values, statement.key == "helper", statement.rank});
+  } catch (const InputError& error) {
+    complain({&statement.source, statement.source.text.find(':') + 1}, error.what());
+  }
+  puzzle.clues.push_back({&statement.rule});
+}
+
+// The ranges of unknowns rest on the grid alone.
+template <class Statements, class Pointer>
+void enforce_all(Puzzle& puzzle, const Statements& statements, Pointer pointer) {
+  const Puzzle bare{puzzle.layout};
+  const ClueIndex no_clues(bare);
+  Unroller unroller(puzzle.layout, no_clues);
+  for (const auto& statement : statements) enforce(puzzle, *pointer(statement), unroller);
+}
+
+const Statement* library_kind(std::string_view name) {
+  const Statement* kind = library().find(Written::Role::kind, name);
+  return kind != nullptr && kind->within == nullptr ? kind : nullptr;
+}
+
+// Text names a rule by its name alone, so two of one name could not be told apart.
+void require_no_namesakes(const Puzzle& puzzle) {
+  std::set<std::string> seen;
+  for (const std::string& name : grid_rule_names(puzzle)) {
+    if (!seen.insert(compact(name)).second)
+      refuse("the puzzle has a rule {} of its own, and the built-in one too; rename its own", name);
+  }
+  const ClueIndex clues(puzzle);
+  for (const Rule* rule : catalog()) {
+    const Statement* own = puzzle.script->find(Written::Role::kind, rule->name);
+    if (own != nullptr && rule->shape != Shape::whole_grid &&
+        (clues.mentions(*rule) || rule == &rules::given))
+      complain(own->place(),
+               fmt::format("the built-in {} is in use too, so this kind needs another name",
+                           rule->name));
+  }
+}
+
+// A built-in rule refuses to be stated where it would overlook a second digit.
+void require_sight_of_second_digits(const Puzzle& puzzle) {
+  Model model;
+  Scope scope(puzzle, model);
+  for (const Clue& clue : puzzle.clues) {
+    if (clue.rule->revalue != nullptr) clue.rule->state(scope, clue);
+  }
+  if (puzzle.layout.has_unknown_regions()) refuse("unknown regions cannot go with second digits");
+  for (const Clue& clue : puzzle.clues) {
+    if (!clue.rule->is_backdrop()) reading(describe(clue), [&] { clue.rule->state(scope, clue); });
+  }
+}
+
+Node truth_in_context(Unroller& unroller, const Clue& clue) {
+  if (!clue.rule->is(Written::Role::kind)) return unroller.truth_of(clue);
+  try {
+    return unroller.truth_of(clue);
+  } catch (const InputError& error) {
+    refuse("for the clue {}: {}", in_quotes(describe(clue)), error.what());
+  }
+}
+
+void unroll_within(Unroller& unroller, const Clue& clue) {
+  for (const Clue& child : clue.children) {
+    if (child.rule->written != nullptr) truth_in_context(unroller, child);
+    unroll_within(unroller, child);
+  }
+}
+
+void apply_revaluations(const Puzzle& puzzle, Unroller& unroller) {
+  int revaluations = 0;
+  bool has_seconds = false;
+  for (const Clue& clue : puzzle.clues) {
+    if (clue.rule->revalue == nullptr) continue;
+    const Statement& statement = statement_of(*clue.rule);
+    if (++revaluations > max_revaluations)
+      complain(statement.place(),
+               fmt::format("there may be at most {} value: lines", max_revaluations));
+    if (statement.role == Written::Role::second && std::exchange(has_seconds, true))
+      complain(statement.place(),
+               "a cell has at most two digits, so there may be only one second: line");
+    unroller.revalue(statement);
+  }
+}
+
+}  // namespace
+
+void add_library_rule(Puzzle& puzzle, const Statement& rule) {
+  if (puzzle.has(rule.rule)) return;
+  puzzle.clues.push_back({&rule.rule});
+  reading(rule.name, [&] { enforce_all(puzzle, rule.members, std::identity()); });
+}
+
+void add_script(Puzzle& puzzle, Script& script, const std::vector<Passage>& passages,
+                const std::set<int>& listed) {
+  Names names{.layout = &puzzle.layout, .last_resort = library_kind};
+  for (const Clue& clue : puzzle.clues) {
+    if (!clue.rule->is(Written::Role::heading)) continue;
+    for (const Statement* member : statement_of(*clue.rule).members) names.add(*member);
+  }
+  script.read(passages, listed, std::move(names));
+  enforce_all(puzzle, script.statements(), [](const Statement& statement) { return &statement; });
+}
+
+Named kind_called(const Puzzle& puzzle, std::string_view key) {
+  if (const Statement* own =
+          puzzle.script ? puzzle.script->find(Written::Role::kind, key) : nullptr)
+    return {&own->rule};
+  if (const Named built_in = look_up(key); built_in.rule != nullptr) return built_in;
+  std::optional<std::string> rule =
+      puzzle.script ? puzzle.script->rule_with_kind(key) : std::nullopt;
+  if (const Statement* kind = rule ? nullptr : library().find(Written::Role::kind, key)) {
+    if (kind->within == nullptr || puzzle.has(static_cast<const Statement*>(kind->within)->rule))
+      return {&kind->rule};
+    rule = kind->within->name;
+  }
+  if (rule) refuse("this kind belongs to the rule {0}; switch that on with \"rules: {0}\"", *rule);
+  return {};
+}
+
+std::vector<std::string> try_out(const Puzzle& puzzle) {
+  const auto is_written = [](const Clue& clue) {
+    return clue.rule->written != nullptr || !clue.children.empty();
+  };
+  if (!puzzle.script && std::ranges::none_of(puzzle.clues, is_written)) return {};
+  if (puzzle.script) require_no_namesakes(puzzle);
+  std::vector<std::string> warnings =
+      puzzle.script ? puzzle.script->warnings() : std::vector<std::string>();
+  const ClueIndex clues(puzzle);
+  Unroller unroller(puzzle.layout, clues);
+  Tabulator tabulator(unroller.graph());
+  apply_revaluations(puzzle, unroller);
+  for (const Clue& clue : puzzle.clues) {
+    unroll_within(unroller, clue);
+    if (clue.rule->faults_of == nullptr) continue;
+    const Node truth = truth_in_context(unroller, clue);
+    const int line = clue.rule->written->line;
+    if (!clue.rule->is(Written::Role::requirement) || line == 0) continue;
+    if (const std::optional<bool> always = tabulator.settled(truth))
+      warnings.push_back(
+          fmt::format("line {}: this require is always {}", line,
+                      *always ? "true, so it says nothing" : "false, whatever the digits"));
+  }
+  for (const Clue& clue : puzzle.clues) {
+    const Written* unknown = clue.rule->is(Written::Role::unknown) ? clue.rule->written : nullptr;
+    if (unknown != nullptr && unknown->line > 0 && !unroller.has_read(statement_of(*clue.rule)))
+      warnings.push_back(
+          fmt::format("line {}: nothing mentions the unknown {}, so any of its values fits",
+                      unknown->line, unknown->name));
+  }
+  if (has_second_digits(puzzle)) require_sight_of_second_digits(puzzle);
+  return warnings;
+}
+
+}  // namespace nobodyhome::language

@@ -1,0 +1,34 @@
+#include "encoder/language/library.hpp"
+
+#include "encoder/base/strings.hpp"
+
+namespace nobodyhome::language {
+namespace {
+
+// The build makes a string of library.txt.
+constexpr std::string_view library_text =
+#include "library.inc"
+    ;
+
+}  // namespace
+
+const Script& library() {
+  static const std::unique_ptr<const Script> parsed = [] {
+    const std::vector<Passage> passages = passages_in(library_text);
+    auto script = std::make_unique<Script>(passages, true);
+    std::set<int> all;
+    for (const Passage& passage : passages) all.insert(passage.number);
+    script->read(passages, all, {});
+    return script;
+  }();
+  return *parsed;
+}
+
+// A blank line ends each entry.
+std::string definition_of(const Statement& entry) {
+  const std::string_view rest =
+      library_text.substr(library_text.find('\n' + entry.source.text + '\n') + 1);
+  return std::string(trimmed(rest.substr(0, rest.find("\n\n")))) + '\n';
+}
+
+}  // namespace nobodyhome::language

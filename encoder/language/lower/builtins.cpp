@@ -1,0 +1,247 @@
+// The built-in names and functions, in the unrolling.
+
+#include "encoder/language/lower/unroller.hpp"
+#include "encoder/language/syntax/names.hpp"
+
+namespace nobodyhome::language {
+
+Node Unroller::region_of(Cell cell) {
+  return graph_.difference(algebra_.digit(layout_.label_of(cell)),
+                           fixed(layout_.digits().least - 1));
+}
+
+Symbol Unroller::named(Builtin name) {
+  const Range digits = layout_.digits();
+  if (name == Builtin::number_of_digits) return Symbol(fixed(digits.count()));
+  const auto [entry, is_new] = names_.try_emplace(name);
+  if (!is_new) return entry->second;
+  if (name == Builtin::cells) return entry->second = algebra_.list_of(layout_.cells());
+  if (name == Builtin::digits)
+    return entry->second = range(Symbol(fixed(digits.least)), Symbol(fixed(digits.most)));
+  Symbols lists;
+  if (name != Builtin::boxes || !layout_.has_unknown_regions()) {
+    for (const Cells& cells : lists_called(name, layout_)) lists.push_back(algebra_.list_of(cells));
+    return entry->second = algebra_.list_of(lists);
+  }
+  for (int region = 1; region * digits.count() <= std::ssize(layout_.cells()); ++region) {
+    std::vector<Item> members;
+    for (const Cell cell : layout_.cells())
+      members.push_back({Symbol(cell), graph_.equal(region_of(cell), fixed(region))});
+    lists.push_back(algebra_.list_of(std::move(members)));
+  }
+  return entry->second = algebra_.list_of(lists);
+}
+
+Symbol Unroller::of_a_cell(Builtin function, Cell cell) {
+  const int index = layout_.index(cell);
+  if (function == Builtin::place) return Symbol(fixed(index + 1));
+  if (function == Builtin::value)
+    return Symbol(index < std::ssize(values_) ? values_[index] : algebra_.digit(cell));
+  if (function == Builtin::held) {
+    std::vector<Item> digits{{Symbol(algebra_.digit(cell))}};
+    if (index < std::ssize(seconds_))
+      digits.push_back({Symbol(seconds_[index]), graph_.within(seconds_[index], {.least = 0})});
+    return algebra_.list_of(std::move(digits));
+  }
+  if (function != Builtin::row && function != Builtin::column && function != Builtin::box)
+    return algebra_.list_of(cells_near(function, layout_, cell));
+  if (cell.is_extra()) return {};
+  if (function != Builtin::box)
+    return Symbol(fixed(function == Builtin::row ? cell.row : cell.column));
+  if (layout_.has_unknown_regions()) return Symbol(region_of(cell));
+  return layout_.region_of(cell) ? Symbol(fixed(*layout_.region_of(cell) + 1)) : Symbol();
+}
+
+Symbol Unroller::rearranged(Builtin function, const Symbol& list, long long length) {
+  const bool needs_order = function != Builtin::reversed && function != Builtin::pairs;
+  const std::vector<Item>& items =
+      (needs_order ? Algebra::ordered_list_in : Algebra::list_in)(list, name_of(function)).items;
+  if (function == Builtin::reversed)
+    return algebra_.list_of(std::vector<Item>(items.rbegin(), items.rend()));
+  std::vector<Item> made;
+  for (auto first = items.begin(); first != items.end(); ++first) {
+    if (function == Builtin::enumerate) {
+      made.push_back(
+          {algebra_.list_of(Symbols{Symbol(fixed(first - items.begin() + 1)), first->symbol})});
+    } else if (function == Builtin::pairs) {
+      for (auto second = first + 1; second != items.end(); ++second)
+        made.push_back({algebra_.list_of(Symbols{first->symbol, second->symbol}),
+                        graph_.all({first->guard, second->guard})});
+    } else if (items.end() - first >= length) {
+      made.push_back({algebra_.list_of(std::vector<Item>(first, first + length))});
+    }
+  }
+  return algebra_.list_of(std::move(made));
+}
+
+// The first `plain` lists have no cases.
+Symbol Unroller::zipped(Symbols lists, std::size_t plain) {
+  constexpr std::size_t most_lists = 50;
+  if (lists.size() > most_lists) slip("zip takes at most {} lists", most_lists);
+  if (plain < lists.size()) {
+    return algebra_.spread(Symbol(lists[plain]), [&](const Symbol& list) {
+      lists[plain] = list;
+      return zipped(lists, plain + 1);
+    });
+  }
+  graph_.charge(lists.size());
+  std::size_t length = max_steps;
+  for (const Symbol& list : lists)
+    length = std::min(length, Algebra::ordered_list_in(list, "zip").items.size());
+  Symbols tuples;
+  for (std::size_t i = 0; i < length; ++i) {
+    Symbols tuple;
+    for (const Symbol& list : lists) tuple.push_back(list.list()->items[i].symbol);
+    tuples.push_back(algebra_.list_of(tuple));
+  }
+  return algebra_.list_of(tuples);
+}
+
+Symbol Unroller::folded(Builtin function, const Bundle& list) {
+  graph_.charge(list.items.size());
+  Nodes nodes;
+  Nodes guards;
+  Nodes present;
+  const bool takes_truths =
+      function == Builtin::all || function == Builtin::any || function == Builtin::count;
+  for (const Item& item : list.items) {
+    if (item.symbol.may_be_a_list() && function != Builtin::len)
+      slip("the items of this list are lists themselves, which {} cannot take", name_of(function));
+    Number number{yes, yes};
+    if (function != Builtin::len)
+      number =
+          takes_truths ? Number{algebra_.truth(item.symbol), yes} : algebra_.number(item.symbol);
+    nodes.push_back(number.node);
+    guards.push_back(item.guard);
+    if (number.present != yes) present.push_back(graph_.implies(item.guard, number.present));
+  }
+
+  // An item that is filtered out becomes what changes nothing.
+  long long neutral = function == Builtin::all || function == Builtin::prod ? 1 : 0;
+  const bool is_extreme = function == Builtin::min || function == Builtin::max;
+  if (is_extreme) {
+    if (nodes.empty()) return {};
+    neutral = function == Builtin::min ? -max_number : max_number;
+    for (const Node node : nodes)
+      neutral = function == Builtin::min ? std::max(neutral, graph_.span_of(node).most)
+                                         : std::min(neutral, graph_.span_of(node).least);
+    present.push_back(graph_.any(guards));
+  }
+  for (std::size_t i = 0; i < nodes.size() && list.is_filtered; ++i)
+    nodes[i] = function == Builtin::all ? graph_.implies(guards[i], nodes[i])
+                                        : graph_.choice(guards[i], nodes[i], fixed(neutral));
+
+  if (function == Builtin::all) return Symbol(graph_.all(nodes));
+  if (function == Builtin::any) return Symbol(graph_.any(std::move(nodes)));
+  const Node has_a_value = graph_.all(present);
+  if (function == Builtin::prod) return Symbol(graph_.product(nodes), has_a_value);
+  if (is_extreme)
+    return Symbol(graph_.extreme(function == Builtin::min ? Graph::Op::least : Graph::Op::most,
+                                 std::move(nodes)),
+                  has_a_value);
+  Graph::Addends addends;
+  for (const Node node : nodes) addends.emplace_back(1, node);
+  return Symbol(graph_.sum(addends), has_a_value);
+}
+
+Node Unroller::are_distinct(const Bundle& list) {
+  const std::vector<Item>& items = list.items;
+  Nodes nodes;
+  if (std::ranges::any_of(items, &Symbol::may_be_a_list, &Item::symbol)) {
+    for (auto a = items.begin(); a != items.end(); ++a) {
+      for (auto b = items.begin(); b != a; ++b)
+        nodes.push_back(
+            graph_.is_not(graph_.all({a->guard, b->guard, algebra_.equal(a->symbol, b->symbol)})));
+    }
+    return graph_.all(nodes);
+  }
+  long long unused = 0;
+  for (const Item& item : items)
+    unused = std::max(unused,
+                      graph_.span_of(nodes.emplace_back(algebra_.number(item.symbol).node)).most);
+  // An item that is filtered out becomes a number that no other can be.
+  for (std::size_t i = 0; i < items.size(); ++i)
+    nodes[i] = graph_.choice(items[i].guard, nodes[i], fixed(++unused));
+  return graph_.different(std::move(nodes));
+}
+
+Node Unroller::are_connected(const Bundle& list) {
+  const auto cases_of = [](const Symbol& symbol) {
+    if (symbol.present() == no) return std::vector<Item>();
+    return symbol.cases() != nullptr ? symbol.cases()->items : std::vector<Item>{{symbol}};
+  };
+  // For each cell, or the two of a link, when it is among them.
+  std::map<Cells, Nodes> ways;
+  const auto add = [&](Cells cells, const Nodes& guards) {
+    graph_.charge(4);
+    std::ranges::sort(cells);
+    if (!ways.empty() && ways.begin()->first.size() != cells.size())
+      slip("connected takes cells or pairs of cells, but not both");
+    ways[cells].push_back(graph_.all(guards));
+  };
+  for (const Item& item : list.items) {
+    for (const Item& one : cases_of(item.symbol)) {
+      const Bundle* link = one.symbol.list();
+      if (link == nullptr) {
+        add({Algebra::cell_in(one.symbol, "each item of connected")}, {item.guard, one.guard});
+        continue;
+      }
+      if (link->items.size() != 2 || link->is_filtered)
+        slip("connected takes a list of cells, or of pairs of cells");
+      for (const Item& a : cases_of(link->items[0].symbol)) {
+        for (const Item& b : cases_of(link->items[1].symbol))
+          add({Algebra::cell_in(a.symbol, "a link"), Algebra::cell_in(b.symbol, "a link")},
+              {item.guard, one.guard, a.guard, b.guard});
+      }
+    }
+  }
+  Nodes members;
+  std::vector<long long> indices;
+  for (auto& [cells, guards] : ways) {
+    members.push_back(graph_.any(std::move(guards)));
+    for (const Cell cell : cells) indices.push_back(layout_.index(cell));
+  }
+  const Graph::Op op = indices.size() > members.size() ? Graph::Op::network : Graph::Op::area;
+  // Any two links may meet.
+  if (op == Graph::Op::network) graph_.charge(members.size() * members.size() / 8);
+  return graph_.connected(op, std::move(members), std::move(indices));
+}
+
+Symbol Unroller::apply(Builtin function, const Symbols& arguments) {
+  const Symbol& first = arguments.front();
+  if (function == Builtin::zip) return zipped(arguments, 0);
+  if (function == Builtin::abs) {
+    const Number number = algebra_.number(first);
+    return Symbol(graph_.absolute(number.node), number.present);
+  }
+  if (function == Builtin::at) {
+    const Number column = algebra_.number(arguments[1]);
+    return algebra_.pick(algebra_.number(first), {1, layout_.rows()}, [&](long long r) {
+      return algebra_.pick(column, {1, layout_.columns()}, [&](long long c) {
+        return Symbol(Cell{static_cast<int>(r), static_cast<int>(c)});
+      });
+    });
+  }
+  const std::optional<long long> length =
+      function == Builtin::windows ? algebra_.fixed_number(arguments[1], "the length of a window")
+                                   : 2;
+  if (!length) return {};
+  if (*length < 1) slip("a window has at least one item");
+
+  Symbol result = algebra_.spread(first, [&](const Symbol& one) {
+    if (function < Builtin::at)
+      return of_a_cell(function, Algebra::cell_in(one, name_of(function)));
+    if (function < Builtin::abs && function != Builtin::len)
+      return rearranged(function, one, *length);
+    const Bundle& list = Algebra::list_in(one, name_of(function));
+    if (function < Builtin::distinct) return folded(function, list);
+    const Node whole = algebra_.is_whole(one);
+    return Symbol(graph_.all(
+        {whole, function == Builtin::distinct ? are_distinct(list) : are_connected(list)}));
+  });
+  const bool is_a_test =
+      function == Builtin::all || function == Builtin::any || function >= Builtin::distinct;
+  return is_a_test ? Symbol(algebra_.truth(result)) : result;
+}
+
+}  // namespace nobodyhome::language

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "encoder/language/syntax/tokens.hpp"
+#include "encoder/language/syntax/tree.hpp"
+
+// These leave names unresolved, and throw InputError.
+
+namespace nobodyhome::language {
+
+Expr parse_expression(Tokens& tokens);
+/// The same, but it may be a comprehension with no brackets, and must end the statement.
+Expr parse_body(Tokens& tokens);
+
+/// Fills in a statement from its source and its key.
+void parse_statement(Statement& statement);
+/// The same for what follows `looks:`.
+void parse_look(Statement& statement, Place place);
+
+/// The name that a statement gives, without parsing the rest.
+std::string name_given_in(std::string_view value);
+
+}  // namespace nobodyhome::language

@@ -1,0 +1,159 @@
+#include <array>
+
+#include "encoder/base/strings.hpp"
+#include "encoder/language/syntax/parser.hpp"
+
+namespace nobodyhome::language {
+namespace {
+
+using Role = Written::Role;
+using Sort = Parameter::Sort;
+
+constexpr auto shape_words = std::to_array<std::string_view>(
+    {"line", "cage", "dot", "circle", "square", "shade", "outside"});
+
+using Colour = std::pair<std::string_view, std::string_view>;
+constexpr auto colours = std::to_array<Colour>(
+    {{"black", "#000000"},  {"white", "#FFFFFF"},   {"grey", "#A0A0A0"},   {"gray", "#A0A0A0"},
+     {"red", "#E0504A"},    {"orange", "#F29A38"},  {"yellow", "#E8D030"}, {"gold", "#D4AF37"},
+     {"green", "#48B860"},  {"lime", "#A4D83C"},    {"olive", "#8A9A30"},  {"teal", "#2FA8A0"},
+     {"cyan", "#40C8E0"},   {"blue", "#4F8FE0"},    {"navy", "#304A9C"},   {"purple", "#9060D0"},
+     {"violet", "#B48CE8"}, {"magenta", "#D040B0"}, {"pink", "#F29AC8"},   {"brown", "#9A6A3C"}});
+
+// That of a rule or a kind may have hyphens, as keys do.
+std::string take_key_name(Tokens& tokens, std::string_view wanted) {
+  std::string name = tokens.take_name(wanted).text;
+  while (tokens.is_at("-") && tokens.peek(1).sort != Token::Sort::sign &&
+         tokens.peek(1).sort != Token::Sort::end) {
+    tokens.take();
+    name += '-' + tokens.take().text;
+  }
+  return name;
+}
+
+Parameter& add_parameter(Statement& statement, Tokens& tokens, Sort sort) {
+  const Token& name = tokens.take_name(sort == Sort::cells ? "a name for the cells" : "a name");
+  constexpr std::size_t most_parameters = 100;
+  if (std::ranges::count(statement.parameters, name.text, &Parameter::name) > 0)
+    complain(name.place, fmt::format("{} stands twice in these brackets", name.text));
+  if (statement.parameters.size() == most_parameters)
+    complain(name.place,
+             fmt::format("there may be at most {} names in these brackets", most_parameters));
+  return statement.parameters.emplace_back(Parameter{name.text, sort});
+}
+
+void parse_kind_head(Statement& kind, Tokens& tokens) {
+  kind.name = take_key_name(tokens, "a name for the kind");
+  tokens.expect("(", "and a name for the clue's cells, as in (cells)");
+  add_parameter(kind, tokens, Sort::cells);
+  if (tokens.take_if("->")) {
+    kind.parameters.front().sort = Sort::origin;
+    add_parameter(kind, tokens, Sort::cells);
+  }
+  while (kind.parameters.back().sort != Sort::numbers && tokens.take_if(",")) {
+    const bool must_have_a_usual = kind.parameters.back().usual.has_value();
+    Parameter& value =
+        add_parameter(kind, tokens, tokens.take_if("*") ? Sort::numbers : Sort::number);
+    if (value.sort == Sort::numbers) continue;
+    if (must_have_a_usual && !tokens.is_at("="))
+      tokens.expected("\"=\" and a usual value, as the one before has");
+    if (tokens.take_if("=")) value.usual = parse_expression(tokens);
+  }
+  tokens.expect(")", "after the names");
+}
+
+void parse_definition_head(Statement& definition, Tokens& tokens) {
+  definition.name = tokens.take_name("the name that is to be defined").text;
+  if (!tokens.take_if("(")) return;
+  do {
+    add_parameter(definition, tokens, Sort::number);
+  } while (tokens.take_if(","));
+  tokens.expect(")", "after the names");
+}
+
+void parse_unknown_head(Statement& unknown, Tokens& tokens) {
+  unknown.name = tokens.take_name("a name for the unknown").text;
+  if (tokens.take_if("[")) {
+    if (!tokens.is_at("cell") && !tokens.is_at("edge")) tokens.expected("the word cell or edge");
+    unknown.site = tokens.take().text == "cell" ? Unknown::Site::cell : Unknown::Site::edge;
+    tokens.expect("]", "after that");
+  }
+  tokens.expect("in", "and its values, as in 0..1");
+}
+
+std::string on_one_line(std::string_view text) {
+  std::vector<std::string> words;
+  for (const std::string_view line : split_at(text, "\n"))
+    std::ranges::move(words_of(line.substr(0, line.find('#'))), std::back_inserter(words));
+  return joined(words, " ");
+}
+
+}  // namespace
+
+void parse_statement(Statement& statement) {
+  const std::string& key = statement.key;
+  const Place start = statement.place();
+  statement.text = on_one_line(std::string_view(statement.source.text).substr(start.offset));
+  if (statement.makes_regions_unknown()) return;
+  Tokens tokens(start);
+  if (key == "rule") {
+    statement.role = Role::heading;
+    statement.name = take_key_name(tokens, "a name for the rule");
+    if (tokens.peek().sort != Token::Sort::end)
+      tokens.expected(
+          "the end of the line, since a rule's name is one word and its lines go below it");
+    return;
+  }
+  if (key == "require") {
+    statement.role = Role::requirement;
+  } else if (key == "unknown" || key == "helper") {
+    statement.role = Role::unknown;
+    parse_unknown_head(statement, tokens);
+  } else {
+    if (key == "kind") {
+      statement.role = Role::kind;
+      parse_kind_head(statement, tokens);
+    } else if (statement.is_definition()) {
+      parse_definition_head(statement, tokens);
+    } else {
+      statement.role = key == "value" ? Role::value : Role::second;
+      add_parameter(statement, tokens, Sort::number);
+    }
+    tokens.expect("=", "and an expression");
+  }
+  statement.body = parse_body(tokens);
+}
+
+void parse_look(Statement& statement, Place place) {
+  const std::string text = lower_case(std::string_view(place.source->text).substr(place.offset));
+  std::vector<std::string_view> known(shape_words.begin(), shape_words.end());
+  std::ranges::transform(colours, std::back_inserter(known), &Colour::first);
+  const auto is_hex = [](std::string_view word) {
+    return word.size() == 7 && word[0] == '#' &&
+           word.find_first_not_of("0123456789abcdef", 1) == npos;
+  };
+  for (const std::string& word : words_of(text, ",")) {
+    const Place here{place.source, place.offset + text.find(word)};
+    const auto* const colour = std::ranges::find(colours, word, &Colour::first);
+    const bool is_colour = colour != colours.end() || (is_hex(word) && statement.shape.empty());
+    if (word.starts_with('#') && !is_colour) break;
+    if (!is_colour && std::ranges::count(shape_words, word) == 0)
+      complain(here, fmt::format("{} is no colour and no shape{}", in_quotes(word),
+                                 suggestion(word, known)));
+    std::string& field = is_colour ? statement.colour : statement.shape;
+    if (!field.empty()) complain(here, "a look is one shape, with at most one colour before it");
+    field = colour != colours.end() ? colour->second : word;
+  }
+  if (statement.shape.empty())
+    complain(place, fmt::format("expected a shape: one of {}", fmt::join(shape_words, ", ")));
+}
+
+std::string name_given_in(std::string_view value) {
+  value = trimmed(value);
+  const auto is_part = [](char c) {
+    return is_ascii_letter(c) || is_ascii_digit(c) || c == '_' || c == '-';
+  };
+  return {value.begin(), std::ranges::find_if_not(value, is_part)};
+}
+
+}  // namespace nobodyhome::language

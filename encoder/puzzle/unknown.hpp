@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+
+#include "encoder/base/range.hpp"
+
+namespace nobodyhome {
+
+/// A named run of the numbers that a solution has besides its grid and its clued digit.
+struct Unknown {
+  enum class Site { extra_cells, once, cell, edge };
+
+  std::string name;
+  Site site = Site::once;
+  Range values{};
+  /// Whether it is enough that some value fits, so that it tells no solutions apart.
+  bool is_helper = false;
+  /// Its place among the others, whatever the order in which they were added.
+  int rank = 0;
+
+  /// The layout fills in the rest. This is its first place in `Solution::unknowns`.
+  int first = 0;
+  int count = 1;
+  /// If it is laid out in rows, their length; else 0.
+  int columns = 0;
+  /// What is added to a value where it is shown.
+  int shift = 0;
+
+  friend bool operator==(const Unknown& a, const Unknown& b) {
+    return a.name == b.name && a.site == b.site && a.values == b.values &&
+           a.is_helper == b.is_helper;
+  }
+};
+
+}  // namespace nobodyhome
