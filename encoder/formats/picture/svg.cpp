@@ -104,12 +104,19 @@ std::string write_svg(const Puzzle& puzzle, const std::optional<Solution>& solut
   DrawnUnknowns unknowns;
   if (solution) {
     unknowns = draw_unknowns(puzzle, *solution);
-    figures = unknowns.figures;
     add_solution(figures, puzzle, *solution);
+    std::erase_if(figures, [&](const Figure& figure) {
+      return unknowns.written_cells.contains(figure.cells.front());
+    });
+    figures.insert(figures.end(), unknowns.figures.begin(), unknowns.figures.end());
   }
   for (const Drawing& drawing : puzzle.drawings)
     std::ranges::move(figures_of(puzzle.layout, drawing), std::back_inserter(figures));
-  const std::vector<Portrait> portraits = arranged_portraits(puzzle, Medium::picture);
+  std::vector<Portrait> portraits = arranged_portraits(puzzle, Medium::picture);
+  std::erase_if(portraits, [&](const Portrait& portrait) {
+    return portrait.clue->rule == &rules::given &&
+           unknowns.written_cells.contains(portrait.clue->cell());
+  });
   for (const Portrait& portrait : portraits)
     figures.insert(figures.end(), portrait.figures.begin(), portrait.figures.end());
   std::ranges::stable_sort(figures, is_drawn_before);

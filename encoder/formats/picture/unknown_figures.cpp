@@ -7,6 +7,28 @@
 namespace nobodyhome {
 namespace {
 
+// Pale, so that the digits on it can be read.
+Figure link_between(Cell a, Cell b, const std::string& colour) {
+  return {Role::path, FigureKind::line, {a, b}, 0.2, "", colour + "55"};
+}
+
+void draw_two_digits(DrawnUnknowns& drawn, const Puzzle& puzzle, Cell cell,
+                     std::array<Digit, 2> digits) {
+  drawn.written_cells.insert(cell);
+  drawn.figures.push_back({Role::area, FigureKind::shade, {cell}, 1, "#B48CE844"});
+  for (double x = -0.2; const Digit digit : digits) {
+    const bool is_given =
+        std::ranges::count(puzzle.clues, Clue{&rules::given, {cell}, {digit}}) > 0;
+    drawn.figures.push_back({.role = Role::digit,
+                             .kind = FigureKind::text,
+                             .cells = {cell},
+                             .size = digit > 9 ? 0.32 : 0.5,
+                             .text = std::to_string(digit),
+                             .ink = is_given ? black : "#1D56C4",
+                             .shift = {std::exchange(x, -x), 0}});
+  }
+}
+
 // Drawn wherever it is not 0, and with its value if that could be another than 1.
 void draw_on_cells(Figures& figures, const Layout& layout, const Unknown& unknown,
                    std::span<const int> values, const std::string& shape,
@@ -15,14 +37,13 @@ void draw_on_cells(Figures& figures, const Layout& layout, const Unknown& unknow
   const auto is_on = [&](Cell cell) { return values[layout.index(cell)] != 0; };
   for (const Cell cell : layout.cells()) {
     if (!is_a_truth)
-      figures.push_back({Role::tag,
-                         FigureKind::text,
-                         {cell},
-                         0.22,
-                         "",
-                         "",
-                         std::to_string(values[layout.index(cell)]),
-                         "#333333"});
+      figures.push_back({.role = Role::tag,
+                         .kind = FigureKind::text,
+                         .cells = {cell},
+                         .size = 0.22,
+                         .text = std::to_string(values[layout.index(cell)]),
+                         .ink = "#333333",
+                         .shift = {0.33, 0.33}});
     if (!is_on(cell) || (!is_a_truth && shape.empty())) continue;
     if (shape == "circle" || shape == "square" || shape == "cage") {
       figures.push_back({Role::shape,
@@ -38,8 +59,7 @@ void draw_on_cells(Figures& figures, const Layout& layout, const Unknown& unknow
     }
   }
   for (const auto& [a, b] : layout.dominoes()) {
-    if (shape == "line" && is_on(a) && is_on(b))
-      figures.push_back({Role::path, FigureKind::line, {a, b}, 0.14, "", colour});
+    if (shape == "line" && is_on(a) && is_on(b)) figures.push_back(link_between(a, b, colour));
   }
 }
 
@@ -50,7 +70,7 @@ void draw_on_edges(Figures& figures, const Layout& layout, const Unknown& unknow
   for (auto value = values.begin(); const auto& [a, b] : layout.dominoes()) {
     const int own = *value++;
     if (own != 0 && (shape.empty() || shape == "line"))
-      figures.push_back({Role::path, FigureKind::line, {a, b}, 0.14, "", colour});
+      figures.push_back(link_between(a, b, colour));
     if (own != 0 && (!is_a_truth || !(shape.empty() || shape == "line")))
       figures.push_back({Role::mark,
                          shape == "square" ? FigureKind::square : FigureKind::circle,
@@ -85,16 +105,8 @@ DrawnUnknowns draw_unknowns(const Puzzle& puzzle, const Solution& solution) {
         statement.colour.empty() ? "#A0A0A0" : statement.colour);
   }
   for (std::size_t i = 0; i < worth.seconds.size(); ++i) {
-    if (worth.seconds[i] == no_second) continue;
-    drawn.figures.push_back({Role::area, FigureKind::shade, {layout.cells()[i]}, 1, "#B48CE855"});
-    drawn.figures.push_back({Role::tag,
-                             FigureKind::text,
-                             {layout.cells()[i]},
-                             0.22,
-                             "",
-                             "",
-                             fmt::format("{}&{}", solution.digits[i], worth.seconds[i]),
-                             "#1D56C4"});
+    if (worth.seconds[i] != no_second)
+      draw_two_digits(drawn, puzzle, layout.cells()[i], {solution.digits[i], worth.seconds[i]});
   }
   for (std::string& line : unknown_lines(layout, solution)) {
     if (!shown.contains(line.substr(0, line.find(' ')))) drawn.words.push_back(std::move(line));

@@ -11,6 +11,8 @@ struct DrawnUnknowns {
   Figures figures;
   /// Such as "d = 8", for those that are not drawn.
   std::vector<std::string> words;
+  /// Those whose two digits are among the figures.
+  std::set<Cell> written_cells;
 };
 
 DrawnUnknowns draw_unknowns(const Puzzle& puzzle, const Solution& solution);
