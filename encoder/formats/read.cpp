@@ -82,9 +82,10 @@ Reading read_puzzle(std::string_view input, const ReadOptions& options) {
   add_rule_list(puzzle, options.rules);
   sort_clues(puzzle);
   finish_ignoring(reading, options);
+  puzzle.digits_only = options.digits_only;
   require_meaning(puzzle);
   std::ranges::move(language::try_out(puzzle), std::back_inserter(reading.warnings));
-  puzzle.digits_only = options.digits_only;
+
   std::set<std::string> seen;
   std::erase_if(puzzle.caveats,
                 [&](const std::string& caveat) { return !seen.insert(caveat).second; });

@@ -1,5 +1,7 @@
 #include "encoder/formula/formula.hpp"
 
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
 #include "encoder/cnf/lowering.hpp"
 #include "encoder/presolve/domains.hpp"
 #include "encoder/presolve/implied_sums.hpp"
@@ -7,6 +9,7 @@
 #include "encoder/presolve/regions.hpp"
 #include "encoder/presolve/sum_combinations.hpp"
 #include "encoder/rules/catalog.hpp"
+#include "encoder/rules/checker.hpp"
 #include "encoder/rules/scope.hpp"
 #include "nobodyhome/error.hpp"
 
@@ -25,6 +28,17 @@ std::string_view name_of_source(const Puzzle& puzzle, int source) {
   if (source == from_houses) return "houses";
   return source == from_implied_sums ? "sums implied by other sums and houses"
                                      : puzzle.clues[source].rule->name;
+}
+
+// The one who wrote a statement can often say the same in a smaller way.
+void lower_or_blame(Lowering& lowering, const Constraint& constraint, const Puzzle& puzzle) {
+  try {
+    lowering.lower(constraint);
+  } catch (const InputError& error) {
+    if (constraint.source < 0 || puzzle.clues[constraint.source].rule->written == nullptr) throw;
+    refuse("{}; that was reached with {}", error.what(),
+           in_quotes(describe(puzzle.clues[constraint.source])));
+  }
 }
 
 // What is known beforehand becomes unit clauses, so that all later ones shrink.
@@ -121,7 +135,7 @@ Formula formula_of(Scope& scope, const Puzzle& puzzle, Cnf::Style style, const L
       if (bans !=
           (constraint.always_holds() && std::holds_alternative<AllDifferent>(constraint.kind)))
         continue;
-      lowering.lower(constraint);
+      lower_or_blame(lowering, constraint, puzzle);
       end_section(formula, name_of_source(puzzle, constraint.source));
     }
   };

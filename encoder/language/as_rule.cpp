@@ -62,24 +62,36 @@ void require_the_parameters(const Layout& /*layout*/, Clue& clue) {
 
 void make_kind(Statement& kind) {
   const std::map<std::string_view, Look> looks{
-      {"line", {Style::line, "#A0A0A0"}},      {"cage", {Style::cage, "#000000"}},
-      {"dot", {Style::dots, "#A0A0A0"}},       {"circle", {Style::circles, "#555555"}},
-      {"square", {Style::squares, "#555555"}}, {"shade", {Style::shading, "#A0A0A0"}},
-      {"outside", {Style::none, "#000000"}},   {"", {Style::none, "#000000"}}};
+      {"line", {Style::line, "#A0A0A0"}},
+      {"cage", {Style::cage, "#000000"}},
+      {"dot", {Style::dots, "#A0A0A0"}},
+      {"circle", {Style::circles, "#555555"}},
+      {"square", {Style::squares, "#555555"}},
+      {"shade", {Style::shading, "#A0A0A0"}},
+      {"arrow", {Style::own_arrow, "#555555"}},
+      {"back-arrow", {Style::back_arrow, "#555555"}},
+      {"pointer", {Style::pointer, "#000000"}},
+      {"thermo", {Style::thermometer, "#CFCFCF"}},
+      {"between", {Style::line_between_circles, "#8A8A8A"}},
+      {"outside", {Style::none, "#000000"}},
+      {"", {Style::none, "#000000"}}};
   Rule& rule = kind.rule;
   const bool has_origin = kind.parameters.front().sort == Parameter::Sort::origin;
   rule.name = kind.name;
   rule.look = looks.at(kind.shape);
   if (!kind.colour.empty()) rule.look.colour = kind.colour;
-  rule.shape = has_origin ? Shape::led : (kind.shape == "line" ? Shape::line : Shape::list);
+  rule.shape = has_origin ? Shape::led
+                          : (is_one_of(kind.shape, {"line", "thermo", "between"}) ? Shape::line
+                                                                                  : Shape::list);
   rule.values = Values::own;
   rule.prepare = require_the_parameters;
   if (has_origin) return;
   kind.outside = rule;
   kind.outside.shape = Shape::outside;
   const Style framed = kind.shape == "square" ? Style::square_outside : Style::circle_outside;
-  kind.outside.look.style =
-      is_one_of(kind.shape, {"circle", "square", "dot"}) ? framed : Style::number_outside;
+  if (!is_one_of(kind.shape, {"arrow", "back-arrow", "pointer"}))
+    kind.outside.look.style =
+        is_one_of(kind.shape, {"circle", "square", "dot"}) ? framed : Style::number_outside;
   rule.outside = &kind.outside;
 }
 

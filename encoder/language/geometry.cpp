@@ -29,8 +29,9 @@ std::vector<int> values_for(const Layout& layout, Named named,
     if (named.rule->values == Values::digit_groups && &list != lists.data())
       values.push_back(next_group);
     for (const long long value : list) {
-      if (value > max_clue_value ||
-          value < (named.rule->values == Values::numbers ? -max_clue_value : 0))
+      const bool may_be_negative =
+          named.rule->values == Values::numbers || named.rule->value_is_a_total;
+      if (value > max_clue_value || value < (may_be_negative ? -max_clue_value : 0))
         refuse("{} cannot be its value", value);
       if (named.rule->values == Values::x_or_v && value != 5 && value != 10)
         refuse("its value is 5 or 10");
@@ -49,6 +50,9 @@ std::vector<Clue> make_clues(const Layout& layout, Named named, std::vector<Cell
     refuse("it needs {}", has_origin(rule) ? "two lists of cells" : "a list of cells");
   std::vector<Clue> clues;
   if (rule.shape == Shape::cell) {
+    // On lines of their own such clues exempt each other, which they could not do here.
+    if (rule.reads_gaps_of[0] != nullptr && parts.front().size() > 1)
+      refuse("it takes one cell at a time");
     for (const Cell cell : parts.front())
       clues.push_back(completed(layout, {&rule, {cell}, values}));
     return clues;
@@ -62,7 +66,13 @@ std::vector<Clue> make_clues(const Layout& layout, Named named, std::vector<Cell
   clue.set_parts(parts);
   if ((rule.shape == Shape::outside || rule.shape == Shape::diagonal) && !clue.cells.empty())
     clue.origin = {seen_from(layout, rule, clue.cells)};
-  return {completed(layout, std::move(clue))};
+  // A total that was worked out may be any number.
+  const std::optional<int> total = rule.value_is_a_total && clue.values.size() == 1
+                                       ? std::optional(std::exchange(clue.values[0], 1))
+                                       : std::nullopt;
+  clues.push_back(completed(layout, std::move(clue)));
+  if (total) clues.back().values = {*total};
+  return clues;
 }
 
 }  // namespace
@@ -136,6 +146,21 @@ std::vector<const Clue*> clues_of(const ClueIndex& index, const Layout& layout, 
     });
   }
   return clues;
+}
+
+bool has_the_cell(const std::vector<const Clue*>& clues, Cell cell) {
+  return std::ranges::any_of(clues, [&](const Clue* clue) {
+    return std::ranges::count(clue->cells, cell) + std::ranges::count(clue->origin, cell) > 0;
+  });
+}
+
+bool has_just(const std::vector<const Clue*>& clues, const Cells& cells) {
+  const Cells sorted = distinct(cells);
+  return std::ranges::any_of(clues, [&](const Clue* clue) {
+    const Shape shape = clue->rule->shape;
+    if (shape == Shape::outside || shape == Shape::diagonal) return clue->cells == cells;
+    return distinct(clue->cells) == sorted;
+  });
 }
 
 Argument left_out(const Parameter& parameter) {

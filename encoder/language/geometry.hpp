@@ -29,6 +29,11 @@ std::vector<Clue> clues_called(const Layout& layout, Named named, const std::vec
 /// The clues that `clues(KIND)` goes through.
 std::vector<const Clue*> clues_of(const ClueIndex& index, const Layout& layout, Named kind);
 
+/// Whether one of the clues has this cell.
+bool has_the_cell(const std::vector<const Clue*>& clues, Cell cell);
+/// Whether one of them has just these cells: in any order, but outside the grid as seen from there.
+bool has_just(const std::vector<const Clue*>& clues, const Cells& cells);
+
 /// No value, a number, a list of numbers or of cells, or a usual value that is still to be worked
 /// out.
 using Argument = std::variant<std::monostate, int, std::vector<int>, Cells, const Expr*>;

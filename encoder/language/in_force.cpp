@@ -15,6 +15,7 @@ void enforce(Puzzle& puzzle, const Statement& statement, Unroller& unroller) {
   const bool is_unknown = statement.role == Written::Role::unknown;
   const Range values = is_unknown ? unroller.values_of(statement) : Range();
   try {
+    if (statement.role == Written::Role::value) puzzle.layout.allow_values();
     if (statement.makes_regions_unknown()) puzzle.layout.make_regions_unknown();
     if (is_unknown)
       puzzle.layout.add_unknown(
@@ -65,6 +66,8 @@ void require_sight_of_second_digits(const Puzzle& puzzle) {
     if (clue.rule->revalue != nullptr) clue.rule->state(scope, clue);
   }
   if (puzzle.layout.has_unknown_regions()) refuse("unknown regions cannot go with second digits");
+  if (puzzle.digits_only)
+    refuse("--digits-only cannot go with second digits, since it would overlook them");
   for (const Clue& clue : puzzle.clues) {
     if (!clue.rule->is_backdrop()) reading(describe(clue), [&] { clue.rule->state(scope, clue); });
   }
@@ -84,6 +87,41 @@ void unroll_within(Unroller& unroller, const Clue& clue) {
     if (child.rule->written != nullptr) truth_in_context(unroller, child);
     unroll_within(unroller, child);
   }
+}
+
+// Of the `require` lines and the clues that plainly hold or fail, whatever the digits.
+std::vector<std::string> unroll_clues(const Puzzle& puzzle, const ClueIndex& clues,
+                                      Unroller& unroller) {
+  constexpr std::size_t most_hopeless = 10;
+  Tabulator tabulator(unroller.graph());
+  std::vector<std::string> warnings;
+  // By the line of each kind.
+  std::map<int, bool> says_something;
+  for (const Clue& clue : puzzle.clues) {
+    unroll_within(unroller, clue);
+    if (clue.rule->faults_of == nullptr) continue;
+    const std::optional<bool> always = tabulator.settled(truth_in_context(unroller, clue));
+    const int line = clue.rule->written->line;
+    if (clue.rule->is(Written::Role::requirement)) {
+      if (always && line > 0)
+        warnings.push_back(
+            fmt::format("line {}: this require is always {}", line,
+                        *always ? "true, so it says nothing" : "false, whatever the digits"));
+      continue;
+    }
+    // A kind may be there only to mark cells for another line.
+    if (line > 0) says_something[line] |= always != true || clues.gaps_matter(*clue.rule);
+    if (always == false && warnings.size() < most_hopeless)
+      warnings.push_back(fmt::format(
+          "{} can never hold, whatever the digits; an index out of range has that effect",
+          in_quotes(describe(clue))));
+  }
+  for (const auto& [line, says] : says_something) {
+    if (!says)
+      warnings.push_back(fmt::format(
+          "line {}: the clues of this kind are always true, so they say nothing", line));
+  }
+  return warnings;
 }
 
 void apply_revaluations(const Puzzle& puzzle, Unroller& unroller) {
@@ -147,19 +185,8 @@ std::vector<std::string> try_out(const Puzzle& puzzle) {
       puzzle.script ? puzzle.script->warnings() : std::vector<std::string>();
   const ClueIndex clues(puzzle);
   Unroller unroller(puzzle.layout, clues);
-  Tabulator tabulator(unroller.graph());
   apply_revaluations(puzzle, unroller);
-  for (const Clue& clue : puzzle.clues) {
-    unroll_within(unroller, clue);
-    if (clue.rule->faults_of == nullptr) continue;
-    const Node truth = truth_in_context(unroller, clue);
-    const int line = clue.rule->written->line;
-    if (!clue.rule->is(Written::Role::requirement) || line == 0) continue;
-    if (const std::optional<bool> always = tabulator.settled(truth))
-      warnings.push_back(
-          fmt::format("line {}: this require is always {}", line,
-                      *always ? "true, so it says nothing" : "false, whatever the digits"));
-  }
+  std::ranges::move(unroll_clues(puzzle, clues, unroller), std::back_inserter(warnings));
   for (const Clue& clue : puzzle.clues) {
     const Written* unknown = clue.rule->is(Written::Role::unknown) ? clue.rule->written : nullptr;
     if (unknown != nullptr && unknown->line > 0 && !unroller.has_read(statement_of(*clue.rule)))

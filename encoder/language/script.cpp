@@ -29,8 +29,12 @@ Script::Script(const std::vector<Passage>& passages, bool is_library) : is_libra
   for (const Passage& passage : passages) {
     if (passage.key != "rule") continue;
     const std::string name = name_given_in(passage.value);
-    if (name.empty() || is_one_of(compact(name), {"classic", "raw"}))
-      refuse("line {}: a rule needs a name of its own, as in \"rule: my-rule\"", passage.number);
+    if (name.empty() || is_one_of(compact(name), {"classic", "raw"}) ||
+        name != trimmed(passage.value.substr(0, passage.value.find('#'))))
+      refuse("line {}: a rule needs a name of its own, in one word, as in \"rule: my-rule\"",
+             passage.number);
+    if (rules_.size() == max_statements)
+      refuse("line {}: there are more than {} statements", passage.number, max_statements);
     const auto [first, is_new] = rules_.try_emplace(compact(name), passage.number, name);
     if (!is_new)
       refuse("line {}: the rule {} was already defined on line {}", passage.number, name,

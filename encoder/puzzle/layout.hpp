@@ -74,12 +74,15 @@ class Layout {
   void add_unknown(Unknown unknown);
   /// Takes the boxes away. The labels of the regions that are found stand in `region_labels`.
   void make_regions_unknown();
+  /// From then on a cell may be worth something other than its digit.
+  void allow_values() { has_values_ = true; }
 
   [[nodiscard]] int rows() const { return size_.rows; }
   [[nodiscard]] int columns() const { return size_.columns; }
   [[nodiscard]] GridSize grid_size() const { return size_; }
   [[nodiscard]] Range digits() const { return digits_; }
   [[nodiscard]] bool is_raw() const { return raw_; }
+  [[nodiscard]] bool has_values() const { return has_values_; }
   [[nodiscard]] int longer_side() const { return std::max(rows(), columns()); }
   [[nodiscard]] bool is_square() const { return rows() == columns(); }
   /// Whether it is square, and its digits run from 1 to its side.
@@ -192,6 +195,7 @@ class Layout {
   bool raw_ = false;
   bool regions_were_set_ = false;
   bool unknown_regions_ = false;
+  bool has_values_ = false;
   Cells cells_;
   RegionMap region_of_;
   std::vector<Cells> lines_and_regions_;

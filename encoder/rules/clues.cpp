@@ -131,7 +131,8 @@ void complete_values(const Layout& layout, Clue& clue) {
 
   const bool digits =
       is_any_of({Values::digit, Values::digits, Values::digit_pairs, Values::digit_groups});
-  const int least = is_any_of({Values::numbers, Values::own}) ? -max_clue_value : 0;
+  const bool any_total = rule.value_is_a_total && layout.has_values();
+  const int least = any_total || is_any_of({Values::numbers, Values::own}) ? -max_clue_value : 0;
   for (const int value : values) {
     if (kind == Values::digit_groups && value == next_group) continue;
     if (digits && !layout.digits().contains(value))
@@ -139,7 +140,7 @@ void complete_values(const Layout& layout, Clue& clue) {
              layout.digits().least, layout.digits().most);
     if (value < least || value > max_clue_value)
       refuse("the value {} is not from {} to {}", value, least, max_clue_value);
-    if (kind == Values::optional_total && value == 0 && !layout.digits().contains(0))
+    if (kind == Values::optional_total && value == 0 && !any_total && !layout.digits().contains(0))
       refuse("a total of 0 cannot be; for none, leave it out");
   }
   if (kind == Values::digits) std::ranges::sort(values);

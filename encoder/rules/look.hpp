@@ -41,6 +41,11 @@ struct Look {
     squares,
     shading,
     dots,
+    /// Along the cells or against them: a line with a head, or outside the grid a sign.
+    own_arrow,
+    back_arrow,
+    /// A small arrow in the first cell, towards the next.
+    pointer,
   };
 
   Style style = Style::none;

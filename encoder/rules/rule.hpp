@@ -117,6 +117,8 @@ struct Rule {
   std::string (*says)(const Puzzle&) = nullptr;
   Shape shape{};
   Values values = Values::none;
+  /// Whether its number is a sum of values, which rules of one's own can make 0 or less.
+  bool value_is_a_total = false;
   int (*usual_value)(const Layout&) = nullptr;
   Look look{};
   FpuzzlesKey fpuzzles{};

@@ -106,7 +106,8 @@ std::vector<std::string> verdict_warnings(const Puzzle& puzzle, const Verdict& v
   std::vector<std::string> warnings;
   if (verdict.status == Status::none) {
     for (const Violation& clash : Checker(puzzle).violations(givens_of(puzzle))) {
-      if (warnings.size() < most_clashes) warnings.push_back("the givens clash: " + clash.message);
+      if (warnings.size() < most_clashes && puzzle.has(rules::given))
+        warnings.push_back("the givens clash: " + clash.message);
     }
   }
   const auto agrees = [](Digit embedded, Digit found) {

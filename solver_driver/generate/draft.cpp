@@ -45,9 +45,16 @@ std::optional<Draft> random_draft(const Blueprint& blueprint, Random& random, co
   Literals facts;
   if (blueprint.clued_digit) facts.push_back(blueprint.variables.clued(*blueprint.clued_digit));
   watch.report("choosing a solution");
-  Search search(base, watch, facts);
-  constexpr int most_ambiguous_grids = 2000;
-  for (int tries = 0; tries < most_ambiguous_grids; ++tries) {
+  const Formula formula = encode_reduced(base, facts);
+  Search search(base, watch, formula);
+  // Each try takes a new formula, and clues that leave a shading open mostly do so on every grid.
+  constexpr std::size_t clauses_for_all_tries = 10'000'000;
+  const bool has_declared_unknowns = formula.variables.slots() > formula.variables.digit_slots();
+  const std::size_t most_ambiguous_grids =
+      has_declared_unknowns
+          ? std::clamp<std::size_t>(clauses_for_all_tries / (formula.cnf.size() + 1), 5, 2000)
+          : 2000;
+  for (std::size_t tries = 0; tries < most_ambiguous_grids; ++tries) {
     const Found found = find_near_random_digits(search, base.layout, random);
     if (found.unknown()) throw Stopped();
     if (found.none()) return std::nullopt;

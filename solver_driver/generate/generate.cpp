@@ -137,9 +137,8 @@ std::optional<Generated> generate_one(const Blueprint& blueprint, std::uint64_t 
 GenerateResult generate(const Puzzle& base, const GenerateRequest& request,
                         const std::function<void(const Generated&)>& on_puzzle,
                         const Watch& watch) {
-  if (has_second_digits(base) && (request.max_givens || base.digits_only))
-    refuse(
-        "where cells may have two digits, generate takes neither --max-givens nor --digits-only");
+  if (has_second_digits(base) && request.max_givens)
+    refuse("where cells may have two digits, generate does not take --max-givens");
   if (request.max_givens) {
     if (auto reason = known_bound_against(base, *request.max_givens, watch))
       return {true, std::move(reason)};

@@ -209,9 +209,21 @@ Conflict why(const Puzzle& puzzle, const Watch& watch, const Effort& effort) {
   }
   const bool only_givens = std::ranges::all_of(
       conflict.clues, [](const Clue& clue) { return clue.rule == &rules::given; });
+  // A statement that reads the clues of a kind means something else without any of them.
+  std::set<const Rule*> counted;
+  const auto note_counted = [&](const Clue& clue) {
+    if (const Written* written = clue.rule->written)
+      counted.insert(written->counted.begin(), written->counted.end());
+  };
+  std::ranges::for_each(conflict.clues, note_counted);
   for (const Clue& clue : puzzle.clues) {
-    if (clue.rule->revalue != nullptr && !only_givens)
-      conflict.explanation.push_back("This applies throughout: " + describe(clue));
+    if (clue.rule->revalue == nullptr || only_givens) continue;
+    conflict.explanation.push_back("This applies throughout: " + describe(clue));
+    note_counted(clue);
+  }
+  for (const std::size_t clue : all) {
+    if (blamed.clues[clue].muted && counted.contains(puzzle.clues[clue].rule))
+      conflict.clues.push_back(puzzle.clues[clue]);
   }
   return conflict;
 }

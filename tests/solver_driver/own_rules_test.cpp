@@ -105,6 +105,10 @@ TEST(OwnRules, WhyNamesARequireByItsLineAndItsWords) {
                                {"line", 4},
                                {"says", "It rises."},
                                {"expression", "r1c2 > r1c1 + 1"}}));
+  EXPECT_THAT(
+      run({"why", "size: 4\nrules: liar-cages\nliar-cage: r1c1 r1c2 = 3\nliar-cage: r1c3 r1c4 = 7"})
+          .out,
+      testing::AllOf(HasSubstr("r1c1 r1c2 = 3"), HasSubstr("r1c3 r1c4 = 7")));
   EXPECT_THAT(run({"why", wrong}).out, HasSubstr("require on line 4: It rises."));
   EXPECT_THAT(run({"why", "size: 4\nrules: doublers\ncage: r1c1 r1c2 = 15"}).out,
               HasSubstr("This applies throughout: value of doublers"));
@@ -139,6 +143,8 @@ TEST(OwnRules, ComeBackWholeFromTextAndLinks) {
        {own_puzzle, contents_of(source_path("instances/library/loop.txt")),
         contents_of(source_path("instances/library/schrodinger.txt")),
         contents_of(source_path("instances/library/chaos-construction.txt")),
+        std::string("size: 4\nrules: negators\ncage: r1c1 r1c2 = -1\ncage: r4c3 r4c4 = "
+                    "0\nsandwich: r2c0 = -2"),
         std::string(
             "size: 4\nrules: classic\nrule: off\n  odd: r1c1\nrule: on\n  odd: r1c2\nrules: on")}) {
     for (const char* format : {"text", "json", "fpuzzles", "sudokupad"}) {
@@ -192,6 +198,16 @@ TEST(OwnRules, AreDrawnWithTheirUnknowns) {
               testing::AllOf(HasSubstr("#E0504A"), Not(HasSubstr("#123456"))));
   EXPECT_THAT(run({"render", own_puzzle, "--solution"}).out,
               testing::AllOf(HasSubstr("#123456"), HasSubstr("gap = -1")));
+}
+
+TEST(OwnRules, AreWarnedOfIfTheyLookAlike) {
+  const std::string two =
+      "size: 4\nrules: classic\nup: r0c1\ndown: r0c2\nkind: up(cs) = cs[1] < cs[2]\nlooks: "
+      "arrow\nkind: down(cs) = cs[1] > cs[2]\nlooks: ";
+  EXPECT_THAT(run({"render", two + "arrow"}).err, HasSubstr("down looks the same as up"));
+  const Output apart = run({"render", two + "back-arrow"});
+  EXPECT_EQ(apart.err, "");
+  EXPECT_THAT(apart.out, testing::AllOf(HasSubstr("↓"), HasSubstr("↑")));
 }
 
 TEST(OwnRules, ServeAsTemplates) {

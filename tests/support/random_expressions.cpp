@@ -75,7 +75,8 @@ const Patterns branches{
       "x_sum(sightlines[$n], 3)",
       "equal_sum($C, $C)",
       "dutch_whispers($C)",
-      "parity_line($C)"}},
+      "parity_line($C)",
+      "marked($c, extra_region)"}},
     {'n', {"$n + $n",    "$n - $n",     "$n * $n",   "$n // $n",    "$n % $n",
            "-$n",        "$n ** 2",     "abs($n)",   "$t",          "$n if $t else $n",
            "$L[$n]",     "$L[-2]",      "sum($F)",   "prod($F)",    "min($F)",
@@ -90,9 +91,9 @@ const Patterns branches{
     {'F',
      {"$L", "$G", "?cn", "?nn", "?Pn", "$F + $F", "reversed($F)", "boxes[$n]",
       "[a - b for a, b in pairs($F)]", "[y for x in $G for y in $C]"}},
-    {'G', {"$C", "?cc", "?cc", "$G if $t else $G"}},
+    {'G', {"$C", "?cc", "?cc", "$G if $t else $G", "reach($c, $G, $k)", "reach($c, $G, 2)"}},
     {'T', {"@ct", "?ct", "?nt", "?Pt", "[$t, $t, $t]"}},
-    {'P', {"pairs($C)", "zip($C, $C)", "[e for e in dominoes if $t or e[1] > e[2]]"}},
+    {'P', {"pairs($C)", "zip($C, $C)", "[p for p in dominoes if $t or p[1] > p[2]]"}},
 };
 
 }  // namespace
@@ -160,6 +161,7 @@ std::string ExpressionMaker::puzzle() {
     text += head + expression(sort, 1 + static_cast<int>(random_.below(3))) + '\n';
     names_.pop_back();
   };
+  if (random_.below(4) == 0) text += "extra-region: r1c2\n";
   if (random_.below(4) == 0) statement("value: c = c if c > 1 else ", "cc", 'n');
   if (random_.below(4) == 0) {
     statement("define: f(x) = ", "nx", 'n');

@@ -169,7 +169,8 @@ class PayloadWriter {
     // There a total of 0 means none.
     const bool zero_total = rule.values == Values::optional_total && clue.values == std::vector{0};
     const bool unusual = rule.values == Values::other_number && !clue.values.empty();
-    if (zero_total || unusual || has_extra_cells(clue)) {
+    const bool negative = rule.value_is_a_total && !clue.values.empty() && clue.value() < 0;
+    if (zero_total || negative || unusual || has_extra_cells(clue)) {
       own_["clues"].push_back(clue_line(clue));
       return false;
     }

@@ -280,6 +280,37 @@ void stack_outside(std::vector<Portrait>& portraits, const Layout& layout, Mediu
   }
 }
 
+// A picture has a ring for each of a clue's several numbers. In a link they must fit one place.
+void spread_numbers_outside(std::vector<Portrait>& portraits, Medium medium) {
+  constexpr std::size_t most_spread = 12;
+  std::map<Cell, double> pushed_out;
+  for (Portrait& portrait : portraits) {
+    const Clue& clue = *portrait.clue;
+    if (clue.rule->shape != Shape::outside || portrait.figures.empty()) continue;
+    const Point outward = centre_of(clue.origin.front()) - centre_of(clue.cell());
+    double& earlier = pushed_out[clue.origin.front()];
+    for (Figure& figure : portrait.figures) figure.shift = figure.shift + earlier * outward;
+    const std::size_t count = clue.values.size();
+    Figure& label = portrait.figures.back();
+    if (count < 2 || label.kind != FigureKind::text) continue;
+    if (medium == Medium::link || count > most_spread) {
+      if (outward.x == 0) std::ranges::replace(label.text, ' ', '\n');
+      label.size = std::min(label.size, 0.8 / static_cast<double>(count));
+      portrait.obscured = portrait.obscured || count > 3;
+      continue;
+    }
+    Figure number = label;
+    portrait.figures.pop_back();
+    for (std::size_t i = 0; i < count; ++i) {
+      // They read downwards, or from left to right.
+      number.text = std::to_string(clue.values[outward.x + outward.y < 0 ? count - 1 - i : i]);
+      portrait.figures.push_back(number);
+      number.shift = number.shift + ring_width * outward;
+    }
+    earlier += ring_width * static_cast<double>(count - 1);
+  }
+}
+
 }  // namespace
 
 std::vector<Portrait> arranged_portraits(const Puzzle& puzzle, Medium medium) {
@@ -294,6 +325,7 @@ std::vector<Portrait> arranged_portraits(const Puzzle& puzzle, Medium medium) {
   spread_digits(portraits);
   spread_marks(portraits, medium);
   stack_outside(portraits, puzzle.layout, medium);
+  spread_numbers_outside(portraits, medium);
   for (Portrait& portrait : portraits)
     std::erase_if(portrait.figures, [](const Figure& figure) { return figure.cells.empty(); });
   return portraits;

@@ -20,6 +20,9 @@ std::vector<Portrait> arranged_portraits(const Puzzle& puzzle, Medium medium);
 /// Whether a player can learn of the clue only from a sentence that names its cells.
 bool is_told_in_words(const Clue& clue);
 
+/// A warning for each kind in the language that a player could not tell from another.
+std::vector<std::string> kinds_that_look_alike(const Puzzle& puzzle);
+
 /// Sentences for what those cannot show: clues that are obscured, or whose cells lie so that their
 /// look would mislead.
 std::vector<std::string> notes_on(const std::vector<Portrait>& portraits);

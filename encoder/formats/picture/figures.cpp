@@ -80,11 +80,19 @@ class Painter {
       case Style::squares:
       case Style::shading:
         return on_each_cell(clue, label, colour);
+      case Style::own_arrow:
+      case Style::back_arrow:
+      case Style::pointer:
+        return arrows(clue, label, colour);
       case Style::dots:
         return dots(cells, label, colour);
-      case Style::thermometer:
-        return {{Role::path, Kind::line, cells, 0.3, "", colour},
-                {Role::shape, Kind::circle, {cells.front()}, 0.84, colour}};
+      case Style::thermometer: {
+        Figures figures{{Role::path, Kind::line, cells, 0.3, "", colour},
+                        {Role::shape, Kind::circle, {cells.front()}, 0.84, colour}};
+        if (!label.empty())
+          figures.push_back({Role::total, Kind::text, {cells.front()}, 0.24, white, "", label});
+        return figures;
+      }
       case Style::hollow_thermometer:
         return {{.role = Role::path,
                  .kind = Kind::line,
@@ -163,6 +171,32 @@ class Painter {
     figures.front().size = 0.12;
     for (const Cell cell : clue.origin)
       figures.push_back({Role::shape, Kind::circle, {cell}, 0.78, white, colour});
+    return figures;
+  }
+
+  static Figures arrows(const Clue& clue, const std::string& label, const std::string& colour) {
+    const Style style = clue.rule->look.style;
+    Cells path = clue.origin.empty() ? clue.cells : shaft_from_bulb(clue);
+    if (style == Style::back_arrow) std::ranges::reverse(path);
+    const auto sign_for = [](Cell from, Cell to) {
+      constexpr std::array signs{"↖", "↑", "↗", "←", "•", "→", "↙", "↓", "↘"};
+      return signs.at(3 * std::clamp(to.row - from.row, -1, 1) +
+                      std::clamp(to.column - from.column, -1, 1) + 4);
+    };
+    const std::string sign = sign_for(path.front(), path[path.size() > 1 ? 1 : 0]);
+    if (clue.rule->shape == Shape::outside)
+      return {{Role::outside, Kind::text, clue.origin, label.empty() ? 0.6 : 0.4, "", "",
+               sign + label, colour}};
+    Figures figures{{Role::path, Kind::arrow, path, 0.05, "", colour}};
+    if (style == Style::pointer || std::ranges::adjacent_find(path) != path.end() ||
+        path.size() < 2) {
+      figures = {{Role::tag, Kind::text, {path.front()}, 0.34, "", "", sign, colour}};
+    } else {
+      for (const Cell cell : clue.origin)
+        figures.push_back({Role::shape, Kind::circle, {cell}, 0.76, white, colour});
+    }
+    if (!label.empty())
+      figures.push_back({Role::total, Kind::text, {path.front()}, 0.24, white, "", label, colour});
     return figures;
   }
 

@@ -38,6 +38,27 @@ OwnKinds kinds_defined_in(std::string_view input) {
   return kinds;
 }
 
+// Words with no key would otherwise be taken for a title.
+void require_no_stray_formula(NumberedLine line, bool among_statements) {
+  const std::string_view text = trimmed(line.text);
+  if (text.empty() || !is_ascii_letter(text[0])) return;
+  const std::string first = lower_case(words_of(text, "(").front());
+  const bool compares = text.find_first_of("=<>") != npos;
+  const bool has_signs = compares || text.find("..") != npos || text.find_first_of("([") != npos;
+  const bool has_a_key = std::ranges::count(language::statement_keys(), first) > 0;
+  if (has_a_key && (among_statements || compares || (has_signs && text.find(" in ") != npos)))
+    refuse(
+        "line {0}: {1} needs a colon, as in \"{1}: ...\"; if this is the title, put \"title:\" "
+        "before it",
+        line.number, first);
+  if (among_statements &&
+      (compares || is_one_of(first, {"and", "or", "not", "if", "else", "for", "in"})))
+    refuse(
+        "line {}: {} has no key; an expression goes on over further lines only while a bracket is "
+        "open",
+        line.number, in_quotes(text));
+}
+
 // A key of several words may be the start of a heading, such as "Killer cage: a hard one".
 bool has_key(std::string_view typed, std::string_view line, const ReadOptions& options,
              const OwnKinds& own) {
@@ -74,6 +95,9 @@ void refuse_key(std::string_view typed, const std::vector<std::string>& own) {
   if (rule != nullptr && rule->shape == Shape::whole_grid)
     refuse("{0} is a rule on the whole grid; write \"rules: {1}\"", in_quotes(typed), rule->name);
   if (rule != nullptr) refuse("{} needs cells, such as r1c2", in_quotes(typed));
+  if (parse_cell(typed))
+    refuse("{0} is a cell and no key; a given is written \"given: {1} = 3\"", in_quotes(typed),
+           typed);
   std::vector<std::string_view> keys = clue_keys();
   keys.insert(keys.begin(), setting_keys.begin(), setting_keys.end());
   keys.insert(keys.begin(), own.begin(), own.end());
@@ -119,6 +143,9 @@ TextLines sort_lines(std::string_view input, const ReadOptions& options) {
       lines.body.push_back({number, line});
     }
   }
+  const bool has_statements =
+      std::ranges::any_of(lines.entries, &TextLines::Entry::belongs_to_the_language);
+  for (const NumberedLine& line : lines.body) require_no_stray_formula(line, has_statements);
   language::group_under_rules(lines.entries);
   return lines;
 }

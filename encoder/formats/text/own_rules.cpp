@@ -35,16 +35,14 @@ OwnRules::OwnRules(std::vector<TextLines::Entry>& entries, const ReadOptions& op
     if (entry.key == "rules") lists.emplace(entry.under, &entry);
   }
   listed_.insert(0);
-  note_listed(options.rules);
-  for (std::set<int> done; done.size() < listed_.size();) {
-    for (const int rule : std::set(listed_)) {
-      if (!done.insert(rule).second) continue;
-      for (auto [list, end] = lists.equal_range(rule); list != end; ++list) {
-        const TextLines::Entry& entry = *list->second;
-        reading_line(entry.number, [&] {
-          reading(entry.key, [&] { note_listed(without_comment(entry.value)); });
-        });
-      }
+  std::vector open{0};
+  note_listed(options.rules, open);
+  for (std::size_t i = 0; i < open.size(); ++i) {
+    for (auto [list, end] = lists.equal_range(open[i]); list != end; ++list) {
+      const TextLines::Entry& entry = *list->second;
+      reading_line(entry.number, [&] {
+        reading(entry.key, [&] { note_listed(without_comment(entry.value), open); });
+      });
     }
   }
   std::erase_if(entries, [&](const TextLines::Entry& entry) {
@@ -52,9 +50,10 @@ OwnRules::OwnRules(std::vector<TextLines::Entry>& entries, const ReadOptions& op
   });
 }
 
-void OwnRules::note_listed(std::string_view list) {
+void OwnRules::note_listed(std::string_view list, std::vector<int>& open) {
   for (const std::string& name : names_in_rule_list(list, script_.get())) {
-    if (const std::optional<int> line = script_->line_of_rule(name)) listed_.insert(*line);
+    const std::optional<int> line = script_->line_of_rule(name);
+    if (line && listed_.insert(*line).second) open.push_back(*line);
   }
 }
 

@@ -19,7 +19,8 @@ class OwnRules {
   void put_in_force(Puzzle& puzzle);
 
  private:
-  void note_listed(std::string_view list);
+  /// Adds those that are new to `open`.
+  void note_listed(std::string_view list, std::vector<int>& open);
 
   const ReadOptions& options_;
   std::vector<TextLines::Entry> all_;

@@ -151,6 +151,11 @@ void read_entries(Reading& result, std::vector<Entry>& entries, OwnRules& own) {
   own.announce(result.puzzle);
   std::for_each(entries.begin(), clues, read);
   own.put_in_force(result.puzzle);
+  for (const Entry& entry : entries) {
+    if (result.puzzle.layout.has_unknown_regions() && is_one_of(entry.key, {"boxes", "regions"}) &&
+        as_key(without_comment(entry.value)) != "none")
+      refuse("line {}: the regions cannot be unknown, since this line gives them", entry.number);
+  }
   std::for_each(clues, entries.end(), read);
 }
 

@@ -205,6 +205,8 @@ Value Evaluator::evaluate(const Expr& expr, Frame& frame) {
       return Value::of_truth(clue_holds(expr.clue, evaluate_all(parts, frame)));
     case Op::clues:
       return arguments_of_clues(expr.clue);
+    case Op::marked:
+      return Value::of_truth(is_marked(expr.clue, evaluate(parts[0], frame)));
     case Op::list:
       return Value(evaluate_all(parts, frame));
     case Op::comprehension: {

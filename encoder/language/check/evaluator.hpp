@@ -82,6 +82,8 @@ class Evaluator {
   Value of_a_list(Builtin function, const Value::Items& items);
   Value apply(Builtin function, const Value::Items& arguments);
   Value arguments_of_clues(Named kind);
+  bool is_marked(Named kind, const Value& place);
+  Value reached(const Value::Items& arguments);
   bool clue_holds(Named named, const Value::Items& arguments);
 
   const Board& board_;

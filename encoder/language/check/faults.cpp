@@ -81,7 +81,10 @@ class Inspector {
         expr.op == Op::builtin && !expr.parts.empty() && expr.parts[0].op == Op::comprehension;
     try {
       if (expr.op == Op::both) {
-        for (const Expr& part : expr.parts) inspect(part, frame, loops);
+        // What follows a part that fails may never have been unrolled, and so may mean nothing.
+        inspect(*std::ranges::find_if(
+                    expr.parts, [&](const Expr& part) { return verdict_on(part, frame) != true; }),
+                frame, loops);
       } else if (over_a_loop && expr.builtin == Builtin::all) {
         const Expr& loop = expr.parts[0];
         Loops inner = loops;

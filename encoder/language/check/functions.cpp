@@ -152,6 +152,7 @@ Value Evaluator::of_a_list(Builtin function, const Values& items) {
 Value Evaluator::apply(Builtin function, const Values& arguments) {
   const Value& first = arguments.front();
   if (function == Builtin::zip) return zipped(arguments);
+  if (function == Builtin::reach) return reached(arguments);
   if (function == Builtin::abs) {
     const std::optional<long long> number = number_of(first);
     return number ? Value(std::llabs(*number)) : Value();
@@ -172,6 +173,32 @@ Value Evaluator::apply(Builtin function, const Values& arguments) {
   if (function != Builtin::windows) return of_a_list(function, *first.items());
   const std::optional<long long> length = number_of(arguments[1]);
   return length ? runs_of(*first.items(), *length) : Value();
+}
+
+// By breadth-first search.
+Value Evaluator::reached(const Values& arguments) {
+  if (!std::ranges::all_of(arguments, &Value::is_whole)) return {};
+  const Cells allowed = cells_in(arguments[1]);
+  std::set<Cell> rest(allowed.begin(), allowed.end());
+  Cells found;
+  if (rest.erase(*arguments[0].cell()) > 0) found.push_back(*arguments[0].cell());
+  std::size_t next = 0;
+  for (long long steps = number_of(arguments[2]).value(); steps > 0 && next < found.size();
+       --steps) {
+    for (const std::size_t end = found.size(); next < end; ++next) {
+      for (const Cell near : cells_near(Builtin::neighbours, board_.layout(), found[next])) {
+        if (rest.erase(near) > 0) found.push_back(near);
+      }
+    }
+  }
+  return Value::of_cells(distinct(found));
+}
+
+bool Evaluator::is_marked(Named kind, const Value& place) {
+  if (!place.is_whole()) return false;
+  const std::vector<const Clue*> clues = clues_of(board_.clues(), board_.layout(), kind);
+  return place.cell() != nullptr ? has_the_cell(clues, *place.cell())
+                                 : has_just(clues, cells_in(place));
 }
 
 Value Evaluator::arguments_of_clues(Named kind) {

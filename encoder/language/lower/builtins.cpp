@@ -4,6 +4,14 @@
 #include "encoder/language/syntax/names.hpp"
 
 namespace nobodyhome::language {
+namespace {
+
+std::vector<Item> cases_of(const Symbol& symbol) {
+  if (symbol.present() == no) return {};
+  return symbol.cases() != nullptr ? symbol.cases()->items : std::vector<Item>{{symbol}};
+}
+
+}  // namespace
 
 Node Unroller::region_of(Cell cell) {
   return graph_.difference(algebra_.digit(layout_.label_of(cell)),
@@ -166,10 +174,6 @@ Node Unroller::are_distinct(const Bundle& list) {
 }
 
 Node Unroller::are_connected(const Bundle& list) {
-  const auto cases_of = [](const Symbol& symbol) {
-    if (symbol.present() == no) return std::vector<Item>();
-    return symbol.cases() != nullptr ? symbol.cases()->items : std::vector<Item>{{symbol}};
-  };
   // For each cell, or the two of a link, when it is among them.
   std::map<Cells, Nodes> ways;
   const auto add = [&](Cells cells, const Nodes& guards) {
@@ -183,7 +187,9 @@ Node Unroller::are_connected(const Bundle& list) {
     for (const Item& one : cases_of(item.symbol)) {
       const Bundle* link = one.symbol.list();
       if (link == nullptr) {
-        add({Algebra::cell_in(one.symbol, "each item of connected")}, {item.guard, one.guard});
+        if (one.symbol.cell() == nullptr)
+          slip("connected needs the cells themselves, as in connected(c for c in cells if c > 4)");
+        add({*one.symbol.cell()}, {item.guard, one.guard});
         continue;
       }
       if (link->items.size() != 2 || link->is_filtered)
@@ -207,9 +213,54 @@ Node Unroller::are_connected(const Bundle& list) {
   return graph_.connected(op, std::move(members), std::move(indices));
 }
 
+// For each number of steps in turn, whether each cell lies within so many.
+Symbol Unroller::reached(Cell start, const Bundle& list, long long steps) {
+  std::map<Cell, Nodes> ways;
+  graph_.charge(2 * list.items.size());
+  for (const Item& item : list.items) {
+    for (const Item& one : cases_of(item.symbol))
+      ways[Algebra::cell_in(one.symbol, "each item of reach")].push_back(
+          graph_.all({item.guard, one.guard}));
+  }
+  std::map<Cell, Node> within;
+  if (ways.contains(start)) within[start] = graph_.any(ways[start]);
+  for (long long step = 1; step <= std::min<long long>(steps, std::ssize(ways) - 1); ++step) {
+    std::map<Cell, Nodes> from;
+    for (const auto& [cell, is_within] : within) {
+      graph_.charge(10);
+      from[cell].push_back(is_within);
+      for (const Cell near : cells_near(Builtin::neighbours, layout_, cell))
+        from[near].push_back(is_within);
+    }
+    for (auto& [cell, sources] : from) {
+      // A path across edges has as many steps as the distance, or an even number more.
+      const Step apart = layout_.place_in_group(cell) - layout_.place_in_group(start);
+      if (cell != start && ways.contains(cell) && (apart.rows + apart.columns + step) % 2 == 0)
+        within[cell] = graph_.all({graph_.any(ways[cell]), graph_.any(std::move(sources))});
+    }
+  }
+  std::vector<Item> items;
+  items.reserve(within.size());
+  for (const auto& [cell, is_within] : within) items.push_back({Symbol(cell), is_within});
+  return algebra_.list_of(std::move(items));
+}
+
 Symbol Unroller::apply(Builtin function, const Symbols& arguments) {
   const Symbol& first = arguments.front();
   if (function == Builtin::zip) return zipped(arguments, 0);
+  if (function == Builtin::reach) {
+    const std::optional<long long> steps =
+        algebra_.fixed_number(arguments[2], "the number of steps");
+    return algebra_.spread(steps ? first : Symbol(), [&](const Symbol& start) {
+      return algebra_.spread(arguments[1], [&](const Symbol& list) {
+        const Node whole = algebra_.is_whole(list);
+        return algebra_.one_of(
+            {{reached(Algebra::cell_in(start, "reach"), Algebra::list_in(list, "reach"), *steps),
+              whole}},
+            whole);
+      });
+    });
+  }
   if (function == Builtin::abs) {
     const Number number = algebra_.number(first);
     return Symbol(graph_.absolute(number.node), number.present);

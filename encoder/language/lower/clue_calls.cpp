@@ -52,6 +52,9 @@ class Expander {
                               : rule_.values == Values::digits;
     for (const Item& item :
          (is_a_set ? Algebra::list_in : Algebra::ordered_list_in)(list, rule_.name).items) {
+      if (item.symbol.may_be_a_list() && (takes_cells || rule_.values != Values::digit_pairs))
+        slip("{} takes each list by itself, with commas between, and not a list of lists",
+             rule_.name);
       Forms without = item.guard == yes ? Forms() : narrowed(forms, graph_.is_not(item.guard));
       forms =
           extended(item.guard == yes ? std::move(forms) : narrowed(forms, item.guard), item.symbol);
@@ -97,6 +100,26 @@ Symbol Unroller::arguments_of_clues(Named kind) {
     all.push_back(arguments.size() > 1 ? algebra_.list_of(arguments) : arguments.front());
   }
   return algebra_.list_of(all);
+}
+
+Node Unroller::is_marked(Named kind, const Symbol& place) {
+  graph_.charge(clues_.of(*kind.rule).size());
+  const std::vector<const Clue*> clues = clues_of(clues_, layout_, kind);
+  return algebra_.truth(algebra_.spread(place, [&](const Symbol& one) {
+    for (const Clue* clue : clues)
+      graph_.charge(1 + (clue->cells.size() + clue->origin.size()) / 4);
+    if (one.list() == nullptr)
+      return Symbol(has_the_cell(clues, Algebra::cell_in(one, "marked")) ? yes : no);
+    Cells cells;
+    graph_.charge(one.list()->items.size());
+    for (const Item& item : Algebra::ordered_list_in(one, "marked").items) {
+      if (item.symbol.present() == no) return Symbol(no);
+      if (item.symbol.cell() == nullptr)
+        slip("marked takes a cell, or a list of cells that do not depend on the digits");
+      cells.push_back(*item.symbol.cell());
+    }
+    return Symbol(has_just(clues, cells) ? yes : no);
+  }));
 }
 
 Node Unroller::clue_holds(Named named, const Symbols& arguments) {

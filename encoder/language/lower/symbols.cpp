@@ -96,7 +96,9 @@ Symbol Algebra::spread(const Symbol& symbol, const Function& function) {
 }
 
 const Bundle& Algebra::list_in(const Symbol& symbol, std::string_view user) {
-  if (symbol.list() == nullptr) slip("{} needs a list, but this is {}", user, sort_of(symbol));
+  if (symbol.list() == nullptr)
+    slip("{} needs a list, such as [r1c1, r1c2] or rows[1][1..3], but this is {}", user,
+         sort_of(symbol));
   return *symbol.list();
 }
 
@@ -110,12 +112,16 @@ const Bundle& Algebra::ordered_list_in(const Symbol& symbol, std::string_view us
 }
 
 Cell Algebra::cell_in(const Symbol& symbol, std::string_view user) {
-  if (symbol.cell() == nullptr) slip("{} needs a cell, but this is {}", user, sort_of(symbol));
+  if (symbol.cell() == nullptr)
+    slip("{} needs a cell, but this is {}{}", user, sort_of(symbol),
+         symbol.list() != nullptr ? "; its first item is written with [1]" : "");
   return *symbol.cell();
 }
 
 Number Algebra::number(const Symbol& symbol) {
   if (symbol.number() != nullptr) return *symbol.number();
+  if (symbol.cell() != nullptr && forbids_plain_digits_)
+    slip("this reads the one digit of a cell, so it cannot stand where cells may have two");
   if (symbol.cell() != nullptr) return {digit(*symbol.cell()), yes};
   if (symbol.list() != nullptr)
     slip(
@@ -166,8 +172,8 @@ Node Algebra::equal(const Symbol& a, const Symbol& b) {
     return spread(b, [&](const Symbol& right) {
       if ((left.list() == nullptr) != (right.list() == nullptr))
         slip(
-            "a list is compared with {}; to search a list write in, and write a range with no [ ] "
-            "around it",
+            "a list is compared with {}; take one item, as in cells[1], write a range with no [ ] "
+            "around it, and ask for a clue on a cell with marked(c, KIND)",
             sort_of(left.list() == nullptr ? left : right));
       if (left.list() == nullptr) return Symbol(equal(left, right));
       const std::vector<Item>& lefts = ordered_list_in(left, "comparing lists").items;

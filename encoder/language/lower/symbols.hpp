@@ -71,6 +71,8 @@ class Algebra {
 
   [[nodiscard]] Graph& graph() { return graph_; }
   Node digit(Cell cell);
+  /// While this is set, a cell may not stand for its digit. Returns the old setting.
+  bool forbid_plain_digits(bool forbid) { return std::exchange(forbids_plain_digits_, forbid); }
   /// By its place in `Solution::unknowns`.
   Node unknown(int place, Range values);
 
@@ -105,6 +107,7 @@ class Algebra {
   const Layout& layout_;
   Graph graph_;
   Nodes digits_;
+  bool forbids_plain_digits_ = false;
 };
 
 }  // namespace nobodyhome::language

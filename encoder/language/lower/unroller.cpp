@@ -14,11 +14,24 @@ struct Unroller::Harvest {
 };
 
 Node Unroller::truth_of(const Clue& clue) {
-  const Expr& body = *statement_of(*clue.rule).body;
-  return placed_at(body.place, [&] {
+  const Statement& statement = statement_of(*clue.rule);
+  return placed_at(statement.place(), [&] {
     Frame frame = frame_for(clue);
-    return truth(body, frame);
+    return truth_of_body(statement, frame);
   });
+}
+
+// A setter cannot see that an entry of the library would overlook a second digit.
+Node Unroller::truth_of_body(const Statement& statement, Frame& frame) {
+  const bool gives_seconds =
+      statement.within != nullptr && statement.line == 0 &&
+      std::ranges::count(static_cast<const Statement*>(statement.within)->members,
+                         Written::Role::second, &Statement::role) > 0;
+  const bool outer =
+      algebra_.forbid_plain_digits(!seconds_.empty() && statement.line == 0 && !gives_seconds);
+  const Node node = truth(*statement.body, frame);
+  algebra_.forbid_plain_digits(outer);
+  return node;
 }
 
 std::vector<Number> Unroller::revalue(const Statement& statement) {
@@ -120,7 +133,7 @@ Symbol Unroller::call(const Expr& expr, Frame& frame) {
   for (std::size_t i = own.size(); i < callee.parameters.size(); ++i)
     own.push_back(symbol_for(left_out(callee.parameters[i]), callee.frame));
   own.resize(callee.frame);
-  if (!callee.is_definition()) return Symbol(truth(*callee.body, own));
+  if (!callee.is_definition()) return Symbol(truth_of_body(callee, own));
   Symbol result = unroll(*callee.body, own);
   if (callee.parameters.empty()) definitions_[&callee] = result;
   return result;
@@ -279,6 +292,8 @@ Symbol Unroller::unroll_here(const Expr& expr, Frame& frame) {
       return Symbol(clue_holds(expr.clue, unroll_all(parts, frame)));
     case Op::clues:
       return arguments_of_clues(expr.clue);
+    case Op::marked:
+      return Symbol(is_marked(expr.clue, unroll(parts[0], frame)));
     case Op::list:
       return algebra_.list_of(unroll_all(parts, frame));
     case Op::comprehension:

@@ -34,6 +34,7 @@ class Unroller {
   Symbol unroll_here(const Expr& expr, Frame& frame);
   Symbols unroll_all(const std::vector<Expr>& parts, Frame& frame);
   Node truth(const Expr& expr, Frame& frame);
+  Node truth_of_body(const Statement& statement, Frame& frame);
   Symbol symbol_for(const Argument& argument, int frame);
   Frame frame_for(const Clue& clue);
 
@@ -62,6 +63,8 @@ class Unroller {
   Node are_connected(const Bundle& list);
   Symbol apply(Builtin function, const Symbols& arguments);
   Symbol arguments_of_clues(Named kind);
+  Node is_marked(Named kind, const Symbol& place);
+  Symbol reached(Cell start, const Bundle& list, long long steps);
   Node clue_holds(Named named, const Symbols& arguments);
 
   const Layout& layout_;

@@ -54,6 +54,8 @@ constexpr auto signatures = std::to_array<Signature>({
     {"count", {1, 1}, "c > 1 for c in [r1c1, r1c2]"},
     {"distinct", {1, any_number}, "[r1c1, r2c2]"},
     {"connected", {1, 1}, "c for c in cells if c > 4"},
+    {"reach", {3, 3}, "r1c1, [c for c in cells if c > 4], N"},
+    {"marked", {2, 2}, "r1c1, cage"},
     {"clues", {1, 1}, "cage"},
 });
 static_assert(signatures.size() == static_cast<std::size_t>(Builtin::clues) + 1);
@@ -222,7 +224,7 @@ class Resolver {
     require_arguments(expr, signature.arguments, signature.example);
     expr.op = Op::builtin;
     expr.builtin = static_cast<Builtin>(&signature - signatures.data());
-    if (expr.builtin == Builtin::clues) return bind_clues(expr);
+    if (expr.builtin >= Builtin::marked) return bind_clues(expr);
     if (signature.arguments == Range{1, any_number} && expr.parts.size() > 1) {
       Expr list{.op = Op::list, .place = expr.place, .parts = std::exchange(expr.parts, {})};
       expr.parts.push_back(std::move(list));
@@ -257,11 +259,11 @@ class Resolver {
   }
 
   void bind_clues(Expr& expr) {
-    const Expr argument = std::move(expr.parts.front());
-    expr.parts.clear();
-    expr.op = Op::clues;
+    const Expr argument = std::move(expr.parts.back());
+    expr.parts.pop_back();
+    expr.op = expr.parts.empty() ? Op::clues : Op::marked;
     if (argument.op != Op::name)
-      slip("clues takes the name of a kind, with _ for -, as in clues(little_killer)");
+      slip("{} takes the name of a kind, with _ for -, as in little_killer", expr.name);
     const auto known = names_.known.find(argument.name);
     const Statement* own = known == names_.known.end() ? nullptr : known->second;
     if (own != nullptr && own->role != Written::Role::kind) own = nullptr;
@@ -288,7 +290,7 @@ class Resolver {
 
   [[noreturn]] void refuse_name(const std::string& name, bool is_call) const {
     if (name == with_underscores(statement_.name))
-      slip("{} cannot be used in its own definition", name);
+      slip("{} cannot be used in its own definition; for areas, see connected and reach", name);
     if (const auto excuse = names_.excuses.find(name); excuse != names_.excuses.end())
       slip("{} {}", name, excuse->second);
     if (!advice_on(name).empty())

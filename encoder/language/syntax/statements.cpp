@@ -9,8 +9,9 @@ namespace {
 using Role = Written::Role;
 using Sort = Parameter::Sort;
 
-constexpr auto shape_words = std::to_array<std::string_view>(
-    {"line", "cage", "dot", "circle", "square", "shade", "outside"});
+constexpr auto shape_words =
+    std::to_array<std::string_view>({"line", "cage", "dot", "circle", "square", "shade", "outside",
+                                     "arrow", "back-arrow", "pointer", "thermo", "between"});
 
 using Colour = std::pair<std::string_view, std::string_view>;
 constexpr auto colours = std::to_array<Colour>(
@@ -138,8 +139,9 @@ void parse_look(Statement& statement, Place place) {
     const bool is_colour = colour != colours.end() || (is_hex(word) && statement.shape.empty());
     if (word.starts_with('#') && !is_colour) break;
     if (!is_colour && std::ranges::count(shape_words, word) == 0)
-      complain(here, fmt::format("{} is no colour and no shape{}", in_quotes(word),
-                                 suggestion(word, known)));
+      complain(here, fmt::format("{} is no colour, and none of the shapes {}{}", in_quotes(word),
+                                 fmt::join(shape_words, ", "),
+                                 nearest(word, known) ? suggestion(word, known) : ""));
     std::string& field = is_colour ? statement.colour : statement.shape;
     if (!field.empty()) complain(here, "a look is one shape, with at most one colour before it");
     field = colour != colours.end() ? colour->second : word;

@@ -53,6 +53,8 @@ enum class Builtin {
   count,
   distinct,
   connected,
+  reach,
+  marked,
   clues,
 };
 
@@ -70,8 +72,9 @@ struct Expr {
     definition,  ///< Of `statement`, which may be a kind, with the parts as its arguments.
     unknown,     ///< Of `statement`, with any cell or edge as its part.
     builtin,
-    clue,   ///< A call of the built-in `clue`.
-    clues,  ///< Those of `clue`.
+    clue,    ///< A call of the built-in `clue`.
+    clues,   ///< Those of `clue`.
+    marked,  ///< Whether one of those stands on its part.
     list,
     comprehension,  ///< Its item, and then loops and filters.
     loop,           ///< A local or a list of them, and the list to go through.

@@ -35,6 +35,7 @@ constinit const Rule rules::cage{
     .says = cage_says,
     .shape = Shape::group,
     .values = Values::optional_total,
+    .value_is_a_total = true,
     .look = {Look::Style::cage, "#000000"},
     .fpuzzles = {"killercage"},
     .holds = cage_holds,

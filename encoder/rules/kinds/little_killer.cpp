@@ -20,6 +20,7 @@ constinit const Rule rules::little_killer{
     .example = "r0c6 -> r1c7 = 14",
     .shape = Shape::diagonal,
     .values = Values::number,
+    .value_is_a_total = true,
     .look = {Look::Style::arrow_outside, "#000000"},
     .fpuzzles = {"littlekillersum"},
     .holds = little_killer_holds,

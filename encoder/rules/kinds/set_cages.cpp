@@ -7,8 +7,8 @@ namespace {
 
 bool rellik_holds(const Board& board, const Clue& clue) {
   std::set<int> sums{0};
-  for (const Digit digit : board.digits(clue.cells)) {
-    for (const int sum : std::set(sums)) sums.insert(sum + digit);
+  for (const int value : board.values(clue.cells)) {
+    for (const int sum : std::set(sums)) sums.insert(sum + value);
   }
   return !board.repeats(clue.cells) && !sums.contains(clue.value());
 }
@@ -26,9 +26,26 @@ void forbid_subsets(Scope& scope, const Vars& uses, int highest, int total, int 
   }
 }
 
+// Values may repeat or be negative, so this follows the sums that the cells so far can make.
+void forbid_subsets_of_values(Model& model, const Vars& values, int total) {
+  std::map<int, Truth> can_make{{0, surely}};
+  for (const Var var : values) {
+    std::map<int, Truths> ways;
+    for (const auto& [sum, truth] : can_make) {
+      ways[sum].push_back(truth);
+      for (int value = model.range_of(var).least; value <= model.range_of(var).most; ++value)
+        ways[sum + value].push_back(model.truth_of(AllOf{{truth, is(var, value)}}));
+    }
+    for (auto& [sum, truths] : ways) can_make[sum] = model.any_of(std::move(truths));
+  }
+  if (can_make.contains(total)) model.require(!can_make[total]);
+}
+
 void state_rellik(Scope& scope, const Clue& clue) {
   const Vars cells = scope.digits(clue.cells);
   scope.require(AllDifferent{cells});
+  if (scope.values(clue.cells) != cells)
+    return forbid_subsets_of_values(scope.model(), scope.values(clue.cells), clue.value());
   Truths absent;
   forbid_subsets(scope, uses_of(scope.model(), cells), scope.layout().digits().most, clue.value(),
                  static_cast<int>(cells.size()), absent);

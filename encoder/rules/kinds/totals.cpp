@@ -58,6 +58,7 @@ constinit const Rule rules::total{
     .example = "r1c1 r1c2 r2c2 = 10",
     .shape = Shape::list,
     .values = Values::number,
+    .value_is_a_total = true,
     .look = {Look::Style::cage, "#000000", "S"},
     .holds = total_holds,
     .state = state_total,

@@ -66,6 +66,7 @@ constinit const Rule rules::pair_sum{
     .example = "r2c4 r2c5 = 7",
     .shape = Shape::pair,
     .values = Values::number,
+    .value_is_a_total = true,
     .look = {Look::Style::label_on_edge, "#000000"},
     .fpuzzles = {"sum", FpuzzlesKey::Form::entries, "Sum"},
     .holds = pair_holds<add_up_to>,

@@ -38,6 +38,7 @@ void warn_of_unseen_clues(Invocation& invocation, const Puzzle& puzzle) {
           "line {}: there is no says: line below it, so a player will see only its formula",
           rule->written->line));
   }
+  for (const std::string& warning : kinds_that_look_alike(puzzle)) invocation.warn(warning);
   if (!names.empty())
     invocation.warn(
         fmt::format("a player will not see these in the grid, but only in the rules: {}",

@@ -30,8 +30,8 @@ Puzzle template_for(Invocation& invocation) {
   add_rule_list(puzzle, assumed ? "nobody-home" : options.read.rules);
   sort_clues(puzzle);
   require_meaning(puzzle);
-  language::try_out(puzzle);
   puzzle.digits_only = options.read.digits_only;
+  language::try_out(puzzle);
   return puzzle;
 }
 

@@ -1,4 +1,5 @@
 #include "encoder/base/refuse.hpp"
+#include "encoder/formats/picture/arrange.hpp"
 #include "encoder/formats/picture/svg.hpp"
 #include "solver_driver/api/answers.hpp"
 #include "solver_driver/api/commands.hpp"
@@ -21,6 +22,7 @@ Exit run_render(Invocation& invocation) {
       invocation.warn("the puzzle has several solutions; one of them is drawn");
     solution = verdict.solutions.front();
   }
+  for (const std::string& warning : kinds_that_look_alike(puzzle)) invocation.warn(warning);
   invocation.write(write_svg(puzzle, solution));
   invocation.keep_output();
   invocation.answer(about(puzzle));

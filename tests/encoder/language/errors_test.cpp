@@ -59,6 +59,14 @@ TEST(LanguageErrors, SayWhatToWriteInstead) {
            {"require: thermo(c for c in rows[1] if c > 2)", "needs the order"},
            {"require: renbam(rows[1])", "\"renban\""},
            {"require: sandwich([r1c1, r1c2], 3)", "a whole row or column"},
+           {"require: equal_sum([[r1c1, r1c2], [r3c3]])", "not a list of lists"},
+           {"require: minimum([r1c1, r1c2])", "one cell at a time"},
+           {"require all(c > 1 for c in columns[1])", "needs a colon"},
+           {"unknown d in 1..N", "needs a colon"},
+           {"require: r1c1 < 3\n  and r1c2 < 3", "while a bracket is open"},
+           {"rule: anti king\n  require: r1c1 > 1\nrules: anti king", "in one word"},
+           {"regions: unknown\nboxes: 3x3", "gives them"},
+           {"r1c1: 3", "given: r1c1 = 3"},
            {"require: anti_knight(cells)", "rules: anti-knight"},
            {"require: (r1c1 > 1\ncage: r1c1 r1c2", "never closed"},
            {"require: r1c1 > 1)", "never opened"},
@@ -147,6 +155,12 @@ TEST(LanguageErrors, WarnOfWhatSaysNothingOrTooMuch) {
   EXPECT_THAT(warnings_on("rule: mine\n  require: r1c1 > 1"),
               ElementsAre(HasSubstr("the rule mine is not enforced")));
   EXPECT_THAT(warnings_on("unknown: d in 1..2\nrequire: r1c1 > d"), ElementsAre());
+  EXPECT_THAT(warnings_on("kind: k(cells, n) = sum(cells)\nk: r1c1 = 3"),
+              ElementsAre(HasSubstr("line 3: the clues of this kind are always true")));
+  EXPECT_THAT(warnings_on("kind: k(cells) = cells[3] > 1\nk: r1c1 r1c2"),
+              ElementsAre(HasSubstr("can never hold")));
+  EXPECT_THAT(warnings_on("kind: k(cells) = True\nk: r1c1\nvalue: c = c + marked(c, k)"),
+              ElementsAre());
 }
 
 }  // namespace

@@ -106,6 +106,38 @@ TEST(Language, MakesTheNearestTruthAroundAMissingValueFalse) {
   }
 }
 
+TEST(Language, NeverLooksPastAPartThatIsAlwaysFalse) {
+  EXPECT_FALSE(holds_on_the_grid("require: r1c1 > 4 and rows[1] > len(1..1000000000000)"));
+  EXPECT_TRUE(holds_on_the_grid("require: r1c1 > 0 or rows[1] > 2"));
+}
+
+// The reference shows these.
+TEST(Language, HasPatternsThatSayWhatTheyClaim) {
+  for (const std::string expression :
+       {"sum(c for i, c in enumerate(rows[2]) if i <= rows[2][1]) == 8",
+        "sum(i for i, c in enumerate(rows[2]) if c == 1) == 3",
+        "count(not any(b == 1 for b in rows[2][1..i]) for i in 1..4) == 2",
+        "rows[2][column(r2c2) + 1..-1] == [1, 2]", "rows[2][column(r2c4) + 1..-1] == []",
+        "reversed(columns[2][1..row(r3c2) - 1]) == [4, 2]",
+        "[d for d in cells if 0 < abs(row(d) - 1) == abs(column(d) - 2)] == [3, 1, 3]",
+        "count(d in [r1c1, r2c3, r1c2] for d in digits) == 2"})
+    EXPECT_TRUE(holds_on_the_grid("require: " + expression)) << expression;
+}
+
+TEST(Language, FindsAreasAndMarks) {
+  const std::string area =
+      "define: area(k) = [place(c) for c in cells if any(place(c) == place(d) for d in reach(r1c1, "
+      "[c for c in cells if c != 4 and c != 2 or row(c) == 1], k))]\n";
+  EXPECT_TRUE(holds_on_the_grid(area + "require: sum(area(0)) == 1 and sum(area(1)) == 8 and "
+                                       "len(area(3)) == 6 and len(area(9)) == 6"));
+  EXPECT_TRUE(holds_on_the_grid("require: len(reach(r1c1, [c for c in cells if c > 1], 9)) == 0"));
+  const std::string marks = "kind: hot(cells) = True\nhot: r1c2 r1c1\nhot: r0c3\nrequire: ";
+  EXPECT_TRUE(holds_on_the_grid(
+      marks + "marked(r1c1, hot) and not marked(r2c4, hot) and marked(rows[1][r1c2], hot)"));
+  EXPECT_TRUE(holds_on_the_grid(marks + "marked(dominoes[1], hot) and marked(columns[3], hot) and "
+                                        "not marked(reversed(columns[3]), hot)"));
+}
+
 TEST(Language, StatesNobodyHome) {
   const std::string rules =
       "rules: classic\nunknown: d in 1..N\ndefine: target(line) = line[line[1]]\n"
@@ -151,6 +183,28 @@ TEST(Language, ShowsValuesToSomeCluesAndDigitsToOthers) {
     EXPECT_TRUE(holds_on_the_grid(values + clue)) << clue;
   EXPECT_FALSE(holds_on_the_grid(values + "cage: r1c1 r2c1 = 4"));
   EXPECT_FALSE(holds_on_the_grid("value: c = 1 // (c - 1)"));
+}
+
+TEST(Language, TakesAnyTotalOfValues) {
+  for (const std::string clue :
+       {"cage: r1c1 r1c2 = -1", "total: r1c1 r1c3 = 0", "cage: r1c2 = 0",
+        "require: cage([r1c1, r1c2], value(r2c3))", "require: cage([r1c2], value(r2c4))",
+        "rellik-cage: r1c3 r1c4 = 4"})
+    EXPECT_TRUE(holds_on_the_grid("value: c = c - 2\n" + clue)) << clue;
+  EXPECT_FALSE(holds_on_the_grid("value: c = 2 * c\nrellik-cage: r1c1 r1c3 = 8"));
+}
+
+TEST(Language, LetsNoLibraryRuleOverlookASecondDigit) {
+  const std::string two_twos =
+      "size: 4\ndigits: 1-5\nrules: schrodinger\ngiven: r1c1 = 1\ngiven: r1c1 = 5\ngiven: r3c3 = "
+      "5\n";
+  EXPECT_GT(solutions_of(two_twos), 0U);
+  for (const std::string clue :
+       {"multiple-cage: r1c1 r3c3 = 1", "off-by-one-cage: r1c1 r3c3 = 12",
+        "rules: liar-cages\nliar-cage: r1c1 r3c3 = 9", "rules: anti-queen"})
+    EXPECT_EQ(solutions_of(two_twos + clue), 0U) << clue;
+  EXPECT_THAT(refusal_of(two_twos + "rules: quadro"), testing::HasSubstr("cells may have two"));
+  EXPECT_THAT(refusal_of(two_twos, {.digits_only = true}), testing::HasSubstr("--digits-only"));
 }
 
 TEST(Language, HasARuleInForceOnlyIfItIsListed) {

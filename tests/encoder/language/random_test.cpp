@@ -21,6 +21,7 @@ TEST_P(RandomExpressions, HaveTheSameSolutionsByEvaluationAndByClauses) {
   int telling = 0;
   for (int seed = GetParam(); seed < 4 * seeds; seed += 4) {
     const std::string text = ExpressionMaker(seed).puzzle();
+    SCOPED_TRACE("seed " + std::to_string(seed) + ":\n" + text);
     std::optional<Puzzle> puzzle;
     std::optional<Formula> formula;
     try {
@@ -29,8 +30,9 @@ TEST_P(RandomExpressions, HaveTheSameSolutionsByEvaluationAndByClauses) {
     } catch (const InputError&) {
       continue;  // Such as for an index of 0, or one into a filtered list.
     }
-    const std::vector<Solution> solutions = brute_force(*puzzle);
-    ASSERT_TRUE(models_of(*formula) == as_set(solutions)) << "seed " << seed << ":\n" << text;
+    std::vector<Solution> solutions;
+    ASSERT_NO_THROW(solutions = brute_force(*puzzle));
+    ASSERT_TRUE(models_of(*formula) == as_set(solutions));
     Puzzle loose = *puzzle;
     std::erase_if(loose.clues, [](const Clue& clue) { return !clue.rule->is_backdrop(); });
     telling +=
