@@ -59,19 +59,37 @@ TEST(Dimacs, ATitleStaysInItsComment) {
               Contains(R"(c | title: "cnf+1+2+%2D1%0A1+0%0Dc+p+show+1+0+%2D%2Dbinary%3D1")"));
 }
 
-// If this fails, a formula has changed. Raise `encoding_version`, then put the new figures here.
-TEST(Dimacs, FormulasChangeOnlyWithTheEncodingVersion) {
+std::uint64_t hash_of_formulas(const std::vector<std::string>& puzzles) {
   std::uint64_t hash = 0;
-  for (const std::string& text :
-       {contents_of(source_path("tests/fixtures/every-rule.txt")),
-        "rules: nobody-home-strict\ncage: r1c1 r1c2 r1c3 r1c4 r1c5 r1c6 r2c1 = 70\n" +
-            empty_grid(20)}) {
+  for (const std::string& text : puzzles) {
     for (const std::string& line : dimacs_lines(puzzle_of(text))) {
       for (const char c : line.starts_with('c') ? "" : line)
         hash = hash * 1'000'003 + static_cast<unsigned char>(c);
     }
   }
+  return hash;
+}
+
+// If one of these fails, a formula has changed. Raise `encoding_version`, then put the new figures
+// here.
+TEST(Dimacs, FormulasChangeOnlyWithTheEncodingVersion) {
+  const std::uint64_t hash = hash_of_formulas(
+      {contents_of(source_path("tests/fixtures/every-rule.txt")),
+       "rules: nobody-home-strict\ncage: r1c1 r1c2 r1c3 r1c4 r1c5 r1c6 r2c1 = 70\n" +
+           empty_grid(20)});
   EXPECT_EQ(std::pair(encoding_version, hash), std::pair(2, std::uint64_t{18013484475846831651U}));
+}
+
+TEST(Dimacs, FormulasOfTheLanguageChangeOnlyWithTheEncodingVersion) {
+  std::vector<std::string> puzzles;
+  for (const auto& entry : std::filesystem::directory_iterator(source_path("instances/library")))
+    puzzles.push_back(contents_of(entry.path()));
+  for (const char* seed : {"expressions", "kinds", "rules", "seconds"})
+    puzzles.push_back("size: 2\ndigits: 0-2\nrules: raw\n" +
+                      contents_of(source_path("tests/fuzz/seeds/language") / seed));
+  std::ranges::sort(puzzles);
+  EXPECT_EQ(std::pair(encoding_version, hash_of_formulas(puzzles)),
+            std::pair(2, std::uint64_t{5982330391398126097U}));
 }
 
 TEST(SolverAnswer, IsReadInBothLayouts) {

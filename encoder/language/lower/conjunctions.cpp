@@ -23,7 +23,8 @@ Span Emitter::require_as_a_table(const Nodes& parts) {
   if (parts.size() == 1) {
     require(parts.front());
   } else {
-    model_.require(related(var(leaves[0]), var(leaves[1]), [=](int a, int b) -> bool {
+    const Vars two = vars(leaves);
+    model_.require(related(two[0], two[1], [=](int a, int b) -> bool {
       return allowed[(a - first.least) * second.count() + b - second.least];
     }));
   }

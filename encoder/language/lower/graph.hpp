@@ -37,6 +37,9 @@ inline constexpr Node yes = fixed(1);
 
 /// Expressions with no loops, lists or missing values left in them. Equal ones are one node, by
 /// hash-consing, and what is fixed is folded. All throws Slip past a limit.
+///
+/// The order in which nodes are made decides the formula, which must be the same with every
+/// compiler. So no two arguments of one call may both make nodes.
 class Graph {
  public:
   enum class Op {

@@ -43,9 +43,9 @@ Symbol Unroller::arithmetic(Expr::Op op, const Symbol& left, const Symbol& right
     graph_.charge(exponent);
     return Symbol(graph_.product(Nodes(exponent, a.node)), present);
   }
-  return Symbol(
-      graph_.divided(op == Op::divide ? Graph::Op::quotient : Graph::Op::remainder, a.node, b.node),
-      graph_.all({present, graph_.is_not(graph_.within(b.node, {0, 0}))}));
+  const Node result =
+      graph_.divided(op == Op::divide ? Graph::Op::quotient : Graph::Op::remainder, a.node, b.node);
+  return Symbol(result, graph_.all({present, graph_.is_not(graph_.within(b.node, {0, 0}))}));
 }
 
 Node Unroller::is_among(const Symbol& sought, const Bundle& list) {

@@ -167,7 +167,10 @@ Node Algebra::is_whole(const Symbol& symbol) {
 
 Node Algebra::equal(const Symbol& a, const Symbol& b) {
   graph_.charge(1);
-  if (!a.may_be_a_list() && !b.may_be_a_list()) return graph_.equal(number(a).node, number(b).node);
+  if (!a.may_be_a_list() && !b.may_be_a_list()) {
+    const Node first = number(a).node;
+    return graph_.equal(first, number(b).node);
+  }
   return truth(spread(a, [&](const Symbol& left) {
     return spread(b, [&](const Symbol& right) {
       if ((left.list() == nullptr) != (right.list() == nullptr))
