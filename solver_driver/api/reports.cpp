@@ -34,6 +34,28 @@ std::string two_solutions(const Puzzle& puzzle, const Solution& first, const Sol
                             differing.size() <= most_named ? ": " + names_of(differing) : ".");
 }
 
+// Nobody can see a loop in a list of edges. These are not the bars of a grid, which `check` reads.
+std::string edges_drawn(const Layout& layout, const Unknown& unknown, const Solution& solution) {
+  const auto is_on = [&](Cell cell, Step step) {
+    return layout.contains(cell + step) &&
+           solution.unknowns[unknown.first + layout.edge_between(cell, cell + step).value()] != 0;
+  };
+  std::string text;
+  for (int row = 1; row <= layout.rows(); ++row) {
+    std::string across;
+    std::string down;
+    for (const Cell cell : layout.row(row)) {
+      across += is_on(cell, {0, 1}) ? "·──" : "·  ";
+      down += is_on(cell, {1, 0}) ? "│  " : "   ";
+    }
+    for (std::string* line : {&across, &down}) {
+      line->erase(line->find_last_not_of(' ') + 1);
+      if (line == &across || row < layout.rows()) text += *line + '\n';
+    }
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string heading(const Puzzle& puzzle) {
@@ -75,7 +97,12 @@ std::string solution_report(const Puzzle& puzzle, const Solution& solution, bool
                                   solution.digits[i], worth.seconds[i]));
   }
   if (!pairs.empty()) text += "two digits: " + joined(pairs, ", ") + '\n';
-  return text + write_unknowns(puzzle.layout, solution);
+  text += write_unknowns(puzzle.layout, solution);
+  for (const Unknown& unknown : puzzle.layout.unknowns()) {
+    if (unknown.site == Unknown::Site::edge && !unknown.is_helper && unknown.values == Range{0, 1})
+      text += unknown.name + ", drawn:\n" + edges_drawn(puzzle.layout, unknown, solution);
+  }
+  return text;
 }
 
 std::string verdict_report(const Invocation& invocation, const Puzzle& puzzle,

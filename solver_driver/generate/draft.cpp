@@ -48,7 +48,7 @@ std::optional<Draft> random_draft(const Blueprint& blueprint, Random& random, co
   const Formula formula = encode_reduced(base, facts);
   Search search(base, watch, formula);
   // Each try takes a new formula, and clues that leave a shading open mostly do so on every grid.
-  constexpr std::size_t clauses_for_all_tries = 10'000'000;
+  constexpr std::size_t clauses_for_all_tries = 2'000'000;
   const bool has_declared_unknowns = formula.variables.slots() > formula.variables.digit_slots();
   const std::size_t most_ambiguous_grids =
       has_declared_unknowns

@@ -62,6 +62,13 @@ TEST(OwnRules, UnknownRegionsAreNumberedFromOne) {
   EXPECT_EQ(answer["status"], "unique");
 }
 
+TEST(OwnRules, ALoopIsDrawnInAReportThatCanBeChecked) {
+  const std::string loop = "size: 2x3\nrules: raw, loop\nrequire: not on_loop(r1c3)\n111\n111";
+  const std::string report = run({"solve", loop}).out;
+  EXPECT_THAT(report, HasSubstr("link, drawn:\n·──·  ·\n│  │\n·──·  ·\nunique"));
+  EXPECT_EQ(run({"check", loop, "-"}, {.input = report}).exit, 0);
+}
+
 TEST(OwnRules, CheckNamesTheInstanceThatFails) {
   const std::string grid = "1234341221434321";
   const json broken = run({"check",

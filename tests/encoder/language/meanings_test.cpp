@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "encoder/rules/checker.hpp"
+#include "solver_driver/queries/count.hpp"
 #include "tests/support/puzzles.hpp"
 
 namespace nobodyhome::test {
@@ -136,6 +137,31 @@ TEST(Language, FindsAreasAndMarks) {
       marks + "marked(r1c1, hot) and not marked(r2c4, hot) and marked(rows[1][r1c2], hot)"));
   EXPECT_TRUE(holds_on_the_grid(marks + "marked(dominoes[1], hot) and marked(columns[3], hot) and "
                                         "not marked(reversed(columns[3]), hot)"));
+}
+
+// Hot and cold cells, a cave and a fillomino. The counts are from a brute force of their own.
+TEST(Language, StatesPublishedRulesByThosePatterns) {
+  const auto counted = [](const std::string& lines) {
+    return count(puzzle_of("size: 4\nrules: classic\n" + lines), {}, {}).solutions;
+  };
+  EXPECT_EQ(counted("kind: hot(cells) = True\nkind: cold(cells) = True\nvalue: c = c + marked(c, "
+                    "hot) - marked(c, cold)\n"
+                    "hot: r1c1\ncold: r2c3\ncage: r1c1 r1c2 = 6\ncage: r2c3 r3c3 = 4"),
+            48U);
+  EXPECT_EQ(counted(R"(unknown: wall[cell] in 0..1
+    define: rim(c) = row(c) in [1, N] or column(c) in [1, N]
+    require: connected(c for c in cells if not wall[c])
+    require: connected([(c, c) for c in cells if wall[c]]
+                       + [(a, b) for a, b in dominoes if wall[a] and wall[b] or rim(a) and rim(b)])
+    define: seen(line) = count(not any(wall[b] for b in line[1..i]) for i in 1..len(line))
+    define: along(line, i) = seen(line[i + 1..-1]) + seen(reversed(line[1..i - 1]))
+    require: all(not wall[c] and c == 1 + along(rows[row(c)], column(c)) + along(columns[column(c)], row(c))
+                 for c in [r2c2, r4c4]))"),
+            19062U);
+  EXPECT_EQ(counted(R"(unknown: size[cell] in 1..N
+    require: all(len(reach(c, [d for d in cells if size[d] == size[c]], N)) == size[c] for c in cells)
+    require: all(c == size[c] for c in [r1c1, r2c2, r3c3]))"),
+            50760U);
 }
 
 TEST(Language, StatesNobodyHome) {
