@@ -17,16 +17,15 @@ void read_arguments(const api::Command& command, CommandLine& line, const Stream
     const bool is_grid = !is_one_of(keys[i], {"model", "parts"});
     const std::size_t limit = is_grid ? api::max_puzzle_size : api::max_answers_size;
     std::error_code too_long;
-    if (keys[i] == "name") {
-      line.request[keys[i]] = argument;
-    } else if (argument == "-") {
+    const bool is_a_name = keys[i] == "name";
+    if (argument == "-" && !is_a_name) {
       if (std::exchange(used_standard_input, true))
         refuse("only one argument can be standard input");
       console.set_progress("");  // Someone may be typing.
       line.request[keys[i]] = read_all(streams.in, "standard input", limit);
       console.set_progress("working");
-    } else if (is_grid && !std::filesystem::exists(argument, too_long) &&
-               api::looks_like_a_puzzle(argument)) {
+    } else if (is_a_name || (is_grid && !std::filesystem::exists(argument, too_long) &&
+                             api::looks_like_a_puzzle(argument))) {
       line.request[keys[i]] = argument;
     } else {
       line.request[keys[i]] = read_file(argument, limit);

@@ -11,7 +11,7 @@ class Emitter {
   Emitter(const Graph& graph, Scope& scope)
       : graph_(graph), scope_(scope), model_(scope.model()), tabulator_(graph) {}
 
-  void require(Node truth, bool wanted = true);
+  void require(Node node, bool wanted = true);
   Var var(Node node);
 
  private:

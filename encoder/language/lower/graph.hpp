@@ -123,7 +123,7 @@ class Graph {
 
  private:
   Node add(Entry entry);
-  Node within_a_sum(Node sum, Span span);
+  Node within_a_sum(Node node, Span span);
 
   /// References to them outlast later additions.
   std::vector<std::unique_ptr<const Entry>> entries_;
