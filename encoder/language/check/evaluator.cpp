@@ -157,8 +157,9 @@ bool Evaluator::compares(Comparison comparison, const Value& left, const Value& 
     const auto is_it = [&](const Value& item) { return compares(Comparison::equal, left, item); };
     return std::ranges::any_of(*right.items(), is_it) == (comparison == Comparison::in);
   }
-  const auto order = left.items() != nullptr ? digest_of(left) <=> digest_of(right)
-                                             : number_of(left).value() <=> number_of(right).value();
+  if (left.items() != nullptr)
+    return (digest_of(left) == digest_of(right)) == (comparison == Comparison::equal);
+  const auto order = number_of(left).value() <=> number_of(right).value();
   if (std::is_eq(order))
     return comparison == Comparison::equal || comparison == Comparison::at_most ||
            comparison == Comparison::at_least;
