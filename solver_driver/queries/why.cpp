@@ -222,7 +222,7 @@ Conflict why(const Puzzle& puzzle, const Watch& watch, const Effort& effort) {
     note_counted(clue);
   }
   for (const std::size_t clue : all) {
-    if (blamed.clues[clue].muted && counted.contains(puzzle.clues[clue].rule))
+    if (!std::ranges::binary_search(core, clue) && counted.contains(puzzle.clues[clue].rule))
       conflict.clues.push_back(puzzle.clues[clue]);
   }
   return conflict;
