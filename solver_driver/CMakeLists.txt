@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS generate/*.cpp proof/*.cpp queries/*.cpp sat/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS explain/*.cpp generate/*.cpp proof/*.cpp queries/*.cpp sat/*.cpp)
 add_library(nobodyhome_solver STATIC ${sources})
 compile_by_folder(nobodyhome_solver)
 add_library(nobodyhome::solver ALIAS nobodyhome_solver)

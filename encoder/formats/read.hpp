@@ -51,6 +51,10 @@ Reading read_puzzle(std::string_view input, const ReadOptions& options = {});
 /// is left out is blank.
 Solution read_solution(std::string_view input, const Layout& layout);
 
+/// Reads the same with blanks and pencil marks too. For each cell, the clued digit and each
+/// unknown in turn, it gives the values that are entered: none for a blank.
+std::vector<std::vector<int>> read_entries(std::string_view input, const Layout& layout);
+
 /// These throw InputError for input that is too large or not UTF-8.
 void require_readable(std::string_view input);
 void require_no_utf16_mark(std::string_view input);

@@ -104,13 +104,17 @@ std::string as_text_format(std::string line, bool is_report) {
              : line;
 }
 
-}  // namespace
+struct Filled {
+  Solution solution;
+  /// Of the grid as it was read from text, with any pencil marks.
+  std::vector<Clue> clues{};
+};
 
-Solution read_solution(std::string_view input, const Layout& layout) {
+Filled read_filled(std::string_view input, const Layout& layout) {
   require_readable(input);
   std::vector<std::string> warnings;
   const std::string bare = unwrapped(input, warnings);
-  if (trimmed(bare).starts_with('{')) return solution_in_json(trimmed(bare), layout);
+  if (trimmed(bare).starts_with('{')) return {solution_in_json(trimmed(bare), layout)};
 
   Solution solution = blank_solution(layout);
   const bool is_report = trimmed(bare).ends_with("\nunique");
@@ -132,6 +136,30 @@ Solution read_solution(std::string_view input, const Layout& layout) {
   for (const Clue& clue : filled.clues) {
     if (clue.rule == &rules::clued_digit) solution.clued_digit = clue.value();
   }
+  return {std::move(solution), filled.clues};
+}
+
+}  // namespace
+
+std::vector<std::vector<int>> read_entries(std::string_view input, const Layout& layout) {
+  const auto [solution, clues] = read_filled(input, layout);
+  std::vector<std::vector<int>> entries;
+  const auto add = [&entries](int value) {
+    entries.push_back(value == blank ? std::vector<int>() : std::vector{value});
+  };
+  std::ranges::for_each(solution.digits, add);
+  add(solution.clued_digit.value_or(blank));
+  std::ranges::for_each(solution.unknowns, add);
+  for (const Clue& clue : clues) {
+    if (clue.rule != &rules::allowed || !layout.contains(clue.cell())) continue;
+    if (std::vector<int>& entry = entries[layout.index(clue.cell())]; entry.empty())
+      entry = clue.values;
+  }
+  return entries;
+}
+
+Solution read_solution(std::string_view input, const Layout& layout) {
+  Solution solution = read_filled(input, layout).solution;
   for (const Cell cell : layout.cells()) {
     if (solution.at(cell.row, cell.column) == blank)
       refuse("{} is blank or has several digits, but a solution must be filled", name_of(cell));

@@ -25,7 +25,7 @@ void end_section(Formula& formula, std::string_view name) {
 }
 
 std::string_view name_of_source(const Puzzle& puzzle, int source) {
-  if (source == from_houses) return "houses";
+  if (source <= from_unknown_regions) return "houses";
   return source == from_implied_sums ? "sums implied by other sums and houses"
                                      : puzzle.clues[source].rule->name;
 }
@@ -101,15 +101,19 @@ void state_puzzle(Scope& scope, const Puzzle& puzzle) {
     }
   };
   state_all(true);
-  model.set_source(from_houses);
-  for (const Cells& house : puzzle.layout.houses()) scope.require_no_repeats(house);
+  int source = from_first_house;
+  for (const Cells& house : puzzle.layout.houses()) {
+    model.set_source(source--);
+    scope.require_no_repeats(house);
+  }
+  model.set_source(from_unknown_regions);
   if (puzzle.layout.has_unknown_regions())
     rules::chaos_construction.state(scope, rule_on_regions(puzzle.layout));
   state_all(false);
 }
 
 Formula formula_of(Scope& scope, const Puzzle& puzzle, Cnf::Style style, const Literals& facts,
-                   Passes passes) {
+                   Passes passes, const Truths& further_switches) {
   Model& model = scope.model();
   const Variables variables(puzzle);
   const Differences differences(model, variables.digit_slots());
@@ -128,6 +132,7 @@ Formula formula_of(Scope& scope, const Puzzle& puzzle, Cnf::Style style, const L
   Lowering lowering(model, differences, formula.cnf, std::move(first_literals), passes);
   for (const Clue& clue : puzzle.clues)
     formula.switches.push_back(lowering.literal_of(scope.switch_of(clue)));
+  for (const Truth on : further_switches) formula.switches.push_back(lowering.literal_of(on));
 
   // The bans on repeats have the most clauses, and so gain most from coming last.
   const auto lower_all = [&](bool bans) {

@@ -5,6 +5,7 @@
 
 #include "encoder/cnf/cnf.hpp"
 #include "encoder/formula/variables.hpp"
+#include "encoder/model/constraints.hpp"
 #include "encoder/model/passes.hpp"
 #include "encoder/puzzle/puzzle.hpp"
 
@@ -33,14 +34,16 @@ struct Formula {
 };
 
 /// The sources of a model's constraints, other than the clues, which have their places as numbers.
-enum Source : int { from_houses = -1, from_implied_sums = -2 };
+/// Those of the houses count down from the first.
+enum Source : int { from_implied_sums = -1, from_unknown_regions = -2, from_first_house = -3 };
 
 /// States the houses and each clue that is switched on.
 void state_puzzle(Scope& scope, const Puzzle& puzzle);
 
 /// Lowers the model in the scope, which has no other solutions than those that agree with `facts`.
+/// The literals of any further switches follow those of the clues.
 Formula formula_of(Scope& scope, const Puzzle& puzzle, Cnf::Style style, const Literals& facts = {},
-                   Passes passes = Passes::all());
+                   Passes passes = Passes::all(), const Truths& further_switches = {});
 
 /// The formula that files hold. Its models, projected on `variables`, are exactly the solutions.
 Formula encode_plain(const Puzzle& puzzle);

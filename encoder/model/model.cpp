@@ -23,6 +23,21 @@ constexpr std::size_t size_of_a_part = 10;
 
 }  // namespace
 
+Model::Excerpt::Excerpt(Model& model, std::vector<Constraint> constraints)
+    : model_(model),
+      set_aside_(std::exchange(model.constraints_, std::move(constraints))),
+      variables_(model.variables()),
+      size_(model.size_) {}
+
+Model::Excerpt::~Excerpt() {
+  model_.constraints_ = std::move(set_aside_);
+  model_.ranges_.erase(model_.ranges_.begin() + variables_, model_.ranges_.end());
+  model_.definitions_.erase(model_.definitions_.lower_bound(variables_), model_.definitions_.end());
+  std::erase_if(model_.constants_,
+                [&](const auto& entry) { return entry.second.id >= variables_; });
+  model_.size_ = size_;
+}
+
 void Model::grow(std::size_t size) {
   size_ += size;
   if (size_ > max_size)

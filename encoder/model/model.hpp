@@ -18,6 +18,21 @@ class Model {
   /// Past this many variables, constraints and mentions of variables, adding one throws InputError.
   static constexpr std::size_t max_size = 20'000'000;
 
+  /// While it lives, the model has just these constraints. What is added meanwhile goes with it.
+  class Excerpt {
+   public:
+    Excerpt(Model& model, std::vector<Constraint> constraints);
+    ~Excerpt();
+    Excerpt(const Excerpt&) = delete;
+    Excerpt& operator=(const Excerpt&) = delete;
+
+   private:
+    Model& model_;
+    std::vector<Constraint> set_aside_;
+    int variables_;
+    std::size_t size_;
+  };
+
   Var add_variable(Range range);
   Truth add_truth() { return is(add_variable({0, 1}), 1); }
   Var constant(int value);

@@ -12,6 +12,7 @@ struct KnownSum {
   Vars vars;
   int total;
   Truth condition;
+  int source;
 };
 
 // Plain sums with a total, none of which overlap. Long ones are taken first.
@@ -25,7 +26,8 @@ std::vector<KnownSum> disjoint_sums(const Model& model) {
     if (linear == nullptr || constraint.negated || linear->range.count() != 1 ||
         !std::ranges::all_of(linear->terms, is_plain))
       continue;
-    KnownSum& sum = sums.emplace_back(KnownSum{{}, linear->range.least, constraint.condition});
+    KnownSum& sum = sums.emplace_back(
+        KnownSum{{}, linear->range.least, constraint.condition, constraint.source});
     for (const Term& term : linear->terms) sum.vars.push_back(term.var);
   }
   std::ranges::stable_sort(sums, std::greater(),
@@ -50,14 +52,6 @@ struct Area {
   int total = 0;
 };
 
-// The innies add up to the outies plus `surplus`, if the conditions hold.
-struct Balance {
-  Vars innies{};
-  Vars outies{};
-  int surplus = 0;
-  Truths conditions{};
-};
-
 // Which sums are counted with an area.
 enum class Taking { inside, mostly_inside, touching };
 
@@ -79,6 +73,7 @@ std::optional<Balance> small_balance(const Area& area, const std::vector<KnownSu
     innies -= inside;
     balance.surplus -= sum.total;
     balance.conditions.push_back(sum.condition);
+    balance.sources.push_back(sum.source);
   }
   if (balance.conditions.empty() || innies + balance.outies.size() > most_vars) return std::nullopt;
   std::ranges::copy_if(area.vars, std::back_inserter(balance.innies),
@@ -99,12 +94,12 @@ void require_balance(Model& model, const Balance& balance) {
 
 }  // namespace
 
-void add_implied_sums(Model& model, const Differences& differences) {
+std::vector<Balance> balances_in(const Model& model, const Differences& differences) {
   const std::vector<KnownSum> sums = disjoint_sums(model);
-  if (sums.empty()) return;
+  if (sums.empty()) return {};
   const std::vector<Differences::House>& houses = differences.houses();
   const int variables = model.variables();
-  std::set<std::pair<Vars, Vars>> stated;
+  std::vector<Balance> balances;
   // Houses that follow each other in the model are neighbouring rows, columns or boxes.
   for (auto first = houses.begin(); first != houses.end(); ++first) {
     Area area{std::vector<bool>(variables)};
@@ -116,11 +111,21 @@ void add_implied_sums(Model& model, const Differences& differences) {
       area.vars.insert(area.vars.end(), house->vars.begin(), house->vars.end());
       area.total += house->total();
       for (const Taking taking : {Taking::inside, Taking::mostly_inside, Taking::touching}) {
-        const std::optional<Balance> balance = small_balance(area, sums, taking);
-        if (balance && stated.emplace(balance->innies, balance->outies).second)
-          require_balance(model, *balance);
+        std::optional<Balance> balance = small_balance(area, sums, taking);
+        if (!balance) continue;
+        balance->houses = {static_cast<int>(first - houses.begin()),
+                           static_cast<int>(house - houses.begin())};
+        balances.push_back(std::move(*balance));
       }
     }
+  }
+  return balances;
+}
+
+void add_implied_sums(Model& model, const Differences& differences) {
+  std::set<std::pair<Vars, Vars>> stated;
+  for (const Balance& balance : balances_in(model, differences)) {
+    if (stated.emplace(balance.innies, balance.outies).second) require_balance(model, balance);
   }
 }
 

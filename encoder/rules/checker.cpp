@@ -121,12 +121,18 @@ bool Checker::accepts(const Solution& solution) const {
          violations(solution).empty();
 }
 
-bool Checker::obeys(const Solution& grid, const Clue& clue) const {
+void Checker::look_at(const Solution& grid, const std::function<void(const Board&)>& look) const {
   Scene scene = scene_of(grid);
-  const Board board(scene.layout ? *scene.layout : puzzle_.layout, clues_, grid,
-                    std::move(scene.worth));
-  return clue.rule->faults != nullptr ? clue.rule->faults(board).empty()
-                                      : clue.rule->holds(board, clue);
+  look(Board(scene.layout ? *scene.layout : puzzle_.layout, clues_, grid, std::move(scene.worth)));
+}
+
+bool Checker::obeys(const Solution& grid, const Clue& clue) const {
+  bool obeyed = false;
+  look_at(grid, [&](const Board& board) {
+    obeyed = clue.rule->faults != nullptr ? clue.rule->faults(board).empty()
+                                          : clue.rule->holds(board, clue);
+  });
+  return obeyed;
 }
 
 std::vector<Solution> Checker::readings(Solution grid) const {

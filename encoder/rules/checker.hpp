@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,6 +30,9 @@ class Checker {
 
   /// Whether a filled grid obeys one clue of the puzzle.
   [[nodiscard]] bool obeys(const Solution& grid, const Clue& clue) const;
+
+  /// Shows a filled grid as the plain checks see it, for trying many clues on it.
+  void look_at(const Solution& grid, const std::function<void(const Board&)>& look) const;
 
   /// The ways to fill in the unknowns that a filled grid leaves out, by trying them all. That is
   /// only for a few of them.

@@ -115,6 +115,10 @@ struct Rule {
   /// The rule for the players of one puzzle, with its numbers and only its cases. If this is not
   /// set, `meaning` serves.
   std::string (*says)(const Puzzle&) = nullptr;
+  /// For the steps of a solve, where the name would not do: what a player calls such a clue, and
+  /// what they call reasoning from it.
+  std::string_view noun{};
+  std::string_view technique{};
   Shape shape{};
   Values values = Values::none;
   /// Whether its number is a sum of values, which rules of one's own can make 0 or less.

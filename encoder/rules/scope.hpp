@@ -52,6 +52,16 @@ class Scope {
   Truth share_a_region(Cell a, Cell b);
   Var place_in_region(Cell cell);
 
+  /// A rule may be stated more briefly where the houses keep its cells apart. After this it may
+  /// not, so that each statement is exact whichever houses are in force.
+  void forget_houses() { knows_houses_ = false; }
+  [[nodiscard]] bool surely_differ(const Cells& cells) const {
+    return knows_houses_ && layout_.see_each_other(cells);
+  }
+  [[nodiscard]] bool surely_hold_every_digit(const Cells& cells) const {
+    return knows_houses_ && layout_.hold_every_digit(cells);
+  }
+
   /// Where the rule language keeps what it has made for this model.
   [[nodiscard]] std::any& memory() { return memory_; }
 
@@ -72,6 +82,7 @@ class Scope {
   std::any memory_;
   const Clue* first_clue_;
   Truths switches_;
+  bool knows_houses_ = true;
 };
 
 }  // namespace nobodyhome

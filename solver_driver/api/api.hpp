@@ -38,6 +38,9 @@ struct Host {
   std::function<void(std::string_view)> on_output{};
   /// Holds the parts of a certificate, in the place of `files`.
   Store* certificate = nullptr;
+  /// Sees each step of a solve as it is found. The result lists them all the same, but its report
+  /// leaves them out.
+  std::function<void(const Message&)> on_step{};
 };
 
 /// Never throws: a failure is an answer too. It touches no file, console or shared state, and

@@ -89,7 +89,7 @@ void Invocation::warn(const std::string& warning) {
 
 void Invocation::answer(Message result, const Report& report) {
   answer_["result"] = std::move(result);
-  if (report && wants_reports()) answer_["report"] = report();
+  if (report && wants_reports()) answer_["report"] = early_report_ + report();
 }
 
 void Invocation::add_item(Message result, const Report& report) {
@@ -98,6 +98,13 @@ void Invocation::add_item(Message result, const Report& report) {
   if (report && wants_reports()) item["report"] = report();
   if (host_.on_item) return host_.on_item(item);
   answer_["items"].push_back(std::move(item));
+}
+
+void Invocation::show_early(const Message& part, const Report& report) {
+  Message item{{"result", part}};
+  if (wants_reports()) item["report"] = report();
+  if (host_.on_step) return host_.on_step(item);
+  early_report_ += item.value("report", "");
 }
 
 void Invocation::write(std::string_view piece) {

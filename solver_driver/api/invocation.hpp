@@ -39,6 +39,8 @@ class Invocation {
   /// The report, for a person, is made only if it was asked for.
   void answer(Message result, const Report& report = {});
   void add_item(Message result, const Report& report = {});
+  /// For a part that the result will hold too. With no host to see it, only its report is kept.
+  void show_early(const Message& part, const Report& report);
   [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
   void write(std::string_view piece);
@@ -60,6 +62,7 @@ class Invocation {
   Watch watch_;
   std::vector<std::string> warnings_;
   std::string output_;
+  std::string early_report_;
   std::unique_ptr<MemoryStore> files_;
   Message answer_{{"exit", 0}, {"result", nullptr}};
 };

@@ -56,6 +56,13 @@ std::string edges_drawn(const Layout& layout, const Unknown& unknown, const Solu
   return text;
 }
 
+std::string marks_of(const std::vector<Digit>& digits, std::string_view separator) {
+  std::vector<std::string> words;
+  words.reserve(digits.size());
+  for (const Digit digit : digits) words.push_back(std::to_string(digit));
+  return digits.empty() ? "." : joined(words, separator);
+}
+
 }  // namespace
 
 std::string heading(const Puzzle& puzzle) {
@@ -145,6 +152,29 @@ std::vector<std::string> verdict_warnings(const Puzzle& puzzle, const Verdict& v
     warnings.emplace_back("the embedded solution differs from the one found");
   }
   return warnings;
+}
+
+std::string pencil_marks(const Puzzle& puzzle, const Candidates& found) {
+  const std::string_view separator = puzzle.layout.digits().most > 9 ? "," : "";
+  std::vector<CellText> cells;
+  for (const std::vector<Digit>& digits : found.digits)
+    cells.push_back({marks_of(digits, separator)});
+  std::string text = boxed_grid(puzzle, cells, false);
+  if (has_clued_digit(puzzle)) text += "clued digits: " + marks_of(found.clued_digits, " ") + '\n';
+  for (const Unknown& unknown : puzzle.layout.unknowns()) {
+    if (unknown.is_helper) continue;
+    const bool touch = unknown.values.least >= 0 && unknown.values.most + unknown.shift <= 9;
+    text += unknown.name + ':';
+    for (int i = 0; i < unknown.count; ++i) {
+      std::vector<int> values = found.unknowns[unknown.first + i];
+      for (int& value : values) value += unknown.shift;
+      if (i > 0 && unknown.columns > 0 && i % unknown.columns == 0)
+        text += '\n' + std::string(unknown.name.size() + 1, ' ');
+      text += ' ' + marks_of(values, touch ? "" : ",");
+    }
+    text += '\n';
+  }
+  return text;
 }
 
 std::string clue_list(const std::vector<Clue>& clues) {

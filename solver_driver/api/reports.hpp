@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "solver_driver/api/invocation.hpp"
+#include "solver_driver/queries/candidates.hpp"
 
 // The parts that answers for a person share.
 namespace nobodyhome::api {
@@ -24,6 +25,9 @@ std::string verdict_report(const Invocation& invocation, const Puzzle& puzzle,
 
 /// Givens that clash, and an embedded solution that is not the one found.
 std::vector<std::string> verdict_warnings(const Puzzle& puzzle, const Verdict& verdict);
+
+/// The boxed grid with what each cell may hold, and the same for the unknowns.
+std::string pencil_marks(const Puzzle& puzzle, const Candidates& found);
 
 /// One clue a line, indented.
 std::string clue_list(const std::vector<Clue>& clues);

@@ -111,6 +111,11 @@ constexpr auto setters = std::to_array<Setter>({
     {{"count", "N", "make N puzzles, from seeds S, S+1 and so on"},
      [](Options& o, Text t) { o.count = number_in<std::uint64_t>(t, 1); }},
     {{"solution", nullptr, "draw the solution too"}, set_flag<&Options::solution>},
+    // It is a text of the request, like the puzzle.
+    {{"state", "FILE", "a solver's partly filled grid, with or without pencil marks"},
+     [](Options&, Text) {}},
+    {{"more", nullptr, "give the whole step, and not only where to look"},
+     set_flag<&Options::more>},
     {{"digits-only", nullptr,
       "take solutions with the same digits as one, whatever their unknowns"},
      [](Options& o, Text) { o.read.digits_only = true; }},

@@ -34,6 +34,7 @@ struct Options {
   bool solution = false;
   bool estimate = false;
   bool recheck_all = false;
+  bool more = false;
 
   [[nodiscard]] Effort effort() const { return {jobs, race, passes}; }
 };

@@ -10,10 +10,15 @@ namespace {
 
 void read_arguments(const api::Command& command, CommandLine& line, const Streams& streams,
                     Console& console) {
-  const std::vector<std::string> keys = words_of(command.arguments, "[]");
+  std::vector<std::string> keys = words_of(command.arguments, "[]");
+  std::vector<std::string> arguments = line.arguments;
+  if (line.request.contains("state")) {
+    keys.emplace_back("state");
+    arguments.push_back(line.request["state"].front());
+  }
   bool used_standard_input = false;
-  for (std::size_t i = 0; i < line.arguments.size(); ++i) {
-    const std::string& argument = line.arguments[i];
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const std::string& argument = arguments[i];
     const bool is_grid = !is_one_of(keys[i], {"model", "parts"});
     const std::size_t limit = is_grid ? api::max_puzzle_size : api::max_answers_size;
     std::error_code too_long;
@@ -94,6 +99,10 @@ api::Exit run_command(const api::Command& command, CommandLine line, const Strea
   host.on_item = [&](const api::Message& item) {
     print(item);
     if (command.name == "generate") console.flush();
+  };
+  host.on_step = [&](const api::Message& step) {
+    console.print(step.value("report", ""));
+    console.flush();
   };
   host.on_output = [&](std::string_view text) {
     if (destination.file) destination.file->write(text);

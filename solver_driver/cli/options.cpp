@@ -27,7 +27,7 @@ std::string with_arguments(const api::Command& command) {
 po::options_description description_of(const api::Command& command) {
   constexpr unsigned line_length = 100;
   std::vector<api::Option> options = command.options;
-  if (command.name == "solve")
+  if (is_one_of(command.name, {"solve", "rate"}))
     options.insert(options.begin(), {"batch", nullptr, "read one puzzle a line"});
   if (is_one_of(command.name, {"encode", "prove", "convert", "generate", "render"}))
     options.insert(options.begin(), {"output,o", "PATH", "where to write"});

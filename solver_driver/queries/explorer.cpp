@@ -4,8 +4,6 @@
 
 namespace nobodyhome {
 
-namespace {
-
 Projection projection_of(const Variables& variables) {
   Projection projection;
   projection.groups.reserve(variables.projected_slots());
@@ -13,8 +11,6 @@ Projection projection_of(const Variables& variables) {
     projection.groups.push_back({variables.before(slot) + 1, variables.before(slot + 1)});
   return projection;
 }
-
-}  // namespace
 
 Explorer::Explorer(const Puzzle& puzzle, const Formula& formula, const Effort& effort,
                    const Watch& watch, Enumerator::Order order)

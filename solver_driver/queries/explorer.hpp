@@ -8,6 +8,9 @@
 
 namespace nobodyhome {
 
+/// A group for each slot that tells solutions apart.
+Projection projection_of(const Variables& variables);
+
 /// Goes through the solutions one by one: by propagation where they lie close together, and by
 /// CaDiCaL where they are scarce. The puzzle and its formula must outlive it.
 class Explorer {

@@ -83,13 +83,17 @@ inline std::optional<Enumerator::Step> Enumerator::settle(int& patience) {
   return Step::exhausted;
 }
 
-Enumerator::Step Enumerator::next(int patience) {
+Enumerator::Step Enumerator::next(int patience, Clause wishes) {
+  constexpr int wishful_conflicts = 5;
+  const int last_wishful = patience - wishful_conflicts;
   pass_model();
   while (true) {
     if (const std::optional<Step> end = settle(patience)) return *end;
     at_model_ = propagator_.is_total();
     if (at_model_) return Step::model;
-    const std::optional<Literal> decision = choose_projected();
+    while (!wishes.empty() && !propagator_.is_open(wishes.front())) wishes = wishes.subspan(1);
+    const std::optional<Literal> decision =
+        wishes.empty() || patience < last_wishful ? choose_projected() : wishes.front();
     propagator_.decide(decision ? *decision : choose_auxiliary());
   }
 }

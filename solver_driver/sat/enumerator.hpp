@@ -39,7 +39,8 @@ class Enumerator {
   /// Starts again, among the models that agree with the cube. What was learnt is kept.
   void restrict_to(Clause cube);
   /// Goes on to the next model, unless that takes more than so many conflicts.
-  Step next(int patience);
+  /// Until it has met a few, it decides on the wishes first.
+  Step next(int patience, Clause wishes = {});
   /// After a model: the true one of each group that has one, up to this variable.
   void true_variables(int reported, Literals& found) const;
 

@@ -33,6 +33,7 @@ constinit const Rule rules::cage{
     .meaning = "Digits in a cage do not repeat, and sum to its number if it has one.",
     .example = "r2c8 r2c9 r3c9 = 15",
     .says = cage_says,
+    .technique = "cage combinations",
     .shape = Shape::group,
     .values = Values::optional_total,
     .value_is_a_total = true,

@@ -114,7 +114,7 @@ void state_same_values(Scope& scope, const Clue& clue) {
       scope.require(equal(model.define(UseOf{own, value}, {0, 1}),
                           model.define(UseOf{first, value}, {0, 1})));
       if (own == scope.digits(part) && first == scope.digits(parts.front()) &&
-          scope.layout().see_each_other(part) && scope.layout().see_each_other(parts.front()))
+          scope.surely_differ(part) && scope.surely_differ(parts.front()))
         continue;
       Terms difference = ones_for(model, each_is(own, value));
       for (const Truth there : each_is(first, value))

@@ -35,7 +35,7 @@ bool has_marks(const ClueIndex& clues) {
 void state_hidden_digit(Scope& scope, const Clue& /*clue*/) {
   const Layout& layout = scope.layout();
   // Implied: the 1 in the top row points at itself.
-  if (!has_marks(scope.clues()) && layout.hold_every_digit(layout.row(1)))
+  if (!has_marks(scope.clues()) && scope.surely_hold_every_digit(layout.row(1)))
     scope.require(!is(scope.clued_digit(), 1));
   for (const Pointer& pointer : all_pointers(layout.grid_size())) {
     if (is_marked(scope.clues(), pointer)) continue;

@@ -69,7 +69,7 @@ void state_no_ties(Scope& scope, const Clue& /*clue*/) {
       AnyOf differs;
       bool surely_differs = false;
       for (std::size_t i = 0; i < a->second.size(); ++i)
-        surely_differs = surely_differs || scope.layout().sees(a->second[i], b->second[i]);
+        surely_differs = surely_differs || scope.surely_differ({a->second[i], b->second[i]});
       for (std::size_t i = 0; i < a->second.size() && !surely_differs; ++i)
         differs.truths.push_back(scope.model().option([&] {
           scope.require(AllDifferent{scope.digits({a->second[i], b->second[i]})});

@@ -18,7 +18,7 @@ Var place_of_crust(Scope& scope, const Cells& line, bool largest) {
   const Vars digits = scope.digits(line);
   const Range range = scope.layout().digits();
   const Range places{0, static_cast<int>(line.size())};
-  if (scope.layout().hold_every_digit(line))
+  if (scope.surely_hold_every_digit(line))
     return model.define(FirstOf{each_is(digits, largest ? range.most : range.least), true}, places);
   const Var crust = largest ? largest_of(model, digits) : smallest_of(model, digits);
   Truths is_crust;

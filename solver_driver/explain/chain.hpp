@@ -1,0 +1,33 @@
+#pragma once
+
+#include "encoder/base/watch.hpp"
+#include "solver_driver/explain/premises.hpp"
+
+namespace nobodyhome::explain {
+
+/// What one premise does to one slot under a supposition.
+struct Link {
+  Use use;
+  int slot;
+  /// Only those that later links need.
+  Literals forbidden{};
+  /// If those are all but one, that one.
+  std::optional<Literal> left{};
+};
+
+/// How a supposition leads to a contradiction, one premise at a time.
+struct Chain {
+  Literal supposed;
+  std::vector<Link> links{};
+  /// The premise that then cannot hold. With none, there are cases.
+  std::optional<Use> broken{};
+  /// One for each candidate that some slot then has.
+  std::vector<Chain> cases{};
+};
+
+/// Nothing if the uses forbid the candidate only after more than one split into cases. Throws
+/// Stopped.
+std::optional<Chain> chain_against(Literal candidate, Premises& premises, const Uses& uses,
+                                   const Notes& notes, const Watch& watch);
+
+}  // namespace nobodyhome::explain

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+
+#include "solver_driver/explain/premises.hpp"
+
+namespace nobodyhome::explain {
+
+/// Candidates that some premises rule out.
+struct Finding {
+  Uses uses{};
+  /// In rising order.
+  Literals forbidden{};
+  /// Of a single, the candidate that is left.
+  std::optional<Literal> single{};
+
+  /// Of a known pattern: its name, and what there is to see, as a sentence with no full stop.
+  std::string technique{};
+  std::string reason{};
+  /// How hard it is to see, where a single is 1.
+  double effort = 1;
+};
+
+/// What each finder gives: its easiest.
+using Find = std::optional<Finding>;
+
+}  // namespace nobodyhome::explain

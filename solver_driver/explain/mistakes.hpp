@@ -1,0 +1,11 @@
+#pragma once
+
+#include "solver_driver/explain/steps.hpp"
+
+namespace nobodyhome::explain {
+
+/// For a solver's entries, as facts, that leave no solution. Throws Stopped.
+Hint mistakes_among(const Puzzle& puzzle, const Literals& facts, const Watch& watch,
+                    const Effort& effort);
+
+}  // namespace nobodyhome::explain

@@ -1,0 +1,63 @@
+#include "solver_driver/explain/rating.hpp"
+
+#include <fmt/ranges.h>
+
+#include <cmath>
+
+#include "encoder/base/random.hpp"
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
+#include "solver_driver/explain/patterns.hpp"
+
+namespace nobodyhome::explain {
+namespace {
+
+double blank_share(const Notes& notes) {
+  return static_cast<double>(notes.blank_cells()) / notes.cells();
+}
+
+double time_for_singles(const Premises& premises, const Notes& start) {
+  constexpr int orders = 32;
+  Random random(1);
+  double total = 0;
+  for (int order = 0; order < orders; ++order) {
+    Notes notes = start;
+    while (true) {
+      std::set<Literal> offer;
+      for (const Single& single : singles_in(premises, notes)) offer.insert(single.candidate);
+      if (offer.empty()) break;
+      total += blank_share(notes) / static_cast<double>(offer.size());
+      notes.place(
+          *std::next(offer.begin(), static_cast<std::ptrdiff_t>(random.below(offer.size()))));
+    }
+  }
+  return total / orders;
+}
+
+}  // namespace
+
+Level level_of(double rating) {
+  constexpr std::array bounds{2.0, 4.0, 8.0, 16.0};
+  return static_cast<Level>(std::ranges::upper_bound(bounds, rating) - bounds.begin());
+}
+
+Level read_level(std::string_view word) {
+  const auto* const known = std::ranges::find(level_names, lower_case(word));
+  if (known == level_names.end())
+    refuse("{} is not one of {}", in_quotes(word), fmt::join(level_names, ", "));
+  return static_cast<Level>(known - level_names.begin());
+}
+
+// Singles lead to the same notes in any order, so each run of them is rated from its start.
+void Rater::add(const Finding& finding, const Notes& notes) {
+  const bool was_among_singles = std::exchange(among_singles_, finding.single.has_value());
+  if (!finding.single) {
+    total_ += blank_share(notes) * finding.effort / 3;
+  } else if (!was_among_singles) {
+    total_ += time_for_singles(premises_, notes);
+  }
+}
+
+double Rater::rating() const { return std::round(total_ * 100) / 100; }
+
+}  // namespace nobodyhome::explain

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "solver_driver/explain/finding.hpp"
+
+namespace nobodyhome::explain {
+
+enum class Level { easy, medium, hard, fiendish, extreme };
+inline constexpr auto level_names =
+    std::to_array<std::string_view>({"easy", "medium", "hard", "fiendish", "extreme"});
+
+Level level_of(double rating);
+/// Throws InputError.
+Level read_level(std::string_view word);
+inline std::string_view name_of(Level level) {
+  return level_names.at(static_cast<std::size_t>(level));
+}
+
+/// Adds up how long a person would look for each step.
+class Rater {
+ public:
+  explicit Rater(const Premises& premises) : premises_(premises) {}
+
+  /// Sees each step in turn, with the notes before it.
+  void add(const Finding& finding, const Notes& notes);
+  /// To two places.
+  [[nodiscard]] double rating() const;
+
+ private:
+  const Premises& premises_;
+  bool among_singles_ = false;
+  double total_ = 0;
+};
+
+}  // namespace nobodyhome::explain

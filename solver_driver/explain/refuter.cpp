@@ -1,0 +1,140 @@
+#include "solver_driver/explain/refuter.hpp"
+
+#include "nobodyhome/error.hpp"
+
+namespace nobodyhome::explain {
+namespace {
+
+// Those of cells with few candidates first, since ruling one out does most there.
+Literals suspects_in(const Notes& notes, const Possible& possible) {
+  Literals suspects = notes.open_candidates();
+  std::erase_if(suspects, [&](Literal one) { return possible[one.variable()]; });
+  std::ranges::stable_sort(
+      suspects, {}, [&](Literal one) { return notes.count(notes.variables().slot_of(one)); });
+  return suspects;
+}
+
+}  // namespace
+
+Refuter::Refuter(Premises& premises, const Notes& notes, Watch watch)
+    : Refuter(premises, premises.switched_formula(notes), std::move(watch)) {}
+
+Refuter::Refuter(Premises& premises, Formula formula, Watch watch)
+    : premises_(premises),
+      formula_(std::move(formula)),
+      watch_(std::move(watch)),
+      propagator_(formula_.cnf),
+      visits_(formula_.cnf.variables() + 1),
+      told_(formula_.variables.count() + 1) {
+  for (int premise = 0; premise < premises.size(); ++premise)
+    premise_of_switch_[formula_.switches[premise]] = premise;
+}
+
+// What is ruled out goes to level 0, and each switch is a decision.
+void Refuter::start_from(const Notes& notes) {
+  propagator_.backtrack(0);
+  for (int variable = 1; variable <= formula_.variables.count(); ++variable) {
+    const Literal absent = ~Literal::of_variable(variable);
+    if (!notes.has(~absent) && propagator_.is_open(absent)) propagator_.learn({&absent, 1}, 0);
+  }
+  bool is_consistent = propagator_.propagate();
+  for (const Literal on : formula_.switches) {
+    is_consistent = is_consistent && !propagator_.is_false(on);
+    if (!is_consistent) break;
+    propagator_.decide(on);
+    is_consistent = propagator_.propagate();
+  }
+  if (!is_consistent) throw InternalError("the steps have ruled out a solution");
+}
+
+Uses Refuter::uses_in(Clause core) const {
+  Uses uses;
+  for (const Literal literal : core) {
+    if (const auto found = premise_of_switch_.find(literal); found != premise_of_switch_.end())
+      uses.push_back({found->second});
+  }
+  return uses;
+}
+
+// The switches from which these false literals follow, the nearest first.
+Uses Refuter::uses_behind(Literals literals) {
+  ++visit_;
+  Literals decisions;
+  for (std::size_t next = 0; next < literals.size(); ++next) {
+    const Literal literal = literals[next];
+    if (std::exchange(visits_[literal.variable()], visit_) == visit_ ||
+        propagator_.level_of(literal) == 0)
+      continue;
+    if (propagator_.is_decision(literal)) {
+      decisions.push_back(~literal);
+    } else {
+      propagator_.for_each_cause(literal, [&](Literal cause) { literals.push_back(cause); });
+    }
+  }
+  return uses_in(decisions);
+}
+
+std::vector<Finding> Refuter::by_propagation(const Notes& notes, const Possible& possible) {
+  start_from(notes);
+  const int level = propagator_.level();
+  const std::size_t known = propagator_.trail().size();
+  // What a candidate implies without failing cannot fail either.
+  Possible harmless = possible;
+  std::vector<Finding> findings;
+  for (const Literal candidate : suspects_in(notes, possible)) {
+    watch_.throw_if_stopped();
+    if (harmless[candidate.variable()]) continue;
+    Literals broken;
+    if (propagator_.is_false(candidate)) {
+      broken = {candidate};
+    } else if (propagator_.decide(candidate); !propagator_.propagate()) {
+      propagator_.for_each_in_conflict([&](Literal one) { broken.push_back(one); });
+    } else {
+      for (const Literal implied : propagator_.trail().subspan(known)) {
+        if (!implied.negated() && implied.variable() < std::ssize(harmless))
+          harmless[implied.variable()] = true;
+      }
+    }
+    if (!broken.empty()) findings.push_back({uses_behind(std::move(broken)), {candidate}});
+    propagator_.backtrack(level);
+  }
+  return findings;
+}
+
+std::optional<Uses> Refuter::refute(Literal candidate, int patience, Possible& possible) {
+  Literals assumptions = formula_.switches;
+  assumptions.push_back(candidate);
+  SatAnswer answer = solver_->solve(assumptions, patience);
+  watch_.throw_if_stopped();
+  for (const Literal one : answer.true_variables) possible[one.variable()] = true;
+  if (answer.outcome != Outcome::unsatisfiable) return std::nullopt;
+  return uses_in(answer.core);
+}
+
+std::vector<Finding> Refuter::by_search(const Notes& notes, Possible& possible) {
+  constexpr int first_patience = 10;
+  constexpr int most_patience = 1'000'000'000;
+  constexpr std::size_t enough = 8;
+  if (!solver_)
+    solver_ = std::make_unique<Solver>(formula_.cnf, formula_.variables.count(), watch_);
+  for (int variable = 1; variable <= formula_.variables.count(); ++variable) {
+    const Literal absent = ~Literal::of_variable(variable);
+    if (notes.has(~absent) || told_[variable]) continue;
+    solver_->add({&absent, 1});
+    told_[variable] = true;
+  }
+  std::vector<Finding> findings;
+  for (int patience = first_patience; findings.empty();
+       patience = std::min(patience, most_patience / 4) * 4) {
+    const Literals suspects = suspects_in(notes, possible);
+    if (suspects.empty()) break;
+    for (const Literal candidate : suspects) {
+      if (possible[candidate.variable()] || findings.size() == enough) continue;
+      if (std::optional<Uses> uses = refute(candidate, patience, possible))
+        findings.push_back({std::move(*uses), {candidate}});
+    }
+  }
+  return findings;
+}
+
+}  // namespace nobodyhome::explain

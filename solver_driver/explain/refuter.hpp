@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "solver_driver/explain/clusters.hpp"
+#include "solver_driver/sat/propagator.hpp"
+#include "solver_driver/sat/solver.hpp"
+
+namespace nobodyhome::explain {
+
+/// Supposes candidates with all the premises in force, and notes which of them a contradiction
+/// rests on. Each finding has one candidate, and may have uses to spare. The notes may only shrink
+/// between calls. All of this throws Stopped.
+class Refuter {
+ public:
+  Refuter(Premises& premises, const Notes& notes, Watch watch);
+
+  /// The candidates that fail by unit propagation: failed literals.
+  std::vector<Finding> by_propagation(const Notes& notes, const Possible& possible);
+  /// A few that fail after the least search. If there are none, every candidate is in a solution.
+  std::vector<Finding> by_search(const Notes& notes, Possible& possible);
+
+ private:
+  Refuter(Premises& premises, Formula formula, Watch watch);
+  void start_from(const Notes& notes);
+  Uses uses_behind(Literals literals);
+  [[nodiscard]] Uses uses_in(Clause core) const;
+  std::optional<Uses> refute(Literal candidate, int patience, Possible& possible);
+
+  Premises& premises_;
+  Formula formula_;
+  Watch watch_;
+  std::map<Literal, int> premise_of_switch_;
+  Propagator propagator_;
+  std::vector<int> visits_;
+  int visit_ = 0;
+
+  std::unique_ptr<Solver> solver_;
+  /// By variable, whether the solver has been told that it is ruled out.
+  std::vector<bool> told_;
+};
+
+}  // namespace nobodyhome::explain

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+
+#include "solver_driver/explain/premises.hpp"
+
+// What a solver calls slots and premises.
+
+namespace nobodyhome::explain {
+
+/// What a slot stands for.
+struct Site {
+  /// Empty for a cell of the grid.
+  std::string unknown{};
+  /// None, a cell, or the two on an edge.
+  Cells cells{};
+  /// What is added to a value where it is shown.
+  int shift = 0;
+};
+
+Site site_of(const Layout& layout, int slot);
+/// The cells of all the slots, each once, in the order of first mention.
+Cells cells_of(const Layout& layout, const Slots& slots);
+
+/// "r1c2", "the clued digit", "shaded[r1c2]".
+std::string slot_name(const Layout& layout, int slot);
+/// "r1c2, r1c3 and r1c4".
+std::string slot_names(const Layout& layout, const Slots& slots,
+                       std::string_view conjunction = "and");
+/// "1 or 2", "1, 2 or 5 to 9".
+std::string values_listed(const std::vector<int>& values, std::string_view conjunction,
+                          int shift = 0);
+
+/// "row 3", "the cage r1c1 r1c2 = 7", "anti-knight at r1c1 r2c3".
+std::string premise_name(const Premises& premises, int premise);
+/// "rows 1 and 2, box 3 and the cage r1c1 r1c2 = 7".
+std::string premise_names(const Premises& premises, const Uses& uses);
+
+/// Such as "row", and its number.
+std::pair<std::string, int> house_parts(const Layout& layout, int house);
+
+}  // namespace nobodyhome::explain

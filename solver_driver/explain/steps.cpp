@@ -1,0 +1,125 @@
+#include "solver_driver/explain/steps.hpp"
+
+#include <fmt/format.h>
+
+#include "solver_driver/explain/explainer.hpp"
+#include "solver_driver/explain/mistakes.hpp"
+#include "solver_driver/explain/narration.hpp"
+#include "solver_driver/queries/explorer.hpp"
+
+namespace nobodyhome::explain {
+namespace {
+
+// Throws Stopped.
+std::optional<Solution> any_solution(const Puzzle& puzzle, const Literals& facts,
+                                     const Watch& watch, const Effort& effort) {
+  watch.report("looking for a solution");
+  const Formula formula = encode_reduced(puzzle, facts, effort.passes);
+  Explorer explorer(puzzle, formula, effort, watch);
+  const Outcome outcome = explorer.next();
+  if (outcome == Outcome::unknown) throw Stopped();
+  return outcome == Outcome::satisfiable ? std::optional(explorer.solution()) : std::nullopt;
+}
+
+Ground ground_of(const Use& use, const Premises& premises) {
+  const Layout& layout = premises.puzzle().layout;
+  const Premise& premise = premises[use.premise];
+  if (premise.sort == Premise::Sort::clue) return {*premise.clue};
+  if (premise.sort == Premise::Sort::instance)
+    return {*premise.clue, cells_of(layout, premise.slots)};
+  const auto [word, number] = house_parts(layout, premise.house);
+  return {.house = word == "region" ? "box" : word, .number = number, .digit = use.digit};
+}
+
+std::string where_to_look(const Finding& finding, const Premises& premises, const Notes& notes) {
+  constexpr std::size_t most_named = 4;
+  if (!finding.uses.empty() && finding.uses.size() <= most_named)
+    return premise_names(premises, finding.uses);
+  const Literal first = finding.single ? *finding.single : finding.forbidden.front();
+  return slot_name(premises.puzzle().layout, notes.variables().slot_of(first));
+}
+
+Deduction deduction_of(const Finding& finding, Premises& premises, const Notes& notes,
+                       const Watch& watch) {
+  const Variables& variables = notes.variables();
+  const auto entry_of = [&](Literal candidate) {
+    Site site = site_of(premises.puzzle().layout, variables.slot_of(candidate));
+    const int value = variables.value_of(candidate) + site.shift;
+    return Entry{std::move(site), value};
+  };
+  Deduction step{.technique = technique_of(finding, premises),
+                 .text = text_of(finding, premises, notes, watch),
+                 .where = where_to_look(finding, premises, notes),
+                 .effort = finding.effort};
+  for (const Use& use : finding.uses) step.uses.push_back(ground_of(use, premises));
+  std::set<int> settled;
+  for (const Literal one : placed_by(finding, notes)) {
+    step.places.push_back(entry_of(one));
+    settled.insert(variables.slot_of(one));
+  }
+  for (const Literal one : finding.forbidden) {
+    if (!settled.contains(variables.slot_of(one))) step.removes.push_back(entry_of(one));
+  }
+  return step;
+}
+
+void take_steps(Walk& walk, const Puzzle& puzzle, const Solution& solution,
+                const std::function<void(const Deduction&)>& on_step, const Watch& watch) {
+  Premises premises(puzzle);
+  Explainer explainer(premises, walk.notes, solution, watch);
+  Rater rater(premises);
+  while (const Find finding = explainer.next()) {
+    const bool is_hardest = !walk.hardest || finding->effort > walk.hardest->effort;
+    if (on_step || is_hardest) {
+      Deduction step = deduction_of(*finding, premises, walk.notes, watch);
+      if (on_step) on_step(step);
+      if (is_hardest)
+        std::tie(walk.hardest, walk.hardest_number) = std::pair(std::move(step), walk.steps + 1);
+    }
+    ++walk.steps;
+    rater.add(*finding, walk.notes);
+    walk.rating = rater.rating();
+    explainer.apply(*finding);
+    walk.notes = explainer.notes();
+    watch.report(fmt::format("{} steps, {} cells blank", walk.steps, walk.notes.blank_cells()));
+  }
+}
+
+}  // namespace
+
+Walk walk_through(const Puzzle& puzzle, const std::function<void(const Deduction&)>& on_step,
+                  const Watch& watch, const Effort& effort) {
+  Walk walk{.notes = notes_at_start(puzzle)};
+  try {
+    const std::optional<Solution> solution = any_solution(puzzle, {}, watch, effort);
+    if (solution) take_steps(walk, puzzle, *solution, on_step, watch);
+    walk.end = walk.notes.is_solved() ? Walk::End::solved : Walk::End::stuck;
+    if (!solution) walk.end = Walk::End::no_solution;
+  } catch (const Stopped&) {
+    walk.end = Walk::End::stopped;
+  }
+  return walk;
+}
+
+Hint hint_for(const Puzzle& puzzle, const Literals& ruled_out, const Watch& watch,
+              const Effort& effort) {
+  Literals facts;
+  for (const Literal one : ruled_out) facts.push_back(~one);
+  const std::optional<Solution> solution = any_solution(puzzle, facts, watch, effort);
+  if (!solution) return mistakes_among(puzzle, facts, watch, effort);
+
+  Notes entered(puzzle);
+  for (const Literal one : ruled_out) entered.remove(one);
+  Notes notes = notes_at_start(puzzle);
+  for (const Literal one : ruled_out) {
+    const int slot = notes.variables().slot_of(one);
+    entered.count(slot) == 1 ? notes.place(entered.candidates(slot).front()) : notes.remove(one);
+  }
+  Premises premises(puzzle);
+  Hint hint{.is_solved = notes.is_solved()};
+  if (const Find finding = Explainer(premises, notes, *solution, watch).next())
+    hint.step = deduction_of(*finding, premises, notes, watch);
+  return hint;
+}
+
+}  // namespace nobodyhome::explain

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <functional>
+
+#include "encoder/base/watch.hpp"
+#include "solver_driver/explain/rating.hpp"
+#include "solver_driver/explain/sites.hpp"
+#include "solver_driver/queries/effort.hpp"
+
+namespace nobodyhome::explain {
+
+/// A value of a cell or an unknown, as it is shown.
+struct Entry {
+  Site site;
+  int value;
+};
+
+/// A clue, a house, or one instance of a rule.
+struct Ground {
+  /// With none, it is a house.
+  std::optional<Clue> clue{};
+  /// Of an instance.
+  std::optional<Cells> cells{};
+  /// "row", "column" or "box", its number, and the one digit that matters in it.
+  std::string house{};
+  int number = 0;
+  std::optional<Digit> digit{};
+};
+
+/// One step of a solve, as it is told.
+struct Deduction {
+  std::string technique;
+  std::vector<Ground> uses{};
+  std::vector<Entry> places{};
+  /// From slots in which it places nothing.
+  std::vector<Entry> removes{};
+  std::string text{};
+  /// Where to look, with nothing given away.
+  std::string where{};
+  double effort = 1;
+};
+
+struct Walk {
+  enum class End { solved, stuck, no_solution, stopped };
+
+  End end = End::stopped;
+  int steps = 0;
+  /// Of the steps so far.
+  double rating = 0;
+  /// The first of the hardest, and its number from 1.
+  std::optional<Deduction> hardest{};
+  int hardest_number = 0;
+  /// As the last step left them.
+  Notes notes;
+};
+
+/// Solves as a person would, for as long as anything follows. Without `on_step`, only the hardest
+/// step is put into words. The puzzle must outlive the result.
+Walk walk_through(const Puzzle& puzzle, const std::function<void(const Deduction&)>& on_step,
+                  const Watch& watch, const Effort& effort = {});
+
+struct Hint {
+  bool is_solvable = true;
+  /// Slots whose entries are in no solution. If each is in some, a minimal set that clash.
+  Slots mistakes{};
+  bool mistakes_clash = false;
+  /// None after a mistake, or if nothing more follows.
+  std::optional<Deduction> step{};
+  bool is_solved = false;
+};
+
+/// For a solver whose entries rule out these candidates. Where one is left, it counts as placed.
+/// Throws Stopped.
+Hint hint_for(const Puzzle& puzzle, const Literals& ruled_out, const Watch& watch,
+              const Effort& effort = {});
+
+}  // namespace nobodyhome::explain
