@@ -46,6 +46,17 @@ Reading read_any_format(std::string_view input, const ReadOptions& options) {
   return reading;
 }
 
+void check_questions(const Puzzle& puzzle, const ReadOptions& options) {
+  const auto questions = std::ranges::count_if(puzzle.clues, &Clue::muted);
+  if (questions > 0 && !options.allows_question) {
+    refuse(
+        "a {} has ? as its value; `nobodyhome suggest` lists the values that fit, and one of them "
+        "must then take its place",
+        std::ranges::find_if(puzzle.clues, &Clue::muted)->rule->name);
+  }
+  if (questions > 1) refuse("{} clues have ? as their value; ask about one at a time", questions);
+}
+
 }  // namespace
 
 bool ReadOptions::ignores(std::string_view key) const {
@@ -83,6 +94,7 @@ Reading read_puzzle(std::string_view input, const ReadOptions& options) {
   sort_clues(puzzle);
   finish_ignoring(reading, options);
   puzzle.digits_only = options.digits_only;
+  check_questions(puzzle, options);
   require_meaning(puzzle);
   std::ranges::move(language::try_out(puzzle), std::back_inserter(reading.warnings));
 

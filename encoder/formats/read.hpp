@@ -22,6 +22,8 @@ struct ReadOptions {
   /// Take numbers drawn as text around an f-puzzles grid as Numbered Rooms clues.
   bool rooms_from_text = false;
   bool digits_only = false;
+  /// Whether one clue may have ? as its value. It is read as muted, with any value.
+  bool allows_question = false;
   /// The shape of a text grid that does not state its own.
   GridHint grid{};
 

@@ -16,6 +16,7 @@ Exit run_convert(Invocation& invocation);
 Exit run_candidates(Invocation& invocation);
 Exit run_why(Invocation& invocation);
 Exit run_redundant(Invocation& invocation);
+Exit run_suggest(Invocation& invocation);
 Exit run_steps(Invocation& invocation);
 Exit run_hint(Invocation& invocation);
 Exit run_rate(Invocation& invocation);

@@ -3,6 +3,8 @@
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/text/text.hpp"
+#include "encoder/language/in_force.hpp"
+#include "solver_driver/queries/offers.hpp"
 
 namespace nobodyhome::api {
 
@@ -46,6 +48,34 @@ Puzzle Invocation::load_puzzle(const char* key) {
   Reading result = request_.contains("source") ? reading(text("source"), read) : read();
   for (const std::string& warning : result.warnings) warn(warning);
   return std::move(result.puzzle);
+}
+
+Puzzle Invocation::load_puzzle_with_question() {
+  options_.read.allows_question = true;
+  return load_puzzle();
+}
+
+std::vector<Named> Invocation::kinds_in(const Puzzle& puzzle) const {
+  std::vector<Named> kinds;
+  for (const std::string& name : options_.kinds) {
+    const Named kind = reading("--kinds", [&] { return language::kind_called(puzzle, name); });
+    if (kind.rule == nullptr)
+      refuse("--kinds: {} is no kind of clue{}", in_quotes(name), suggestion(name, clue_keys()));
+    if (kind.rule->shape == Shape::whole_grid)
+      refuse("--kinds: {} is a rule on the whole grid; use --rules for it", kind.rule->name);
+    if (!can_be_offered(*kind.rule))
+      refuse("--kinds: {} clues have too many forms to choose among", kind.rule->name);
+    if (const std::vector<Offer> offers = offers_of(puzzle, kind, 2); !offers.empty()) {
+      Puzzle with_one = puzzle;
+      with_one.clues.push_back(offers.front().clue);
+      reading("--kinds", [&] { require_meaning(with_one); });
+    }
+    const auto is_the_same = [&](Named other) {
+      return other.rule == kind.rule && other.preset == kind.preset;
+    };
+    if (std::ranges::none_of(kinds, is_the_same)) kinds.push_back(kind);
+  }
+  return kinds;
 }
 
 void Invocation::protect_puzzle(const std::string& new_text) const {

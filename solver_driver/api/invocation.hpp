@@ -1,6 +1,7 @@
 #pragma once
 
 #include "encoder/base/watch.hpp"
+#include "encoder/rules/catalog.hpp"
 #include "nobodyhome/verdict.hpp"
 #include "solver_driver/api/request.hpp"
 
@@ -29,6 +30,10 @@ class Invocation {
   [[nodiscard]] const std::string& text(const char* key) const;
   /// Reads the text under the key, and passes on its warnings.
   Puzzle load_puzzle(const char* key = "puzzle");
+  /// The same, where one clue may have ? as its value.
+  Puzzle load_puzzle_with_question();
+  /// What `kinds` names in this puzzle. Throws InputError for one that cannot be offered.
+  [[nodiscard]] std::vector<Named> kinds_in(const Puzzle& puzzle) const;
   /// Throws InputError if the request says that this text is to replace its puzzle, and anything
   /// would be lost by that.
   void protect_puzzle(const std::string& new_text) const;

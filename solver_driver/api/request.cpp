@@ -40,6 +40,12 @@ GridSize size_in(Text text) {
 // The names are checked with the puzzle, which may have rules of its own.
 void add_rules(Options& options, Text list) { options.read.rules += list + ','; }
 
+void add_kinds(Options& options, Text list) {
+  const std::vector<std::string> names = words_of(list, ",");
+  if (names.empty()) refuse("it names no kind of clue");
+  options.kinds.insert(options.kinds.end(), names.begin(), names.end());
+}
+
 void add_ignored(Options& options, Text list) {
   std::vector<std::string>& keys = options.read.ignore;
   for (const std::string_view key : split_at(list, ",")) {
@@ -116,6 +122,15 @@ constexpr auto setters = std::to_array<Setter>({
      [](Options&, Text) {}},
     {{"more", nullptr, "give the whole step, and not only where to look"},
      set_flag<&Options::more>},
+    {{"fix", nullptr, "name the fewest clues to erase so that there is a solution"},
+     set_flag<&Options::fix>},
+    {{"counts", "K", "give the number of solutions for each candidate, up to K"},
+     [](Options& o, Text t) { o.counts = number_in<std::uint64_t>(t, 1); }},
+    {{"kinds", "LIST", "the kinds of clue to add, such as given,cage"}, add_kinds},
+    {{"top", "N", "list the best N (default: 30)"},
+     [](Options& o, Text t) { o.top = number_in<std::size_t>(t, 1); }},
+    {{"level", "WORD", "easy, medium, hard, fiendish or extreme, as rate has them"},
+     [](Options& o, Text t) { o.level = t; }},
     {{"digits-only", nullptr,
       "take solutions with the same digits as one, whatever their unknowns"},
      [](Options& o, Text) { o.read.digits_only = true; }},
@@ -149,8 +164,8 @@ void set_option(Options& options, std::string_view name, const Message& value) {
     if (value == true) setter.set(options, "");
     return;
   }
-  if (value.is_object() ||
-      (value.is_array() && value.size() != 1 && !is_one_of(name, {"rules", "ignore", "without"})))
+  if (value.is_object() || (value.is_array() && value.size() != 1 &&
+                            !is_one_of(name, {"rules", "ignore", "without", "kinds"})))
     refuse("--{} is given twice", name);
   for (const Message& item : value) {
     if (!item.is_string() && !item.is_number()) refuse("--{} takes a text or a number", name);

@@ -35,6 +35,11 @@ struct Options {
   bool estimate = false;
   bool recheck_all = false;
   bool more = false;
+  bool fix = false;
+  std::optional<std::uint64_t> counts;
+  std::vector<std::string> kinds;
+  std::optional<std::size_t> top;
+  std::optional<std::string> level;
 
   [[nodiscard]] Effort effort() const { return {jobs, race, passes}; }
 };

@@ -182,10 +182,30 @@ class Tracer {
       if (chain.links.empty() || chain.links.back().slot != slot ||
           chain.links.back().use != uses_[*loss.use])
         chain.links.push_back({uses_[*loss.use], slot});
-      chain.links.back().forbidden.push_back(loss.candidate);
-      if (told.count(slot) == 1) chain.links.back().left = told.candidates(slot).front();
+      Link& link = chain.links.back();
+      const int value = start_.variables().value_of(loss.candidate);
+      link.lost.insert(std::ranges::lower_bound(link.lost, value), value);
+      link.left = told.values(slot);
     }
+    if (chain.broken && premises_.is_house(chain.broken->premise))
+      look_at_broken_house(chain, told);
     return chain;
+  }
+
+  void look_at_broken_house(Chain& chain, const Notes& notes) const {
+    const Use& house = chain.broken.value();
+    const Slots& cells = premises_[house.premise].slots;
+    const Range digits = notes.variables().digits();
+    for (Digit digit = digits.least; digit <= digits.most; ++digit) {
+      if (house.digit.value_or(digit) != digit) continue;
+      const auto may_hold = [&](int cell) {
+        return cell < notes.cells() && (notes.mask(cell) & notes.bit(digit)) != 0;
+      };
+      const auto holds = [&](int cell) { return may_hold(cell) && notes.count(cell) == 1; };
+      if (std::ranges::count_if(cells, holds) > 1) chain.repeated = digit;
+      if (std::ssize(cells) == digits.count() && std::ranges::none_of(cells, may_hold))
+        chain.missing = digit;
+    }
   }
 
   Premises& premises_;

@@ -9,10 +9,9 @@ namespace nobodyhome::explain {
 struct Link {
   Use use;
   int slot;
-  /// Only those that later links need.
-  Literals forbidden{};
-  /// If those are all but one, that one.
-  std::optional<Literal> left{};
+  /// It takes away only the values that later links need gone.
+  std::vector<int> lost{};
+  std::vector<int> left{};
 };
 
 /// How a supposition leads to a contradiction, one premise at a time.
@@ -21,6 +20,9 @@ struct Chain {
   std::vector<Link> links{};
   /// The premise that then cannot hold. With none, there are cases.
   std::optional<Use> broken{};
+  /// If that is a house: a digit with no place in it, or one that is there twice.
+  std::optional<Digit> missing{};
+  std::optional<Digit> repeated{};
   /// One for each candidate that some slot then has.
   std::vector<Chain> cases{};
 };

@@ -97,6 +97,7 @@ void Explainer::join_instances(Finding& finding) {
     if (!more.empty()) finding.uses.push_back({other});
     finding.forbidden.insert(finding.forbidden.end(), more.begin(), more.end());
   }
+  finding.is_side_by_side = true;
   std::ranges::sort(finding.forbidden);
   finding.uses = without_spare(premises_, finding.uses, finding.forbidden, notes_, watch_).value();
 }
@@ -185,6 +186,13 @@ Find Explainer::next() {
   if (Find single = find_single(premises_, notes_)) return single;
   if (notes_.is_solved()) return std::nullopt;
   Find found = next_with_spare();
+  // What follows from one house alone is a subset.
+  for (const int size : {3, 4}) {
+    if (!found || !found->technique.empty() || found->uses.size() > 1 ||
+        !premises_.is_house(found->uses.front().premise))
+      break;
+    if (Find subset = find_subset(premises_, notes_, size)) found = std::move(subset);
+  }
   if (!found || found->technique.empty()) return found;
   // A pattern that has a premise to spare is something simpler in disguise.
   Uses needed = without_spare(premises_, found->uses, found->forbidden, notes_, watch_).value();

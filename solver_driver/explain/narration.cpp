@@ -20,13 +20,17 @@ const Clue* only_clue(const Uses& uses, const Premises& premises) {
   return clues.size() == 1 ? *clues.begin() : nullptr;
 }
 
+std::ptrdiff_t houses_in(const Uses& uses, const Premises& premises) {
+  return std::ranges::count_if(uses,
+                               [&](const Use& use) { return premises.is_house(use.premise); });
+}
+
 // Whether it is one clue or rule at work, with at most one house.
 bool is_direct(const Finding& finding, const Premises& premises) {
-  const auto houses = std::ranges::count_if(
-      finding.uses, [&](const Use& use) { return premises.is_house(use.premise); });
   return only_clue(finding.uses, premises) != nullptr &&
-         (finding.uses.size() == 1 || finding.effort <= 2 ||
-          (houses == 1 && finding.uses.size() == 2));
+         (finding.is_side_by_side ||
+          std::ssize(finding.uses) ==
+              1 + std::min<std::ptrdiff_t>(houses_in(finding.uses, premises), 1));
 }
 
 std::string as_sentence(std::string text) {
@@ -47,61 +51,45 @@ class Narrator {
 
   std::string text() {
     if (finding_.single) return as_sentence(finding_.reason);
+    const std::string all = outcome(finding_.forbidden);
     if (!finding_.reason.empty())
-      return as_sentence(finding_.reason) + " So " + outcome(finding_.forbidden, notes_) + '.';
-    const bool is_one_clue =
-        std::ranges::none_of(finding_.uses,
-                             [&](const Use& use) { return premises_.is_house(use.premise); }) &&
-        is_direct(finding_, premises_);
-    const std::string opening = as_sentence(fmt::format(
-        "{}by {}, {}", is_one_clue ? grounds() : "", names(), outcome(finding_.forbidden, notes_)));
-    const std::string why = is_direct(finding_, premises_) ? combinations() : "";
-    if (is_one_clue || !why.empty()) return opening + why + fault();
-    return opening + proof();
+      return fmt::format("{} So {}.", as_sentence(finding_.reason), all);
+    const std::string names = premise_names(premises_, finding_.uses);
+    const bool direct = is_direct(finding_, premises_);
+    const std::string sets = direct ? combinations() : "";
+    if (direct && houses_in(finding_.uses, premises_) == 0) {
+      const std::string known = grounds();
+      return fmt::format("{}{} {}, {}.{}{}", known, known.empty() ? "By" : " So by", names, all,
+                         sets, fault());
+    }
+    const std::optional<Chain> chain = shortest_chain();
+    if (!chain) return fmt::format("In every way to satisfy {} together, {}.{}", names, all, sets);
+    if (direct)
+      return fmt::format("By {}, {}.{} {}", names, all, sets,
+                         told(*chain, finding_.forbidden.size() > 1 ? "For example, if" : "If"));
+    const std::string shown =
+        fmt::format("{} So {}.", told(*chain, "If"), outcome({chain->supposed}));
+    return finding_.forbidden.size() == 1
+               ? shown
+               : fmt::format("{} In all, the same clues and houses show that {}.", shown, all);
   }
 
  private:
-  [[nodiscard]] std::string names() const {
-    constexpr std::size_t most_named = 8;
-    if (finding_.uses.size() > 1 && finding_.effort <= 2) {
-      const std::string first = premise_name(premises_, finding_.uses.front().premise);
-      return first.substr(0, first.rfind(" at "));
-    }
-    return finding_.uses.size() <= most_named
-               ? premise_names(premises_, finding_.uses)
-               : fmt::format("{} clues and houses together", finding_.uses.size());
-  }
-
-  [[nodiscard]] std::string shown(int slot, const std::vector<int>& values) const {
-    return values_listed(values, "or", site_of(layout_, slot).shift);
-  }
-
-  // Such as "r1c1 and r1c2 are 1 or 2, and r1c3 is not 5". It says what is left if that is less.
-  [[nodiscard]] std::string outcome(const Literals& forbidden, const Notes& before) const {
+  // Such as "r1c1 and r1c2 are 1 or 2; r1c3 is not 5".
+  [[nodiscard]] std::string outcome(const Literals& forbidden) const {
     std::map<int, std::vector<int>> lost;
     for (const Literal one : forbidden)
       lost[variables_.slot_of(one)].push_back(variables_.value_of(one));
-    std::vector<std::pair<std::string, Slots>> groups;
-    for (auto& [slot, values] : lost) {
-      std::ranges::sort(values);
+    std::map<int, std::string> words;
+    for (const auto& [slot, values] : lost) {
       std::vector<int> left;
-      std::ranges::set_difference(before.values(slot), values, std::back_inserter(left));
-      const std::string says = left.size() == 1 || left.size() < values.size()
-                                   ? shown(slot, left)
-                                   : "not " + shown(slot, values);
-      auto group = std::ranges::find(groups, says, &std::pair<std::string, Slots>::first);
-      if (group == groups.end()) group = groups.insert(group, {says, {}});
-      group->second.push_back(slot);
+      std::ranges::set_difference(notes_.values(slot), values, std::back_inserter(left));
+      words[slot] = what_it_is(layout_, slot, left, values);
     }
-    std::vector<std::string> clauses;
-    clauses.reserve(groups.size());
-    for (const auto& [says, slots] : groups)
-      clauses.push_back(fmt::format("{} {} {}", slot_names(layout_, slots),
-                                    slots.size() == 1 ? "is" : "are", says));
-    return joined(clauses, "; ");
+    return joined(statements_of(layout_, words), "; ");
   }
 
-  // Such as "since r1c1 is 4 or 5, ": a minimal set of the slots whose candidates matter.
+  // Such as "r1c1 is 4 or 5.": a minimal set of the slots whose candidates matter.
   std::string grounds() {
     constexpr std::size_t most_slots = 20;
     constexpr std::size_t most_named = 4;
@@ -128,12 +116,15 @@ class Narrator {
       if (std::ranges::all_of(finding_.forbidden, is_forbidden)) slots = std::move(rest);
     }
     if (slots.empty()) return "";
-    if (slots.size() > most_named) return "with the candidates that are left, and ";
-    std::ranges::sort(slots);
-    std::vector<std::string> facts;
-    for (const int slot : slots)
-      facts.push_back(slot_name(layout_, slot) + " is " + shown(slot, notes_.values(slot)));
-    return "since " + listed(facts, "and") + ", then ";
+    if (slots.size() > most_named) return "Its cells have lost some candidates.";
+    std::map<int, std::string> words;
+    for (const int slot : slots) {
+      std::vector<int> lost;
+      std::ranges::set_difference(anything.values(slot), notes_.values(slot),
+                                  std::back_inserter(lost));
+      words[slot] = what_it_is(layout_, slot, notes_.values(slot), lost);
+    }
+    return as_sentence(joined(statements_of(layout_, words), "; "));
   }
 
   // The sets of digits that a cage can still hold, if they are few.
@@ -156,9 +147,8 @@ class Narrator {
       sets.insert(fmt::format("{}", fmt::join(digits, "+")));
     }
     if (sets.empty() || sets.size() > most_named) return "";
-    return fmt::format(" The {} can only be {}.{}", cage.clue->rule->name,
-                       listed(std::vector(sets.begin(), sets.end()), "or"),
-                       finding_.uses.size() > 1 ? proof() : "");
+    return fmt::format(" The {} can only be {}.", noun_for(*cage.clue->rule),
+                       listed(std::vector(sets.begin(), sets.end()), "or"));
   }
 
   // A rule on the whole grid has its own words for how it is broken. A pair needs none.
@@ -174,78 +164,60 @@ class Narrator {
     Checker(premises_.puzzle()).look_at(grid, [&](const Board& board) {
       faults = premise.clue->rule->faults(board);
     });
-    return faults.empty()
-               ? ""
-               : fmt::format(" Otherwise{}: {}.", finding_.forbidden.size() > 1 ? ", for one" : "",
-                             faults.front().message);
+    if (faults.empty()) return "";
+    return fmt::format(" {}, {}.", finding_.forbidden.size() > 1 ? "For example" : "Otherwise",
+                       faults.front().message);
   }
 
-  [[nodiscard]] std::string supposing(Literal candidate) const {
-    const int slot = variables_.slot_of(candidate);
-    return fmt::format("If {} is {}", slot_name(layout_, slot),
-                       shown(slot, {variables_.value_of(candidate)}));
+  [[nodiscard]] std::string ending_of(const Chain& chain) const {
+    const int premise = chain.broken.value().premise;
+    const std::string name = short_name(premises_, premise);
+    if (chain.repeated) return fmt::format("{} is twice in {}", *chain.repeated, name);
+    if (chain.missing) return fmt::format("{} has no place in {}", *chain.missing, name);
+    if (premises_.is_house(premise)) return name + " cannot be filled";
+    return (premises_[premise].sort == Premise::Sort::instance ? premise_name(premises_, premise)
+                                                               : name) +
+           " is broken";
   }
 
-  [[nodiscard]] std::string told(const Chain& chain) const {
+  [[nodiscard]] std::string told(const Chain& chain, std::string_view opening) const {
     std::vector<std::string> steps;
     for (auto link = chain.links.begin(); link != chain.links.end();) {
-      const auto end = std::find_if(link, chain.links.end(),
-                                    [&](const Link& later) { return later.use != link->use; });
-      const int premise = link->use.premise;
-      std::map<std::string, Slots> by_words;
-      for (; link != end; ++link) {
-        std::vector<int> values;
-        for (const Literal one : link->left ? Literals{*link->left} : link->forbidden)
-          values.push_back(variables_.value_of(one));
-        std::ranges::sort(values);
-        by_words[(link->left ? "" : "not ") + shown(link->slot, values)].push_back(link->slot);
-      }
-      std::vector<std::string> clauses;
-      for (auto& [says, slots] : by_words) {
-        std::ranges::sort(slots);
-        clauses.push_back(fmt::format("{} {} {}", slot_names(layout_, slots),
-                                      slots.size() == 1 ? "is" : "are", says));
-      }
+      const std::string name = short_name(premises_, link->use.premise);
+      std::map<int, std::string> words;
+      for (; link != chain.links.end() && !words.contains(link->slot) &&
+             short_name(premises_, link->use.premise) == name;
+           ++link)
+        words[link->slot] = what_it_is(layout_, link->slot, link->left, link->lost);
       steps.push_back(
-          fmt::format("{} ({})", listed(clauses, "and"), premise_name(premises_, premise)));
+          fmt::format("{} (by {})", listed(statements_of(layout_, words), "and"), name));
     }
-    if (chain.broken) {
-      const std::string name = premise_name(premises_, chain.broken->premise);
-      const std::string end = premises_.is_house(chain.broken->premise) ? name + " cannot be filled"
-                                                                        : name + " is broken";
-      steps.push_back(chain.broken->digit
-                          ? fmt::format("{} cannot have exactly one {}", name, *chain.broken->digit)
-                          : end);
-    }
+    if (chain.broken) steps.push_back((steps.empty() ? "" : "and so ") + ending_of(chain));
+    const int slot = variables_.slot_of(chain.supposed);
     std::string text =
-        supposing(chain.supposed) + (steps.empty() ? "" : ", then " + joined(steps, ", so "));
-    if (chain.cases.empty()) return text + '.';
-    const int slot = variables_.slot_of(chain.cases.front().supposed);
-    text += fmt::format("{} {} has {} cases.", steps.empty() ? "," : ", and",
-                        slot_name(layout_, slot), chain.cases.size());
-    for (const Chain& one : chain.cases) text += ' ' + told(one);
+        fmt::format("{} {} is {}", opening, slot_name(layout_, slot),
+                    variables_.value_of(chain.supposed) + site_of(layout_, slot).shift);
+    if (!chain.cases.empty())
+      steps.push_back(
+          fmt::format("{}each case for {} fails", steps.empty() ? "" : "and ",
+                      slot_name(layout_, variables_.slot_of(chain.cases.front().supposed))));
+    text += ", then " + joined(steps, "; ") + '.';
+    for (const Chain& one : chain.cases) text += ' ' + told(one, "If");
     return text;
   }
 
-  // The shortest of a few chains, which stands for the others.
-  std::string proof() {
-    constexpr std::size_t most_tried = 3;
-    std::string shortest;
+  // Of a few, since one stands for the others.
+  std::optional<Chain> shortest_chain() {
+    constexpr std::size_t most_tried = 4;
+    std::optional<Chain> shortest;
     for (const Literal candidate :
          std::span(finding_.forbidden).first(std::min(most_tried, finding_.forbidden.size()))) {
-      const std::optional<Chain> chain =
+      std::optional<Chain> chain =
           chain_against(candidate, premises_, finding_.uses, notes_, watch_);
-      if (const std::string text = chain ? told(*chain) : "";
-          shortest.empty() || (chain && text.size() < shortest.size()))
-        shortest = text;
+      if (chain && (!shortest || told(*chain, "").size() < told(*shortest, "").size()))
+        shortest = std::move(chain);
     }
-    if (shortest.empty())
-      shortest =
-          fmt::format("{}, then each way to fill the rest breaks one of {}.",
-                      supposing(finding_.forbidden.front()),
-                      finding_.uses.size() > 8 ? premise_names(premises_, finding_.uses) : "them");
-    return ' ' + shortest +
-           (finding_.forbidden.size() > 1 ? " The other cases fail on the same grounds." : "");
+    return shortest;
   }
 
   const Finding& finding_;
@@ -262,10 +234,7 @@ std::string technique_of(const Finding& finding, const Premises& premises) {
   if (!finding.technique.empty()) return finding.technique;
   if (!is_direct(finding, premises)) return finding.uses.size() == 1 ? "subset" : "chain";
   const Rule& rule = *only_clue(finding.uses, premises)->rule;
-  if (rule.written != nullptr && !rule.is(Written::Role::kind) && rule.written->within != nullptr)
-    return rule.written->within->name;
-  if (!rule.technique.empty()) return std::string(rule.technique);
-  return std::string(rule.noun.empty() ? rule.name : rule.noun);
+  return rule.technique.empty() ? noun_for(rule) : std::string(rule.technique);
 }
 
 std::string text_of(const Finding& finding, Premises& premises, const Notes& notes,

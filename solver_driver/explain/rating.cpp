@@ -16,6 +16,8 @@ double blank_share(const Notes& notes) {
   return static_cast<double>(notes.blank_cells()) / notes.cells();
 }
 
+// People scan houses for a digit's place, and seldom notice a cell's last digit. So only hidden
+// singles count as on offer, once for each house that shows them.
 double time_for_singles(const Premises& premises, const Notes& start) {
   constexpr int orders = 32;
   Random random(1);
@@ -23,12 +25,12 @@ double time_for_singles(const Premises& premises, const Notes& start) {
   for (int order = 0; order < orders; ++order) {
     Notes notes = start;
     while (true) {
-      std::set<Literal> offer;
-      for (const Single& single : singles_in(premises, notes)) offer.insert(single.candidate);
-      if (offer.empty()) break;
-      total += blank_share(notes) / static_cast<double>(offer.size());
-      notes.place(
-          *std::next(offer.begin(), static_cast<std::ptrdiff_t>(random.below(offer.size()))));
+      const std::vector<Single> singles = singles_in(premises, notes);
+      if (singles.empty()) break;
+      const auto on_offer =
+          std::ranges::count_if(singles, [](Single one) { return one.unit != nullptr; });
+      total += blank_share(notes) / static_cast<double>(1 + on_offer);
+      notes.place(random.pick(singles).candidate);
     }
   }
   return total / orders;
@@ -37,7 +39,7 @@ double time_for_singles(const Premises& premises, const Notes& start) {
 }  // namespace
 
 Level level_of(double rating) {
-  constexpr std::array bounds{2.0, 4.0, 8.0, 16.0};
+  constexpr std::array bounds{1.25, 2.5, 10.0, 50.0};
   return static_cast<Level>(std::ranges::upper_bound(bounds, rating) - bounds.begin());
 }
 
@@ -52,7 +54,8 @@ Level read_level(std::string_view word) {
 void Rater::add(const Finding& finding, const Notes& notes) {
   const bool was_among_singles = std::exchange(among_singles_, finding.single.has_value());
   if (!finding.single) {
-    total_ += blank_share(notes) * finding.effort / 3;
+    // Pointing counts as much as a lone naked single, and what one clue shows far less.
+    total_ += blank_share(notes) * std::max(finding.effort - 2, 0.1);
   } else if (!was_among_singles) {
     total_ += time_for_singles(premises_, notes);
   }

@@ -23,12 +23,26 @@ std::string briefly(const Cells& cells) {
              : fmt::format("{} cells from {}", cells.size(), name_of(cells.front()));
 }
 
+std::string clue_noun(const Rule& rule) {
+  std::string noun = noun_for(rule);
+  if (!rule.noun.empty() || rule.written != nullptr) return noun;
+  std::ranges::replace(noun, '-', ' ');
+  if (rule.shape == Shape::line && !is_one_of(words_of(noun).back(), {"line", "arrow", "loop"}))
+    return noun + " line";
+  if (rule.shape == Shape::cell || rule.shape == Shape::pair) return noun + " mark";
+  return rule.shape == Shape::outside ? noun + " clue" : noun;
+}
+
 std::string clue_name(Clue clue, const Layout& layout) {
   const Rule& rule = *clue.rule;
-  if (rule.noun.empty()) return "the " + describe(clue);
   if (rule.usual_value != nullptr && clue.values == std::vector{rule.usual_value(layout)})
     clue.values.clear();
-  return "the " + describe(clue).replace(0, rule.name.size(), rule.noun);
+  return "the " + describe(clue).replace(0, rule.name.size(), clue_noun(rule));
+}
+
+std::string rule_name(const Rule& rule) {
+  return rule.written == nullptr || rule.written->within != nullptr ? noun_for(rule)
+                                                                    : "the " + title_of(rule);
 }
 
 }  // namespace
@@ -92,6 +106,49 @@ std::string values_listed(const std::vector<int>& values, std::string_view conju
   return listed(words, conjunction);
 }
 
+std::string what_it_is(const Layout& layout, int slot, const std::vector<int>& left,
+                       const std::vector<int>& lost) {
+  const int shift = site_of(layout, slot).shift;
+  const std::string is = values_listed(left, "or", shift);
+  const std::string is_not = "not " + values_listed(lost, "or", shift);
+  return is.size() <= is_not.size() ? is : is_not;
+}
+
+std::vector<std::string> statements_of(const Layout& layout,
+                                       const std::map<int, std::string>& what_each_is) {
+  std::vector<std::string> order;
+  std::map<std::string, Slots> alike;
+  for (const auto& [slot, words] : what_each_is) {
+    if (!alike.contains(words)) order.push_back(words);
+    alike[words].push_back(slot);
+  }
+  for (std::string& words : order)
+    words = fmt::format("{} {} {}", slot_names(layout, alike[words]),
+                        alike[words].size() == 1 ? "is" : "are", words);
+  return order;
+}
+
+std::string noun_for(const Rule& rule) {
+  const Written* written = rule.written;
+  if (written != nullptr && !rule.is(Written::Role::kind) && written->within != nullptr)
+    return written->within->name;
+  return std::string(rule.noun.empty() ? rule.name : rule.noun);
+}
+
+std::string short_name(const Premises& premises, int premise) {
+  const Premise& own = premises[premise];
+  if (own.sort == Premise::Sort::instance && own.slots.size() == 2)
+    return rule_name(*own.clue->rule);
+  if (own.sort != Premise::Sort::clue || own.clue->cells.size() <= 2)
+    return premise_name(premises, premise);
+  const Clue& clue = *own.clue;
+  const std::string noun = clue_noun(*clue.rule);
+  const Cell first = clue.origin.empty() ? clue.cell() : clue.origin.front();
+  if (clue.rule->shape != Shape::line && clue.rule->shape != Shape::arrow)
+    return fmt::format("the {} at {}", noun, name_of(first));
+  return fmt::format("the {} from {} to {}", noun, name_of(first), name_of(clue.cells.back()));
+}
+
 std::pair<std::string, int> house_parts(const Layout& layout, int house) {
   const std::vector<std::string> words = words_of(layout.house_name(house));
   return {words.front(), std::stoi(words.back())};
@@ -103,9 +160,7 @@ std::string premise_name(const Premises& premises, int premise) {
   if (own.sort == Premise::Sort::house) return layout.house_name(own.house);
   const Rule& rule = *own.clue->rule;
   if (own.sort == Premise::Sort::clue) return clue_name(*own.clue, layout);
-  const std::string name = rule.written == nullptr           ? std::string(rule.name)
-                           : rule.written->within != nullptr ? rule.written->within->name
-                                                             : "the " + title_of(rule);
+  std::string name = rule_name(rule);
   const Cells cells = cells_of(layout, own.slots);
   if (cells.empty()) return name;
   return cells.size() == layout.cells().size() ? name + " on the whole grid"
@@ -120,10 +175,15 @@ std::string premise_names(const Premises& premises, const Uses& uses) {
       const auto [word, number] =
           house_parts(premises.puzzle().layout, premises[use.premise].house);
       houses[word].insert(number);
-    } else if (std::string name = premise_name(premises, use.premise);
-               std::ranges::count(names, name) == 0) {
-      names.push_back(std::move(name));
+      continue;
     }
+    // Several instances go by their rule's name.
+    const Clue* clue = premises[use.premise].clue;
+    const bool is_alone = std::ranges::count(uses, clue, [&](const Use& one) {
+                            return premises[one.premise].clue;
+                          }) == 1;
+    std::string name = is_alone ? premise_name(premises, use.premise) : rule_name(*clue->rule);
+    if (std::ranges::count(names, name) == 0) names.push_back(std::move(name));
   }
   for (const std::string word : {"row", "column", "box", "region"}) {
     if (!houses.contains(word)) continue;

@@ -31,6 +31,17 @@ std::string slot_names(const Layout& layout, const Slots& slots,
 std::string values_listed(const std::vector<int>& values, std::string_view conjunction,
                           int shift = 0);
 
+/// "1 or 2" or "not 5", whichever is shorter, for a slot that has those values and not these.
+std::string what_it_is(const Layout& layout, int slot, const std::vector<int>& left,
+                       const std::vector<int>& lost);
+/// Of slots with what each is: "r1c1 and r1c2 are 1 or 2", "r1c3 is not 5".
+std::vector<std::string> statements_of(const Layout& layout,
+                                       const std::map<int, std::string>& what_each_is);
+
+/// What a player calls a rule, or one of its clues.
+std::string noun_for(const Rule& rule);
+/// Enough to know it by, where its cells are in view: "the cage at r1c1", "anti-knight".
+std::string short_name(const Premises& premises, int premise);
 /// "row 3", "the cage r1c1 r1c2 = 7", "anti-knight at r1c1 r2c3".
 std::string premise_name(const Premises& premises, int premise);
 /// "rows 1 and 2, box 3 and the cage r1c1 r1c2 = 7".

@@ -101,6 +101,21 @@ Walk walk_through(const Puzzle& puzzle, const std::function<void(const Deduction
   return walk;
 }
 
+Level level_up_to(const Puzzle& puzzle, const Solution& solution, Level ceiling,
+                  const Watch& watch) {
+  Premises premises(puzzle);
+  Explainer explainer(premises, notes_at_start(puzzle), solution, watch);
+  Rater rater(premises);
+  Level level = level_of(0);
+  while (const Find finding =
+             level <= ceiling && level != Level::extreme ? explainer.next() : std::nullopt) {
+    rater.add(*finding, explainer.notes());
+    explainer.apply(*finding);
+    level = level_of(rater.rating());
+  }
+  return level;
+}
+
 Hint hint_for(const Puzzle& puzzle, const Literals& ruled_out, const Watch& watch,
               const Effort& effort) {
   Literals facts;

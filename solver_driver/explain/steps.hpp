@@ -59,6 +59,11 @@ struct Walk {
 Walk walk_through(const Puzzle& puzzle, const std::function<void(const Deduction&)>& on_step,
                   const Watch& watch, const Effort& effort = {});
 
+/// The level of a unique puzzle with that solution, or once it is past `ceiling`, some level above
+/// that. Throws Stopped.
+Level level_up_to(const Puzzle& puzzle, const Solution& solution, Level ceiling,
+                  const Watch& watch);
+
 struct Hint {
   bool is_solvable = true;
   /// Slots whose entries are in no solution. If each is in some, a minimal set that clash.

@@ -2,13 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <variant>
+
 #include "encoder/base/pipeline.hpp"
 #include "encoder/base/refuse.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
+#include "solver_driver/generate/kinds.hpp"
 #include "solver_driver/generate/walk.hpp"
 #include "solver_driver/queries/solve.hpp"
-#include "solver_driver/queries/switchboard.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -43,93 +45,112 @@ std::optional<std::string> known_bound_against(const Puzzle& base, int max_given
   return fmt::format("an ordinary sudoku of this size needs at least {} givens", least);
 }
 
-Puzzle puzzle_of(const Draft& draft, const Blueprint& blueprint) {
-  Puzzle puzzle = blueprint.base;
-  for (const std::size_t group : draft.groups) {
-    for (const Cell cell : blueprint.groups[group]) {
-      puzzle.clues.push_back({&rules::given, {cell}, {draft.solution.at(cell.row, cell.column)}});
+// For each of the blueprint's groups, its givens. A cell with two digits takes two.
+ClueGroups givens_for(const Solution& solution, const Blueprint& blueprint) {
+  const Worth worth = Checker(blueprint.base).worth_of(solution);
+  ClueGroups groups;
+  for (const Cells& cells : blueprint.groups) {
+    std::vector<Clue>& group = groups.emplace_back();
+    for (const Cell cell : cells) {
+      group.push_back({&rules::given, {cell}, {solution.at(cell.row, cell.column)}});
+      const Digit second =
+          worth.seconds.empty() ? no_second : worth.seconds[blueprint.base.layout.index(cell)];
+      if (second != no_second) group.push_back({&rules::given, {cell}, {second}});
     }
   }
-  sort_clues(puzzle);
-  return puzzle;
+  return groups;
 }
 
 // Where cells may have two digits, a given is no literal of a solution, and so needs a switch.
-// Nothing if all the digits together leave an unknown open.
-std::optional<Puzzle> with_switched_givens(const Draft& draft, const Blueprint& blueprint,
-                                           Random& random, const Watch& watch) {
-  Puzzle full = blueprint.base;
-  const Worth worth = Checker(full).worth_of(draft.solution);
-  std::vector<ClueSet> groups;
-  for (const Cells& cells : blueprint.groups) {
-    ClueSet& group = groups.emplace_back();
-    for (const Cell cell : cells) {
-      for (const Digit digit :
-           {draft.solution.at(cell.row, cell.column), worth.seconds[full.layout.index(cell)]}) {
-        if (digit == no_second) continue;
-        group.push_back(full.clues.size());
-        full.clues.push_back({&rules::given, {cell}, {digit}});
-      }
-    }
-  }
-  Switchboard board(full, watch);
-  board.block(draft.solution);
-  const auto is_unique = [&](const ClueSet& clues) {
-    const Found other = board.find(clues).found;
-    if (other.unknown()) throw Stopped();
-    return other.none();
-  };
-  ClueSet kept = local_clues(full);
-  if (!is_unique(kept)) return std::nullopt;
+Pared with_switched_givens(const Solution& solution, const Blueprint& blueprint, Random& random,
+                           const Watch& watch) {
+  ClueGroups groups = givens_for(solution, blueprint);
   random.shuffle(groups);
   // The cells with two digits go first, since a grid cannot show both.
-  std::ranges::stable_sort(groups, std::greater(), &ClueSet::size);
-  for (const ClueSet& group : groups) {
-    ClueSet fewer;
-    std::ranges::set_difference(kept, group, std::back_inserter(fewer));
-    if (is_unique(fewer)) kept = std::move(fewer);
-  }
-  Puzzle puzzle = blueprint.base;
-  for (const std::size_t clue : kept) {
-    if (clue >= blueprint.base.clues.size()) puzzle.clues.push_back(full.clues[clue]);
-  }
-  sort_clues(puzzle);
-  return puzzle;
+  std::ranges::stable_sort(groups, std::greater(), &std::vector<Clue>::size);
+  std::optional<Pared> pared = pare_down(blueprint.base, groups, solution, std::nullopt, watch);
+  if (!pared)
+    refuse("even all the digits of a grid left an unknown open; add clues on the unknowns");
+  return std::move(*pared);
 }
 
-// Nothing if there is no such puzzle. Throws Stopped if there was no time for any.
-std::optional<Generated> generate_one(const Blueprint& blueprint, std::uint64_t seed,
-                                      std::optional<int> max_givens, int jobs, const Watch& watch) {
-  watch.throw_if_stopped();
-  Random random(seed);
+// Nothing if there is no such puzzle. It clears `complete` if it was stopped with one in hand.
+std::optional<Pared> from_givens(const Blueprint& blueprint, const GenerateRequest& request,
+                                 Random& random, bool& complete, const Watch& watch) {
   std::optional<Draft> draft = random_draft(blueprint, random, watch);
   if (!draft) return std::nullopt;
-  const bool by_switches = has_second_digits(blueprint.base);
-  bool complete = by_switches || minimize(*draft, blueprint, random, watch);
-  if (complete && max_givens) {
-    const std::size_t most = *max_givens - givens_in(blueprint.base);
+  if (has_second_digits(blueprint.base))
+    return with_switched_givens(draft->solution, blueprint, random, watch);
+  complete = minimize(*draft, blueprint, random, watch);
+  if (complete && request.max_givens) {
+    const std::size_t most = *request.max_givens - givens_in(blueprint.base);
     if (draft->givens(blueprint).size() > most) {
-      draft = walk_to_fewer_givens(*draft, blueprint, most, random, jobs, watch);
+      draft = walk_to_fewer_givens(*draft, blueprint, most, random, request.jobs, watch);
       complete =
           draft->givens(blueprint).size() <= most && minimize(*draft, blueprint, random, watch);
     }
   }
-  std::optional<Puzzle> made = by_switches ? with_switched_givens(*draft, blueprint, random, watch)
-                                           : puzzle_of(*draft, blueprint);
-  if (!made)
-    refuse("even all the digits of a grid left an unknown open; add clues on the unknowns");
-  Puzzle& puzzle = *made;
+  ClueGroups kept;
+  ClueGroups spare;
+  const ClueGroups groups = givens_for(draft->solution, blueprint);
+  for (std::size_t group = 0; group < groups.size(); ++group)
+    (std::ranges::count(draft->groups, group) > 0 ? kept : spare).push_back(groups[group]);
+  return Pared{with_groups(blueprint.base, kept), draft->solution, std::move(spare)};
+}
+
+void require_unique(const Puzzle& puzzle, const Solution& solution, const Watch& watch) {
   const Verdict verdict = solve(puzzle, watch);
-  const auto is_the_draft = [&](const Solution& found) {
-    return blueprint.variables.identity_of(found) ==
-           blueprint.variables.identity_of(draft->solution);
-  };
+  const Variables variables(puzzle);
   if (verdict.status != Status::unknown &&
-      (verdict.status != Status::unique || !is_the_draft(verdict.solutions.front()))) {
+      (verdict.status != Status::unique ||
+       variables.identity_of(verdict.solutions.front()) != variables.identity_of(solution)))
     throw InternalError("a generated puzzle is not unique");
+}
+
+/// A puzzle, or why there is none.
+using Attempt = std::variant<Generated, GenerateResult>;
+
+std::string why_no_givens_will_do(const Blueprint& blueprint) {
+  if (blueprint.clued_digit)
+    return fmt::format("no unique solution has the clued digit {}", *blueprint.clued_digit);
+  if (blueprint.base.layout.unknown_numbers() == 0 || blueprint.base.digits_only)
+    return "these rules and clues allow no unique solution";
+  return "no givens in the grid leave just one solution; if unknowns stay open, add clues on them "
+         "or use --digits-only";
+}
+
+// Throws Stopped if there was no time for any.
+Attempt generate_one(const Blueprint& blueprint, const GenerateRequest& request, std::uint64_t seed,
+                     const Watch& watch) {
+  constexpr int most_grids = 300;
+  Random random(seed);
+  bool any_was_unique = false;
+  for (int grids = 0; grids < most_grids; ++grids) {
+    watch.throw_if_stopped();
+    bool complete = true;
+    const std::optional<Pared> pared =
+        request.kinds.empty() ? from_givens(blueprint, request, random, complete, watch)
+                              : from_kinds(blueprint, request.kinds, random, watch);
+    if (!pared && request.kinds.empty())
+      return GenerateResult{true, why_no_givens_will_do(blueprint)};
+    if (!pared) continue;
+    any_was_unique = true;
+    std::optional<Puzzle> puzzle =
+        request.level ? at_level(*pared, *request.level, random, watch) : pared->puzzle;
+    if (!puzzle) continue;
+    const int givens = givens_in(*puzzle);
+    if (complete && givens > request.max_givens.value_or(givens)) continue;
+    require_unique(*puzzle, pared->solution, watch);
+    return Generated{std::move(*puzzle), pared->solution, seed, givens, complete};
   }
-  const int givens = givens_in(puzzle);
-  return Generated{std::move(puzzle), draft->solution, seed, givens, complete};
+  const std::string tried =
+      any_was_unique
+          ? fmt::format("none of {} grids gave a puzzle of that level{}", most_grids,
+                        request.max_givens ? " with so few givens" : "")
+          : fmt::format(
+                "clues of those kinds made none of {} grids unique; try adding given to --kinds",
+                most_grids);
+  return GenerateResult{.complete = true, .not_found = tried};
 }
 
 }  // namespace
@@ -139,6 +160,8 @@ GenerateResult generate(const Puzzle& base, const GenerateRequest& request,
                         const Watch& watch) {
   if (has_second_digits(base) && request.max_givens)
     refuse("where cells may have two digits, generate does not take --max-givens");
+  if (!request.kinds.empty() && (request.max_givens || request.symmetry != Symmetry::none))
+    refuse("--max-givens and --symmetry are for givens alone, so they do not go with --kinds");
   if (request.max_givens) {
     if (auto reason = known_bound_against(base, *request.max_givens, watch))
       return {true, std::move(reason)};
@@ -146,28 +169,19 @@ GenerateResult generate(const Puzzle& base, const GenerateRequest& request,
   const Blueprint blueprint = blueprint_for(base, request);
   // A walk keeps all the jobs busy by itself.
   const int at_once = request.max_givens || request.puzzles == 1 ? 1 : request.jobs;
-  Pipeline<std::optional<Generated>> pipeline(at_once);
+  Pipeline<Attempt> pipeline(at_once);
   try {
     for (std::uint64_t started = 0, done = 0; done < request.puzzles; ++done) {
       for (; started < request.puzzles && pipeline.pending() < std::size_t{8} * at_once;
            ++started) {
         pipeline.submit([&, seed = request.seed + started](const std::atomic<bool>& called_off) {
-          return generate_one(blueprint, seed, request.max_givens, request.jobs,
+          return generate_one(blueprint, request, seed,
                               at_once == 1 ? watch : watch.for_worker(called_off));
         });
       }
-      const std::optional<Generated> generated = pipeline.next();
-      if (!generated && !request.clued_digit && base.layout.unknown_numbers() > 0 &&
-          !base.digits_only)
-        return {
-            true,
-            "no givens in the grid leave just one solution; if unknowns stay open, add clues on "
-            "them or use --digits-only"};
-      if (!generated) {
-        return {true, request.clued_digit ? fmt::format("no unique solution has the clued digit {}",
-                                                        *request.clued_digit)
-                                          : "these rules and clues allow no unique solution"};
-      }
+      const Attempt attempt = pipeline.next();
+      const auto* generated = std::get_if<Generated>(&attempt);
+      if (generated == nullptr) return std::get<GenerateResult>(attempt);
       on_puzzle(*generated);
       if (!generated->complete) return {};
       watch.report(fmt::format("{} puzzles made", done + 1));

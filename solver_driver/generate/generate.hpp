@@ -7,7 +7,9 @@
 
 #include "encoder/base/watch.hpp"
 #include "encoder/puzzle/puzzle.hpp"
+#include "encoder/rules/catalog.hpp"
 #include "nobodyhome/solution.hpp"
+#include "solver_driver/explain/rating.hpp"
 #include "solver_driver/generate/symmetry.hpp"
 
 namespace nobodyhome {
@@ -22,6 +24,9 @@ struct GenerateRequest {
   /// Counts the template's own givens too.
   std::optional<int> max_givens{};
   int jobs = 1;
+  /// The kinds of clue to add. With none, it adds givens.
+  std::vector<Named> kinds{};
+  std::optional<explain::Level> level{};
 };
 
 struct Generated {
@@ -37,9 +42,11 @@ struct GenerateResult {
   bool complete = false;
   /// Set, with the reason, if no puzzle can meet the request.
   std::optional<std::string> impossible{};
+  /// Set, with what was tried, if it gave up without knowing that.
+  std::optional<std::string> not_found{};
 };
 
-/// Adds givens to a template, which keeps all its own clues. Hands over each puzzle in turn.
+/// Adds clues to a template, which keeps all its own clues. Hands over each puzzle in turn.
 GenerateResult generate(const Puzzle& base, const GenerateRequest& request,
                         const std::function<void(const Generated&)>& on_puzzle,
                         const Watch& watch = {});

@@ -78,6 +78,17 @@ void read_values(const Layout& layout, Clue& clue, std::string_view text) {
     clue.code.text = joined(words_of(text), "");
     return;
   }
+  if (trimmed(text) == "?") {
+    const Values kind = clue.rule->values;
+    if (kind == Values::none) refuse("the clue takes no value");
+    if (is_a_list(kind) && kind != Values::own)
+      refuse("? stands for one value, but this clue takes a list");
+    clue.muted = true;
+    clue.values = {clue.rule->usual_value != nullptr ? clue.rule->usual_value(layout)
+                                                     : layout.digits().most};
+    if (kind == Values::x_or_v) clue.values = {read_value(*clue.rule, "x")};
+    return;
+  }
   std::string spaced;
   for (const char c : text) spaced += c == '/' ? " / " : std::string(1, c);
   for (const std::string& word : words_of(spaced, ",;")) {
@@ -126,7 +137,8 @@ std::vector<Clue> clues_in(Reading& reading, Named named, std::string_view text,
     read_values(reading.puzzle.layout, clue, text.substr(equals + 1));
     text = equals == npos ? "" : text.substr(0, equals);
   }
-  if (named.preset != nullptr) {
+  if (clue.muted && depth > 0) refuse("a clue within another cannot have ? as its value");
+  if (named.preset != nullptr && !clue.muted) {
     const std::vector preset{named.preset->value(reading.puzzle.layout)};
     if (!clue.values.empty() && clue.values != preset)
       refuse("this key has the value {}; for another, write \"{}:\"", preset.front(), rule.name);
@@ -155,7 +167,7 @@ std::vector<Clue> clues_in(Reading& reading, Named named, std::string_view text,
     refuse("the clue has more than {} values", max_size + 1);
   if (clue.cells.size() > max_clues) refuse("the puzzle has more than {} clues", max_clues);
   std::vector<Clue> each;
-  for (const Cell cell : clue.cells) each.push_back({&rule, {cell}, clue.values});
+  for (const Cell cell : clue.cells) each.push_back({&rule, {cell}, clue.values, {}, clue.muted});
   return each;
 }
 

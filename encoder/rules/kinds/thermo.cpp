@@ -54,6 +54,7 @@ constinit const Rule rules::greater_than{
     .aliases = "inequality",
     .meaning = "An inequality sign between two cells opens towards the larger digit.",
     .example = "r1c1 r1c2",
+    .noun = "inequality",
     .shape = Shape::line,
     .look = {Look::Style::inequality, "#000000"},
     .holds = thermo_holds<std::greater<>>,

@@ -1,29 +1,78 @@
 #include "solver_driver/queries/candidates.hpp"
 
+#include <fmt/format.h>
+
 #include "encoder/base/strings.hpp"
-#include "encoder/rules/catalog.hpp"
 #include "solver_driver/api/answers.hpp"
-#include "solver_driver/api/boxed_grid.hpp"
 #include "solver_driver/api/commands.hpp"
 #include "solver_driver/api/reports.hpp"
+#include "solver_driver/queries/candidate_counts.hpp"
 
 namespace nobodyhome::api {
+namespace {
+
+void add_counts(Message& result, const Layout& layout, const CandidateCounts& found,
+                std::uint64_t limit) {
+  auto counts = found.counts;
+  Message unique = Message::array();
+  for (const Cell cell : layout.cells()) {
+    for (Digit digit = layout.digits().least; std::uint64_t & count : counts[layout.index(cell)]) {
+      if (count == 1 && found.complete)
+        unique.push_back({{"cell", name_of(cell)}, {"digit", digit}});
+      count = std::min(count, limit);
+      ++digit;
+    }
+  }
+  result["counts"] = in_rows(counts, layout.columns());
+  result["make_unique"] = std::move(unique);
+}
+
+std::string count_lines(const Layout& layout, const Candidates& known, const CandidateCounts& found,
+                        std::uint64_t limit) {
+  std::string text;
+  for (const Cell cell : layout.cells()) {
+    std::vector<std::string> words;
+    for (const Digit digit : known.digits[layout.index(cell)]) {
+      const std::uint64_t count = found.counts[layout.index(cell)][digit - layout.digits().least];
+      const bool is_exact = found.complete && (count < limit || count == 1);
+      words.push_back(fmt::format("{} ({}{})", digit, std::min(count, limit),
+                                  is_exact ? (count == 1 ? "*" : "") : "+"));
+    }
+    if (words.size() > 1) text += fmt::format("{}: {}\n", name_of(cell), joined(words, "  "));
+  }
+  if (text.empty()) return text;
+  return "solutions for each candidate, where + is that many or more and * would make the puzzle "
+         "unique:\n" +
+         text;
+}
+
+}  // namespace
 
 Exit run_candidates(Invocation& invocation) {
+  const Options& options = invocation.options();
   const Puzzle puzzle = invocation.load_puzzle();
-  const Candidates found = candidates(puzzle, invocation.watch(), invocation.options().effort());
+  const Candidates found = candidates(puzzle, invocation.watch(), options.effort());
   const bool unsolvable = found.complete && found.solutions_seen == 0;
   Message result = about(puzzle);
   result["candidates"] = in_rows(found.digits, puzzle.layout.columns());
   result["clued_digits"] = found.clued_digits;
   if (!found.unknowns.empty()) result["unknowns"] = by_unknown(puzzle.layout, found.unknowns);
-  result["complete"] = found.complete;
+  std::optional<CandidateCounts> counts;
+  if (options.counts) {
+    counts = count_candidates(puzzle, found, *options.counts, invocation.watch(), options.effort());
+    add_counts(result, puzzle.layout, *counts, *options.counts);
+  }
+  const bool complete = found.complete && (!counts || counts->complete);
+  result["complete"] = complete;
   invocation.answer(result, [&] {
     if (unsolvable) return verdict_report(invocation, puzzle, {Status::none, {}});
-    return heading(puzzle) + pencil_marks(puzzle, found) +
-           (found.complete ? "" : invocation.incomplete() + "; other digits may be possible too\n");
+    std::string text = heading(puzzle) + pencil_marks(puzzle, found);
+    if (counts) text += count_lines(puzzle.layout, found, *counts, options.counts.value());
+    if (complete) return text;
+    return text + invocation.incomplete() +
+           (found.complete ? "\n" : "; other digits may be possible too\n");
   });
-  if (!found.complete) return invocation.cut_short();
+  if (!complete) return invocation.cut_short();
   return unsolvable ? Exit::no : Exit::yes;
 }
 

@@ -26,6 +26,8 @@ Puzzle template_for(Invocation& invocation) {
   constexpr GridSize usual_size{9, 9};
   Puzzle puzzle{Layout(options.size.value_or(usual_size))};
   const bool assumed = words_of(options.read.rules, ",").empty();
+  if (assumed && !options.kinds.empty())
+    refuse("with --kinds, say which rules apply: add --rules classic or --rules nobody-home");
   if (assumed) invocation.warn(std::string(assumed_rules_warning));
   add_rule_list(puzzle, assumed ? "nobody-home" : options.read.rules);
   sort_clues(puzzle);
@@ -35,7 +37,11 @@ Puzzle template_for(Invocation& invocation) {
   return puzzle;
 }
 
-GenerateRequest request_for(const Options& options, const Puzzle& base) {
+GenerateRequest request_for(const Invocation& invocation, const Puzzle& base) {
+  const Options& options = invocation.options();
+  std::vector<Named> kinds = invocation.kinds_in(base);
+  if (kinds.size() == 1 && kinds.front().rule == &rules::given) kinds.clear();
+  const auto read_level = [&] { return explain::read_level(*options.level); };
   if (options.clued_digit && !has_clued_digit(base))
     refuse("--clued-digit needs a rule with a clued digit, such as nobody-home");
   if (options.clued_digit > base.layout.digits().most)
@@ -45,10 +51,12 @@ GenerateRequest request_for(const Options& options, const Puzzle& base) {
           .clued_digit = options.clued_digit,
           .symmetry = read_symmetry(options.symmetry),
           .max_givens = options.max_givens,
-          .jobs = options.jobs};
+          .jobs = options.jobs,
+          .kinds = std::move(kinds),
+          .level = options.level ? std::optional(reading("--level", read_level)) : std::nullopt};
 }
 
-Message json_of(const Generated& made) {
+Message json_of_made(const Generated& made) {
   Message json = about(made.puzzle);
   json.update({{"puzzle", write_text(made.puzzle)},
                {"seed", made.seed},
@@ -61,10 +69,8 @@ Message json_of(const Generated& made) {
 }  // namespace
 
 Exit run_generate(Invocation& invocation) {
-  const Options& options = invocation.options();
-
   const Puzzle base = template_for(invocation);
-  const GenerateRequest request = request_for(options, base);
+  const GenerateRequest request = request_for(invocation, base);
   bool any = false;
   const auto print = [&](const Generated& made) {
     const std::string text = fmt::format(
@@ -75,7 +81,7 @@ Exit run_generate(Invocation& invocation) {
     invocation.write(text);
     // The best puzzle so far is worth keeping after a stop.
     invocation.keep_output();
-    Message item = json_of(made);
+    Message item = json_of_made(made);
     item["warnings"] = invocation.warnings();
     invocation.add_item(item);
   };
@@ -85,8 +91,9 @@ Exit run_generate(Invocation& invocation) {
     json.update({{"puzzle", nullptr}, {"complete", result.complete}});
     invocation.answer(json);
   }
-  if (result.impossible) {
-    invocation.tell("impossible: " + *result.impossible);
+  if (result.impossible || result.not_found) {
+    invocation.tell(result.impossible ? "impossible: " + *result.impossible
+                                      : "gave up: " + *result.not_found);
     return Exit::no;
   }
   if (result.complete) return Exit::yes;

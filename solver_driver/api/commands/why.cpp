@@ -5,6 +5,7 @@
 #include "solver_driver/api/boxed_grid.hpp"
 #include "solver_driver/api/commands.hpp"
 #include "solver_driver/api/reports.hpp"
+#include "solver_driver/queries/fix.hpp"
 
 namespace nobodyhome::api {
 namespace {
@@ -44,10 +45,38 @@ std::string report(const Invocation& invocation, const Puzzle& puzzle, const Con
          (conflict.minimal ? "" : invocation.incomplete() + "; some of them may not be needed\n");
 }
 
+std::string fix_report(const Invocation& invocation, const Fix& fix) {
+  if (!fix.remove && !fix.complete) return "unknown (" + invocation.incomplete() + ")\n";
+  if (!fix.remove)
+    return "no solution, whichever clues are erased: the rules on the whole grid allow none\n";
+  if (fix.remove->empty()) return "the puzzle has a solution, so nothing needs to be erased\n";
+  const std::string clues = counted(fix.remove->size(), "clue");
+  if (fix.complete)
+    return fmt::format("for a solution, erase {}, and no fewer will do:\n{}", clues,
+                       clue_list(*fix.remove));
+  return fmt::format(
+      "for a solution, erase {}:\n{}{}; that is the best found, and at least {} must go\n", clues,
+      clue_list(*fix.remove), invocation.incomplete(), fix.at_least);
+}
+
+Exit run_fix(Invocation& invocation, const Puzzle& puzzle) {
+  const Fix fix = fewest_to_erase(puzzle, invocation.watch(), invocation.options().effort());
+  const bool solvable = fix.remove && fix.remove->empty();
+  Message json = about(puzzle);
+  json["remove"] = fix.remove ? json_of(*fix.remove) : Message();
+  json["at_least"] = fix.at_least;
+  json["solvable"] = fix.remove || fix.complete || fix.at_least > 0 ? Message(solvable) : Message();
+  json["complete"] = fix.complete;
+  invocation.answer(json, [&] { return heading(puzzle) + fix_report(invocation, fix); });
+  if (!fix.complete) return invocation.cut_short();
+  return fix.remove && !solvable ? Exit::yes : Exit::no;
+}
+
 }  // namespace
 
 Exit run_why(Invocation& invocation) {
   const Puzzle puzzle = invocation.load_puzzle();
+  if (invocation.options().fix) return run_fix(invocation, puzzle);
   const Conflict conflict = why(puzzle, invocation.watch(), invocation.options().effort());
   const bool solvable = conflict.outcome == Outcome::satisfiable;
   Message json = about(puzzle);

@@ -1,0 +1,50 @@
+#include "solver_driver/queries/candidate_counts.hpp"
+
+#include <fmt/format.h>
+
+#include "solver_driver/queries/explorer.hpp"
+
+namespace nobodyhome {
+
+CandidateCounts count_candidates(const Puzzle& puzzle, const Candidates& known, std::uint64_t limit,
+                                 const Watch& watch, const Effort& effort) {
+  limit = std::max<std::uint64_t>(limit, 2);
+  const Range digits = puzzle.layout.digits();
+  const std::vector zeros(known.digits.size(), std::vector<std::uint64_t>(digits.count()));
+  CandidateCounts result{zeros};
+  const Formula formula = encode_reduced(puzzle, {}, effort.passes);
+  Explorer explorer(puzzle, formula, effort, watch);
+
+  // The solutions of one run all differ, so it gives a lower bound for every candidate.
+  const auto run = [&](Clause facts, std::uint64_t most) {
+    auto seen = zeros;
+    explorer.restrict_to(facts);
+    Outcome outcome = Outcome::satisfiable;
+    for (std::uint64_t found = 0;
+         found < most && (outcome = explorer.next()) == Outcome::satisfiable; ++found) {
+      const Solution solution = explorer.solution();
+      for (std::size_t cell = 0; cell < seen.size(); ++cell) {
+        const int digit = solution.digits[cell] - digits.least;
+        result.counts[cell][digit] =
+            std::clamp(++seen[cell][digit], result.counts[cell][digit], limit);
+      }
+    }
+    return outcome;
+  };
+  // One pass over a few times the limit settles a draft that is nearly done.
+  const std::uint64_t first_run = std::max(limit, limit * digits.count());
+  result.complete = run({}, first_run) == Outcome::unsatisfiable;
+  for (int cell = 0; !result.complete && cell < std::ssize(zeros); ++cell) {
+    watch.report(fmt::format("counting for {}", name_of(puzzle.layout.cells()[cell])));
+    for (const Digit digit : known.digits[cell]) {
+      const Literal fact = formula.variables.holds(cell, digit);
+      if (result.counts[cell][digit - digits.least] < limit &&
+          run({&fact, 1}, limit) == Outcome::unknown)
+        return result;
+    }
+  }
+  result.complete = result.complete || known.complete;
+  return result;
+}
+
+}  // namespace nobodyhome

@@ -1,0 +1,228 @@
+#include "solver_driver/queries/offers.hpp"
+
+#include "encoder/formula/formula.hpp"
+#include "encoder/rules/board.hpp"
+#include "encoder/rules/clues.hpp"
+#include "encoder/rules/scope.hpp"
+#include "nobodyhome/error.hpp"
+
+namespace nobodyhome {
+namespace {
+
+using Style = Look::Style;
+
+// A kind of one's own takes any cells, so its look tells where it belongs.
+Shape shape_to_offer(const Rule& rule) {
+  if (rule.written == nullptr) return rule.shape == Shape::list ? Shape::group : rule.shape;
+  if (rule.shape == Shape::led) return Shape::arrow;
+  if (rule.shape != Shape::list) return rule.shape;
+  const Style style = rule.look.style;
+  if (style == Style::dots) return Shape::pair;
+  if (style == Style::circles || style == Style::squares || style == Style::shading)
+    return Shape::cell;
+  return style == Style::none ? Shape::outside : Shape::group;
+}
+
+// Of two cells or more, the short ones first.
+std::vector<Cells> paths_in(const Layout& layout, int longest, bool as_sets) {
+  std::vector<Cells> all;
+  std::set<Cells> last;
+  for (const Cell cell : layout.cells()) last.insert({cell});
+  for (int length = 2; length <= longest; ++length) {
+    std::set<Cells> longer;
+    for (const Cells& path : last) {
+      for (const Cell from : std::span(path).last(as_sets ? path.size() : 1)) {
+        for (const Cell next : layout.neighbours(from)) {
+          if (std::ranges::count(path, next) > 0) continue;
+          Cells grown = path;
+          grown.push_back(next);
+          longer.insert(as_sets ? distinct(grown) : grown);
+        }
+      }
+    }
+    all.insert(all.end(), longer.begin(), longer.end());
+    last = std::move(longer);
+  }
+  return all;
+}
+
+std::vector<Clue> around_the_grid(const Layout& layout, const Rule& rule, bool diagonally) {
+  std::vector<Clue> clues;
+  for (int row = 0; row <= layout.rows() + 1; ++row) {
+    for (int column = 0; column <= layout.columns() + 1; ++column) {
+      const Cell place{row, column};
+      if (layout.contains(place)) continue;
+      if (!diagonally && layout.inward_from(place)) clues.push_back({&rule, {}, {}, {place}});
+      for (const Step step : {Step{1, 1}, Step{1, -1}, Step{-1, 1}, Step{-1, -1}}) {
+        if (diagonally && layout.contains(place + 2 * step) && layout.contains(place + step))
+          clues.push_back({&rule, {place + step}, {}, {place}});
+      }
+    }
+  }
+  return clues;
+}
+
+std::vector<Clue> places_for(const Layout& layout, const Rule& rule, int longest) {
+  const Shape shape = shape_to_offer(rule);
+  if (shape == Shape::nowhere) return {{&rule}};
+  if (shape == Shape::outside || shape == Shape::diagonal)
+    return around_the_grid(layout, rule.outside != nullptr ? *rule.outside : rule,
+                           shape == Shape::diagonal);
+  std::vector<Clue> clues;
+  if (shape == Shape::cell || shape == Shape::corner) {
+    for (const Cell cell : layout.cells()) {
+      const Cell far = cell + Step{1, 1};
+      if (shape == Shape::cell) clues.push_back({&rule, {cell}});
+      if (shape == Shape::corner && layout.contains(far))
+        clues.push_back({&rule, {cell, cell + Step{0, 1}, cell + Step{1, 0}, far}});
+    }
+    return clues;
+  }
+  const bool is_short = shape == Shape::pair || rule.look.style == Style::inequality;
+  for (const Cells& path :
+       paths_in(layout, is_short ? 2 : longest, shape == Shape::group || shape == Shape::pair)) {
+    if (shape != Shape::arrow) clues.push_back({&rule, path});
+    if (shape == Shape::arrow && path.size() > 2)
+      clues.push_back({&rule, {path.begin() + 1, path.end()}, {}, {path.front()}});
+  }
+  return clues;
+}
+
+std::optional<Clue> with_values(const Layout& layout, Clue clue, std::vector<int> values) {
+  clue.values = std::move(values);
+  try {
+    return completed(layout, std::move(clue));
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+// Of what any cell can be worth.
+Range worth_in(const Puzzle& puzzle) {
+  if (!puzzle.layout.has_values()) return puzzle.layout.digits();
+  Model model;
+  Scope scope(puzzle, model);
+  state_puzzle(scope, puzzle);
+  return model.range_of(scope.values(puzzle.layout.cells()));
+}
+
+std::set<int> values_to_try(const Layout& layout, const Clue& clue, Range worth) {
+  const Rule& rule = *clue.rule;
+  if (rule.values == Values::x_or_v) return {read_value(rule, "v"), read_value(rule, "x")};
+  const long long cells = clue.cells.empty() ? layout.longer_side() : std::ssize(clue.cells);
+  const auto bounded = [](long long value) {
+    return static_cast<int>(std::clamp<long long>(value, -max_clue_value, max_clue_value));
+  };
+  Range range{bounded(std::min(0LL, cells * worth.least)), bounded(cells * worth.most)};
+  if (rule.values == Values::digit) range = layout.digits();
+  std::set<int> values;
+  for (int value = range.least; value <= range.most; ++value) values.insert(value);
+  std::set<int> products{1};
+  for (int factors = 0; rule.written != nullptr && rule.shape != Shape::outside && factors < cells;
+       ++factors) {
+    std::set<int> larger;
+    for (const int product : products) {
+      for (Digit digit = layout.digits().least; digit <= layout.digits().most; ++digit)
+        larger.insert(bounded(1LL * product * digit));
+    }
+    products = std::move(larger);
+  }
+  values.merge(products);
+  return values;
+}
+
+std::vector<Clue> valued(const Layout& layout, const Clue& clue, Range worth) {
+  std::vector<Clue> clues;
+  for (const int value : values_to_try(layout, clue, worth)) {
+    if (std::optional<Clue> whole = with_values(layout, clue, {value}))
+      clues.push_back(std::move(*whole));
+  }
+  return clues;
+}
+
+}  // namespace
+
+void Offer::for_each_true(const Board& board, const std::function<void(const Clue&)>& take) {
+  if (clue.rule->values == Values::digits) {
+    choices = {board.digits(clue.cells)};
+    std::ranges::sort(choices.front());
+  }
+  for (std::vector<int>& choice : choices) {
+    clue.values = choice;
+    if (!clue.rule->holds(board, clue)) continue;
+    take(clue);
+    if (!clue.rule->value_is_a_total) continue;
+    // There is only one total, and the next grid is likely to have the same.
+    std::swap(choice, choices.front());
+    return;
+  }
+}
+
+bool can_be_offered(const Rule& rule) {
+  const Shape shape = shape_to_offer(rule);
+  const bool has_places = shape != Shape::whole_grid && shape != Shape::copy &&
+                          shape != Shape::parts && shape != Shape::led && shape != Shape::composite;
+  const bool has_choices = rule.values == Values::own ||
+                           (shape == Shape::corner && rule.values == Values::digits) ||
+                           (!is_a_list(rule.values) && rule.values != Values::code);
+  return has_places && has_choices && rule.declare == nullptr &&
+         (rule.written == nullptr || rule.is(Written::Role::kind));
+}
+
+bool overlap(const Clue& a, const Clue& b) {
+  const Shape shape = shape_to_offer(*a.rule);
+  if (shape != shape_to_offer(*b.rule)) return false;
+  if (shape == Shape::outside || shape == Shape::diagonal) return a.origin == b.origin;
+  const bool is_on_an_edge =
+      shape == Shape::pair || (a.rule == b.rule && a.rule->look.style == Style::inequality);
+  if (is_on_an_edge || shape == Shape::corner) return distinct(a.cells) == distinct(b.cells);
+  if (shape == Shape::cell || shape == Shape::nowhere)
+    return a.rule == b.rule && a.cells == b.cells;
+  const auto covers = [&](Cell cell) {
+    return std::ranges::count(b.cells, cell) + std::ranges::count(b.origin, cell) > 0;
+  };
+  return std::ranges::any_of(a.cells, covers) || std::ranges::any_of(a.origin, covers);
+}
+
+bool fills_a_gap(const Puzzle& puzzle, const Clue& clue) {
+  Puzzle with_it = puzzle;
+  with_it.clues.push_back(clue);
+  return ClueIndex(with_it).gaps_matter(*clue.rule);
+}
+
+std::vector<Clue> with_each_value(const Puzzle& puzzle, const Clue& clue) {
+  return valued(puzzle.layout, clue, worth_in(puzzle));
+}
+
+std::vector<Offer> offers_of(const Puzzle& puzzle, Named kind, int longest) {
+  const Layout& layout = puzzle.layout;
+  const Rule& rule = *kind.rule;
+  const Range worth = worth_in(puzzle);
+  std::vector<Offer> offers;
+  for (Clue& place : places_for(layout, rule, longest)) {
+    if (place.rule->shape == Shape::outside)
+      place.cells =
+          layout.walk(place.origin.front(), layout.inward_from(place.origin.front()).value());
+    if (place.rule->shape == Shape::diagonal)
+      place.cells = layout.walk(place.origin.front(), place.cell() - place.origin.front());
+    if (std::ranges::any_of(puzzle.clues, [&](const Clue& old) { return overlap(old, place); }))
+      continue;
+    std::vector<int> usual;
+    if (kind.preset != nullptr) usual = {kind.preset->value(layout)};
+    if (rule.values == Values::digits) usual = {layout.digits().most};
+    const bool needs_a_value = usual.empty() && rule.usual_value == nullptr &&
+                               rule.values != Values::none && rule.values != Values::own;
+    const std::optional<Clue> plain =
+        needs_a_value ? std::nullopt : with_values(layout, place, usual);
+    const std::vector<Clue> clues =
+        plain ? std::vector{*plain}
+              : (needs_a_value || rule.values == Values::own ? valued(layout, place, worth)
+                                                             : std::vector<Clue>());
+    if (clues.empty()) continue;
+    Offer& offer = offers.emplace_back(Offer{clues.front()});
+    for (const Clue& clue : clues) offer.choices.push_back(clue.values);
+  }
+  return offers;
+}
+
+}  // namespace nobodyhome

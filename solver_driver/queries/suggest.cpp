@@ -1,0 +1,210 @@
+#include "solver_driver/queries/suggest.hpp"
+
+#include <fmt/format.h>
+
+#include "solver_driver/queries/offers.hpp"
+#include "solver_driver/queries/random_solution.hpp"
+
+namespace nobodyhome {
+namespace {
+
+constexpr int longest_suggested = 3;
+
+Tally count_with(Puzzle puzzle, const Clue& clue, std::uint64_t limit, const Effort& effort,
+                 const Watch& watch) {
+  puzzle.clues.push_back(clue);
+  sort_clues(puzzle);
+  return count(puzzle, {.limit = limit, .effort = effort}, {watch.deadline, watch.cancelled});
+}
+
+// Kinds take turns among those that leave as many, so that one kind does not crowd out the rest.
+void keep_the_best(std::vector<Suggestion>& suggestions, std::size_t most) {
+  using Merit = std::tuple<bool, std::uint64_t>;
+  std::map<std::pair<Merit, const Rule*>, int> turns;
+  std::vector<std::tuple<Merit, int, std::size_t>> order;
+  order.reserve(suggestions.size());
+  for (const Suggestion& one : suggestions) {
+    const Merit merit{!one.left.complete, one.left.complete || !one.hits
+                                              ? one.left.solutions
+                                              : static_cast<std::uint64_t>(*one.hits)};
+    order.emplace_back(merit, turns[{merit, one.clue.rule}]++, order.size());
+  }
+  std::ranges::sort(order);
+  order.resize(std::min(order.size(), most));
+  std::vector<Suggestion> best;
+  best.reserve(order.size());
+  for (const auto& [merit, turn, place] : order) best.push_back(std::move(suggestions[place]));
+  suggestions = std::move(best);
+}
+
+class Adviser {
+ public:
+  Adviser(const Puzzle& puzzle, const SuggestRequest& request, const Watch& watch)
+      : puzzle_(puzzle), request_(request), watch_(watch) {}
+
+  Suggestions run() {
+    // So many plain checks take a few seconds.
+    constexpr std::uint64_t most_checks = 30'000'000;
+    constexpr std::uint64_t cost_of_own_kind = 10;
+    std::uint64_t checks = 1;
+    for (const Named kind : request_.kinds) {
+      std::vector<Offer> offers = offers_of(puzzle_, kind, longest_suggested);
+      const bool for_gaps = !offers.empty() && fills_a_gap(puzzle_, offers.front().clue);
+      for (const Offer& offer : offers) {
+        if (!for_gaps)
+          checks += (kind.rule->value_is_a_total ? 2 : offer.choices.size()) *
+                    (kind.rule->written != nullptr ? cost_of_own_kind : 1);
+      }
+      std::ranges::move(offers, std::back_inserter(for_gaps ? gap_offers_ : offers_));
+    }
+    const auto keep = [&](const Solution& solution) { solutions_.push_back(solution); };
+    const std::uint64_t limit = std::clamp<std::uint64_t>(
+        most_checks / checks, 2, std::max<std::uint64_t>(request_.limit, 2));
+    result_.before =
+        count(puzzle_, {.limit = limit, .effort = request_.effort, .on_solution = keep}, watch_);
+    try {
+      watch_.throw_if_stopped();
+      if (!result_.before.complete) draw_samples();
+      if (solutions_.size() > 1) rank_by_solutions();
+      if (solutions_.size() != 1) count_each_in_a_gap();
+      result_.complete = true;
+    } catch (const Stopped&) {
+      result_.complete = false;
+    }
+    keep_the_best(result_.best, request_.most);
+    return std::move(result_);
+  }
+
+ private:
+  // A few are enough where each is hard to find.
+  void draw_samples() {
+    constexpr std::size_t fewest_samples = 30;
+    constexpr std::size_t cells_in_all_samples = 24'300;
+    const std::size_t wanted =
+        std::max(fewest_samples, cells_in_all_samples / puzzle_.layout.cells().size());
+    const Watch half_the_time =
+        watch_.deadline ? watch_.limited_to((*watch_.deadline - Watch::Clock::now()) / 2) : watch_;
+    Search search(puzzle_, half_the_time);
+    Random random(1);
+    // The first few of the count stand in if there is no time for more.
+    solutions_.resize(std::min<std::size_t>(solutions_.size(), 2));
+    for (const Solution& solution : solutions_) search.block(solution);
+    while (solutions_.size() < wanted) {
+      watch_.report(fmt::format("{} solutions sampled", solutions_.size()));
+      for (const Cell cell : puzzle_.layout.cells()) {
+        const Range digits = puzzle_.layout.digits();
+        for (Digit digit = digits.least; digit <= digits.most; ++digit) {
+          const Literal holds = search.variables().holds(cell, digit);
+          search.prefer(random.below(3) == 0 ? holds : ~holds);
+        }
+      }
+      Found found = find_near_random_digits(search, puzzle_.layout, random);
+      if (!found) break;
+      search.block(found.solution);
+      solutions_.push_back(std::move(found.solution));
+    }
+    result_.samples = static_cast<int>(solutions_.size());
+  }
+
+  void rank_by_solutions() {
+    std::vector<std::map<std::vector<int>, int>> hits(offers_.size());
+    const Checker checker(puzzle_);
+    for (const Solution& solution : solutions_) {
+      watch_.throw_if_stopped();
+      checker.look_at(solution, [&](const Board& board) {
+        for (std::size_t i = 0; i < offers_.size(); ++i)
+          offers_[i].for_each_true(board, [&](const Clue& clue) { ++hits[i][clue.values]; });
+      });
+    }
+    for (std::size_t i = 0; i < offers_.size(); ++i) {
+      for (const auto& [values, times] : hits[i]) {
+        if (times == std::ssize(solutions_)) continue;
+        Suggestion& one = result_.best.emplace_back(Suggestion{
+            offers_[i].clue, {static_cast<std::uint64_t>(times), result_.before.complete}});
+        one.clue.values = values;
+        if (result_.samples > 0) one.hits = times;
+      }
+    }
+    keep_the_best(result_.best, request_.most);
+    // A plain check sees one value of each helper, though another might do.
+    if (result_.samples == 0 &&
+        std::ranges::none_of(puzzle_.layout.unknowns(), &Unknown::is_helper) &&
+        !puzzle_.digits_only)
+      return;
+    for (Suggestion& one : result_.best) {
+      const Tally left = count_left(one.clue, request_.limit);
+      if (left.complete || left.solutions > one.left.solutions) one.left = left;
+    }
+  }
+
+  // Such a clue lifts a negative rule from its place, so its solutions are not among the puzzle's.
+  void count_each_in_a_gap() {
+    std::uint64_t limit = request_.limit;
+    for (Offer& offer : gap_offers_) {
+      for (const std::vector<int>& values : offer.choices) {
+        offer.clue.values = values;
+        const Tally left = count_left(offer.clue, limit);
+        if (left.solutions == 0 || (!left.complete && limit < request_.limit)) continue;
+        result_.best.push_back({offer.clue, left});
+        keep_the_best(result_.best, request_.most);
+        if (const Tally worst = result_.best.back().left;
+            result_.best.size() == request_.most && worst.complete)
+          limit = std::min(limit, worst.solutions + 1);
+      }
+    }
+  }
+
+  Tally count_left(const Clue& clue, std::uint64_t limit) {
+    watch_.throw_if_stopped();
+    watch_.report("counting with " + describe(clue));
+    const Tally left = count_with(puzzle_, clue, limit, request_.effort, watch_);
+    if (!left.complete) watch_.throw_if_stopped();
+    return left;
+  }
+
+  const Puzzle& puzzle_;
+  const SuggestRequest& request_;
+  const Watch& watch_;
+  std::vector<Offer> offers_;
+  std::vector<Offer> gap_offers_;
+  std::vector<Solution> solutions_;
+  Suggestions result_;
+};
+
+}  // namespace
+
+std::vector<Named> usual_kinds(const Puzzle& puzzle) {
+  std::vector<Named> kinds{{&rules::given}};
+  const auto add = [&](const Rule* rule) {
+    if (rule != nullptr && can_be_offered(*rule) &&
+        std::ranges::count(kinds, rule, &Named::rule) == 0)
+      kinds.push_back({rule});
+  };
+  for (const Clue& clue : puzzle.clues) add(clue.rule);
+  return kinds;
+}
+
+Suggestions suggest(const Puzzle& puzzle, const SuggestRequest& request, const Watch& watch) {
+  return Adviser(puzzle, request, watch).run();
+}
+
+Suggestions suggest_values(const Puzzle& puzzle, const SuggestRequest& request,
+                           const Watch& watch) {
+  Puzzle rest = puzzle;
+  const auto muted = std::ranges::find_if(rest.clues, &Clue::muted);
+  Clue question = *muted;
+  question.muted = false;
+  rest.clues.erase(muted);
+  Suggestions result{.complete = true};
+  for (const Clue& clue : with_each_value(rest, question)) {
+    watch.report("counting with " + describe(clue));
+    const Tally left = count_with(rest, clue, request.limit, request.effort, watch);
+    if (left.solutions > 0) result.best.push_back({clue, left});
+    result.complete = left.complete || left.solutions == request.limit;
+    if (!result.complete) break;
+  }
+  keep_the_best(result.best, result.best.size());
+  return result;
+}
+
+}  // namespace nobodyhome

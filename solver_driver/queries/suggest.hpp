@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+
+#include "encoder/base/watch.hpp"
+#include "encoder/rules/catalog.hpp"
+#include "solver_driver/queries/count.hpp"
+
+namespace nobodyhome {
+
+struct SuggestRequest {
+  std::vector<Named> kinds{};
+  /// How many to give.
+  std::size_t most = 30;
+  /// Counts stop here.
+  std::uint64_t limit = 10'000;
+  Effort effort{};
+};
+
+struct Suggestion {
+  Clue clue;
+  /// The solutions that it leaves, which are never none. If not complete, there may be more.
+  Tally left;
+  /// How many of the samples it is true of, if it was ranked by them.
+  std::optional<int> hits{};
+};
+
+struct Suggestions {
+  /// Those that leave the fewest solutions first.
+  std::vector<Suggestion> best{};
+  /// Of the puzzle as it is.
+  Tally before{};
+  /// If there were too many solutions to go through, by how many samples the clues were ranked.
+  int samples = 0;
+  /// Whether it got to the end.
+  bool complete = false;
+};
+
+/// Givens, and those of the kinds in use that can be offered.
+std::vector<Named> usual_kinds(const Puzzle& puzzle);
+
+/// Clues to add. A unique puzzle gets none.
+Suggestions suggest(const Puzzle& puzzle, const SuggestRequest& request, const Watch& watch = {});
+
+/// For a puzzle with one muted clue: that clue with each value that leaves a solution.
+Suggestions suggest_values(const Puzzle& puzzle, const SuggestRequest& request,
+                           const Watch& watch = {});
+
+}  // namespace nobodyhome
