@@ -93,10 +93,10 @@ Find find_balance(const Premises& premises, const Notes& notes) {
     const int total = balance.houses.count() * digits.count() * (digits.least + digits.most) / 2;
     constexpr std::size_t most_named = 4;
     finding.reason =
-        fmt::format("{} {} up to {}, and {} to {}, which leaves {}",
+        fmt::format("{} {} up to {}. Taking away {}, or {} in all, leaves {}",
                     premise_names(premises, houses), houses.size() == 1 ? "adds" : "add", total,
                     sums.size() <= most_named ? premise_names(premises, sums)
-                                              : fmt::format("{} sums there", sums.size()),
+                                              : fmt::format("the {} sums there", sums.size()),
                     total - balance.surplus, equation_of(balance, layout));
     finding.uses.insert(finding.uses.end(), sums.begin(), sums.end());
     finding.effort = 3 + 0.5 * static_cast<double>(houses.size() + balance.innies.size() +

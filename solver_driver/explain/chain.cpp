@@ -160,6 +160,28 @@ class Tracer {
     }
   }
 
+  // A link that takes something from a slot also takes all else that goes on the same grounds.
+  void round_off_links(std::span<const Loss> losses, std::size_t first, std::set<Literal>& needed) {
+    for (const Loss& loss : losses.subspan(first)) {
+      const auto is_needed_beside = [&](const Loss& other) {
+        return other.use == loss.use && other.after == loss.after &&
+               slot_of(other.candidate) == slot_of(loss.candidate) &&
+               needed.contains(other.candidate);
+      };
+      if (!loss.use || needed.contains(loss.candidate) ||
+          std::ranges::none_of(losses, is_needed_beside))
+        continue;
+      std::vector<Loss> told;
+      std::ranges::copy_if(
+          losses.first(loss.after), std::back_inserter(told),
+          [&](const Loss& one) { return !one.use || needed.contains(one.candidate); });
+      Literals cube = cube_for(*loss.use, told);
+      cube.push_back(loss.candidate);
+      if (trials_[*loss.use].allows(cube, Trial::glance) == Outcome::unsatisfiable)
+        needed.insert(loss.candidate);
+    }
+  }
+
   Chain walk_back(const Branch& branch, std::size_t first, std::set<Literal>& needed) {
     const std::span<const Loss> losses = branch.losses;
     Chain chain{branch.supposed};
@@ -172,6 +194,7 @@ class Tracer {
       if (loss.use && needed.contains(loss.candidate))
         justify(*loss.use, losses.first(loss.after), loss.candidate, needed);
     }
+    round_off_links(losses, first, needed);
     Notes told = start_;
     for (std::size_t i = 0; i < losses.size(); ++i) {
       const Loss& loss = losses[i];

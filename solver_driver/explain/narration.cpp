@@ -34,8 +34,10 @@ bool is_direct(const Finding& finding, const Premises& premises) {
 }
 
 std::string as_sentence(std::string text) {
-  // The name of a cell keeps its case.
-  if (!is_ascii_digit(text[1])) text[0] = static_cast<char>(std::toupper(text[0]));
+  // The name of a cell or an unknown keeps its case.
+  if (is_one_of(text.substr(0, text.find(' ')), {"the", "in", "row", "rows", "column", "columns",
+                                                 "box", "boxes", "region", "regions"}))
+    text[0] = static_cast<char>(std::toupper(text[0]));
   return text + '.';
 }
 
@@ -63,12 +65,19 @@ class Narrator {
                          sets, fault());
     }
     const std::optional<Chain> chain = shortest_chain();
-    if (!chain) return fmt::format("In every way to satisfy {} together, {}.{}", names, all, sets);
+    if (!chain && direct)
+      return fmt::format("In every way to satisfy {} together, {}.{}", names, all, sets);
     if (direct)
       return fmt::format("By {}, {}.{} {}", names, all, sets,
                          told(*chain, finding_.forbidden.size() > 1 ? "For example, if" : "If"));
+    const Literal supposed = chain ? chain->supposed : finding_.forbidden.front();
+    const std::string failure =
+        chain ? told(*chain, "If")
+              : fmt::format(
+                    "If {}, then a search through the cases finds no way to satisfy {} together.",
+                    claim(supposed), names);
     const std::string shown =
-        fmt::format("{} So {}.", told(*chain, "If"), outcome({chain->supposed}));
+        fmt::format("{} That is a contradiction, so {}.", failure, outcome({supposed}));
     return finding_.forbidden.size() == 1
                ? shown
                : fmt::format("{} In all, the same clues and houses show that {}.", shown, all);
@@ -92,7 +101,7 @@ class Narrator {
   // Such as "r1c1 is 4 or 5.": a minimal set of the slots whose candidates matter.
   std::string grounds() {
     constexpr std::size_t most_slots = 20;
-    constexpr std::size_t most_named = 4;
+    constexpr std::size_t most_named = 8;
     Slots slots = premises_.slots_of(finding_.uses);
     if (slots.size() > most_slots) return "";
     const Notes anything(premises_.puzzle());
@@ -115,8 +124,7 @@ class Narrator {
       };
       if (std::ranges::all_of(finding_.forbidden, is_forbidden)) slots = std::move(rest);
     }
-    if (slots.empty()) return "";
-    if (slots.size() > most_named) return "Its cells have lost some candidates.";
+    if (slots.empty() || slots.size() > most_named) return "";
     std::map<int, std::string> words;
     for (const int slot : slots) {
       std::vector<int> lost;
@@ -151,11 +159,12 @@ class Narrator {
                        listed(std::vector(sets.begin(), sets.end()), "or"));
   }
 
-  // A rule on the whole grid has its own words for how it is broken. A pair needs none.
+  // A rule on the whole grid has its own words for how it is broken. A repeat or a pair needs none.
   [[nodiscard]] std::string fault() const {
     const Premise& premise = premises_[finding_.uses.front().premise];
     if (finding_.uses.size() > 1 || premise.sort != Premise::Sort::instance ||
-        premise.clue->rule->faults == nullptr || premise.slots.size() == 2)
+        premise.clue->rule->faults == nullptr || premise.slots.size() == 2 ||
+        std::holds_alternative<AllDifferent>(premise.constraints.front().kind))
       return "";
     Notes supposed = notes_;
     supposed.place(finding_.forbidden.front());
@@ -164,9 +173,19 @@ class Narrator {
     Checker(premises_.puzzle()).look_at(grid, [&](const Board& board) {
       faults = premise.clue->rule->faults(board);
     });
-    if (faults.empty()) return "";
-    return fmt::format(" {}, {}.", finding_.forbidden.size() > 1 ? "For example" : "Otherwise",
-                       faults.front().message);
+    const Cells own = cells_of(layout_, premise.slots);
+    const auto nearest = std::ranges::min_element(faults, {}, [&](const Fault& one) {
+      return std::ranges::count_if(one.cells,
+                                   [&](Cell cell) { return std::ranges::count(own, cell) == 0; });
+    });
+    if (nearest == faults.end()) return "";
+    return fmt::format(" If {}, then {}.", claim(finding_.forbidden.front()), nearest->message);
+  }
+
+  [[nodiscard]] std::string claim(Literal candidate) const {
+    const int slot = variables_.slot_of(candidate);
+    return fmt::format("{} is {}", slot_name(layout_, slot),
+                       variables_.value_of(candidate) + site_of(layout_, slot).shift);
   }
 
   [[nodiscard]] std::string ending_of(const Chain& chain) const {
@@ -193,10 +212,7 @@ class Narrator {
           fmt::format("{} (by {})", listed(statements_of(layout_, words), "and"), name));
     }
     if (chain.broken) steps.push_back((steps.empty() ? "" : "and so ") + ending_of(chain));
-    const int slot = variables_.slot_of(chain.supposed);
-    std::string text =
-        fmt::format("{} {} is {}", opening, slot_name(layout_, slot),
-                    variables_.value_of(chain.supposed) + site_of(layout_, slot).shift);
+    std::string text = fmt::format("{} {}", opening, claim(chain.supposed));
     if (!chain.cases.empty())
       steps.push_back(
           fmt::format("{}each case for {} fails", steps.empty() ? "" : "and ",

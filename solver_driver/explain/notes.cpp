@@ -99,15 +99,11 @@ int Notes::last_change(std::span<const int> slots) const {
   return last;
 }
 
-bool is_placed_at_once(const Puzzle& puzzle, const Clue& clue) {
-  return clue.rule == &rules::given && !clue.muted &&
-         (puzzle.script == nullptr || !has_second_digits(puzzle));
-}
-
 Notes notes_at_start(const Puzzle& puzzle) {
   Notes notes(puzzle);
+  if (has_second_digits(puzzle)) return notes;
   for (const Clue& clue : puzzle.clues) {
-    if (!is_placed_at_once(puzzle, clue)) continue;
+    if (clue.rule != &rules::given) continue;
     const int slot = puzzle.layout.index(clue.cell()) + (clue.cell().is_extra() ? 1 : 0);
     notes.place(notes.variables().holds(slot, clue.value()));
   }

@@ -64,9 +64,7 @@ class Notes {
   int blank_cells_;
 };
 
-/// Whether a given is placed at the start. Where cells may have two digits, it is a clue like any
-/// other.
-bool is_placed_at_once(const Puzzle& puzzle, const Clue& clue);
+/// With the givens placed. Where cells may have two digits, they are clues like any other instead.
 Notes notes_at_start(const Puzzle& puzzle);
 
 }  // namespace nobodyhome::explain

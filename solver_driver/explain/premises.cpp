@@ -51,6 +51,10 @@ Premises::Premises(const Puzzle& puzzle)
   std::vector<Constraint> constraints = std::exchange(model_.constraints(), {});
   std::ranges::stable_partition(
       constraints, [](const Constraint& one) { return one.source <= from_first_house; });
+  if (!has_second_digits(puzzle))
+    std::erase_if(constraints, [&](const Constraint& one) {
+      return one.source >= 0 && puzzle.clues[one.source].rule == &rules::given;
+    });
   std::map<Var, int> owners;
   for (const Constraint& constraint : constraints) add(constraint, owners);
   for (int place = 0; place < size(); ++place) {
@@ -70,7 +74,7 @@ void Premises::add(const Constraint& constraint, std::map<Var, int>& owners) {
   } else {
     premise.clue =
         constraint.source == from_unknown_regions ? &regions_ : &puzzle_.clues[constraint.source];
-    if (is_placed_at_once(puzzle_, *premise.clue)) return;
+
     premise.sort =
         covers_the_grid(*premise.clue->rule) ? Premise::Sort::instance : Premise::Sort::clue;
   }

@@ -39,7 +39,7 @@ double time_for_singles(const Premises& premises, const Notes& start) {
 }  // namespace
 
 Level level_of(double rating) {
-  constexpr std::array bounds{1.25, 2.5, 10.0, 50.0};
+  constexpr std::array bounds{1.25, 2.5, 8.0, 30.0};
   return static_cast<Level>(std::ranges::upper_bound(bounds, rating) - bounds.begin());
 }
 
@@ -53,14 +53,17 @@ Level read_level(std::string_view word) {
 // Singles lead to the same notes in any order, so each run of them is rated from its start.
 void Rater::add(const Finding& finding, const Notes& notes) {
   const bool was_among_singles = std::exchange(among_singles_, finding.single.has_value());
+  if (std::exchange(blank_cells_, notes.blank_cells()) != notes.blank_cells())
+    total_ += std::exchange(hardest_, 0);
   if (!finding.single) {
-    // Pointing counts as much as a lone naked single, and what one clue shows far less.
-    total_ += blank_share(notes) * std::max(finding.effort - 2, 0.1);
+    // Many steps lead nowhere, so of those before the next digit only the hardest counts. Pointing
+    // is as much as a lone naked single, and what one clue shows is far less.
+    hardest_ = std::max(hardest_, blank_share(notes) * std::max(finding.effort - 2, 0.1));
   } else if (!was_among_singles) {
     total_ += time_for_singles(premises_, notes);
   }
 }
 
-double Rater::rating() const { return std::round(total_ * 100) / 100; }
+double Rater::rating() const { return std::round((total_ + hardest_) * 100) / 100; }
 
 }  // namespace nobodyhome::explain

@@ -32,6 +32,9 @@ class Rater {
   const Premises& premises_;
   bool among_singles_ = false;
   double total_ = 0;
+  /// Since the last digit was placed: how many cells are blank, and the time for the hardest step.
+  int blank_cells_ = 0;
+  double hardest_ = 0;
 };
 
 }  // namespace nobodyhome::explain

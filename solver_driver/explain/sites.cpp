@@ -15,8 +15,9 @@ std::string briefly(const Cells& cells) {
   constexpr std::size_t most_named = 9;
   bool is_a_run = cells.size() >= shortest_run;
   for (std::size_t i = 2; is_a_run && i < cells.size(); ++i)
-    is_a_run =
-        are_neighbours(cells[i], cells[i - 1]) && cells[i] - cells[i - 1] == cells[1] - cells[0];
+    is_a_run = std::abs(cells[i].row - cells[i - 1].row) <= 1 &&
+               std::abs(cells[i].column - cells[i - 1].column) <= 1 &&
+               cells[i] - cells[i - 1] == cells[1] - cells[0];
   if (is_a_run) return name_of(cells.front()) + '-' + name_of(cells.back());
   return cells.size() <= most_named
              ? names_of(cells)
@@ -189,7 +190,7 @@ std::string premise_names(const Premises& premises, const Uses& uses) {
     if (!houses.contains(word)) continue;
     const std::string_view plural = word == "box" ? "es" : "s";
     names.push_back(fmt::format("{}{} {}", word, houses[word].size() > 1 ? plural : "",
-                                listed(houses[word], "and")));
+                                values_listed({houses[word].begin(), houses[word].end()}, "and")));
   }
   return listed(names, "and");
 }

@@ -42,7 +42,7 @@ Find wing_of(int pivot, const Slots& pincers, const Premises& premises, const No
   }
   if (finding.forbidden.empty()) return std::nullopt;
   finding.uses.assign(uses.begin(), uses.end());
-  finding.reason = fmt::format("{} is {}; {}which puts a {} in {}", slot_name(layout, pivot),
+  finding.reason = fmt::format("{} is {}; {}which puts {} in {}", slot_name(layout, pivot),
                                values_listed(notes.values(pivot), "or"), cases, digit,
                                slot_names(layout, holders, "or"));
   return finding;
