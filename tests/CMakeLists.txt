@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 
 add_library(nobodyhome_test_support STATIC support/puzzles.cpp support/program.cpp support/random_puzzles.cpp
-            support/random_expressions.cpp)
+            support/random_expressions.cpp support/step_audit.cpp)
 target_link_libraries(nobodyhome_test_support PUBLIC nobodyhome_cli)
 target_compile_definitions(nobodyhome_test_support PUBLIC NOBODYHOME_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

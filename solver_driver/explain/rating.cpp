@@ -18,10 +18,10 @@ double blank_share(const Notes& notes) {
 
 // People scan houses for a digit's place, and seldom notice a cell's last digit. So only hidden
 // singles count as on offer, once for each house that shows them.
-double time_for_singles(const Premises& premises, const Notes& start) {
+std::map<int, double> blanks_by_offer(const Premises& premises, const Notes& start) {
   constexpr int orders = 32;
   Random random(1);
-  double total = 0;
+  std::map<int, double> blanks;
   for (int order = 0; order < orders; ++order) {
     Notes notes = start;
     while (true) {
@@ -29,11 +29,11 @@ double time_for_singles(const Premises& premises, const Notes& start) {
       if (singles.empty()) break;
       const auto on_offer =
           std::ranges::count_if(singles, [](Single one) { return one.unit != nullptr; });
-      total += blank_share(notes) / static_cast<double>(1 + on_offer);
+      blanks[static_cast<int>(on_offer)] += blank_share(notes) / orders;
       notes.place(random.pick(singles).candidate);
     }
   }
-  return total / orders;
+  return blanks;
 }
 
 }  // namespace
@@ -59,11 +59,23 @@ void Rater::add(const Finding& finding, const Notes& notes) {
     // Many steps lead nowhere, so of those before the next digit only the hardest counts. Pointing
     // is as much as a lone naked single, and what one clue shows is far less.
     hardest_ = std::max(hardest_, blank_share(notes) * std::max(finding.effort - 2, 0.1));
+    plain_steps_ += finding.effort <= 2 ? 1 : 0;
   } else if (!was_among_singles) {
-    total_ += time_for_singles(premises_, notes);
+    total_ += time_for_last_singles();
+    blanks_by_offer_ = blanks_by_offer(premises_, notes);
+    plain_steps_ = 0;
   }
 }
 
-double Rater::rating() const { return std::round((total_ + hardest_) * 100) / 100; }
+double Rater::time_for_last_singles() const {
+  double time = 0;
+  for (const auto& [on_offer, blanks] : blanks_by_offer_)
+    time += blanks / (1 + on_offer + plain_steps_);
+  return time;
+}
+
+double Rater::rating() const {
+  return std::round((total_ + hardest_ + time_for_last_singles()) * 100) / 100;
+}
 
 }  // namespace nobodyhome::explain

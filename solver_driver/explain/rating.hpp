@@ -27,11 +27,19 @@ class Rater {
   void add(const Finding& finding, const Notes& notes);
   /// To two places.
   [[nodiscard]] double rating() const;
+  /// What further steps can only add to.
+  [[nodiscard]] double at_least() const { return total_; }
 
  private:
+  [[nodiscard]] double time_for_last_singles() const;
+
   const Premises& premises_;
-  bool among_singles_ = false;
   double total_ = 0;
+  bool among_singles_ = false;
+  /// Of the last run of singles: by how many were on offer, the shares of blank cells added up.
+  std::map<int, double> blanks_by_offer_;
+  /// The steps after them that one clue shows. They were on offer as well.
+  int plain_steps_ = 0;
   /// Since the last digit was placed: how many cells are blank, and the time for the hardest step.
   int blank_cells_ = 0;
   double hardest_ = 0;

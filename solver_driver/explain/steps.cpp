@@ -106,14 +106,14 @@ Level level_up_to(const Puzzle& puzzle, const Solution& solution, Level ceiling,
   Premises premises(puzzle);
   Explainer explainer(premises, notes_at_start(puzzle), solution, watch);
   Rater rater(premises);
-  Level level = level_of(0);
-  while (const Find finding =
-             level <= ceiling && level != Level::extreme ? explainer.next() : std::nullopt) {
+  while (const Find finding = explainer.next()) {
     rater.add(*finding, explainer.notes());
     explainer.apply(*finding);
-    level = level_of(rater.rating());
+    // The rating is rounded, which may take a little off.
+    const Level reached = level_of(rater.at_least() - 0.01);
+    if (reached > ceiling || reached == Level::extreme) return reached;
   }
-  return level;
+  return level_of(rater.rating());
 }
 
 Hint hint_for(const Puzzle& puzzle, const Literals& ruled_out, const Watch& watch,

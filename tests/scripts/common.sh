@@ -36,6 +36,13 @@ same() { [[ $1 == "$2" ]] || fail "found '$1', not '$2'"; }
 
 empty_grid() { awk -v n="$1" 'BEGIN { for (i = 1; i <= n * n; i++) printf(i % n ? ". " : ".\n") }'; }
 
+# Each line that a page of the manual shows as output must be in output.txt.
+shows_real_output() {
+  awk '/^```/ { shown = $0 == "```text"; next } shown && $0 != "…"' "$root/docs/$1" >shown.txt
+  [[ -s shown.txt ]] || fail "the page shows no output"
+  same "$(grep -vxFf output.txt shown.txt)" ""
+}
+
 # Runs each block of shell commands in a page of the manual that stands under this heading.
 run_documented() {
   awk -v heading="$2" '/^#+ / && !code { inside = index($0, heading) == 1 || (inside && heading ~ /^# /) }

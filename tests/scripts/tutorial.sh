@@ -3,8 +3,6 @@
 source "$(dirname "$0")/common.sh"
 
 run_documented own-rules.md "# Set a puzzle" >output.txt 2>&1 || fail "a command failed: $(tail -n 5 output.txt)"
-awk '/^```/ { shown = $0 == "```text"; next } shown' "$root/docs/own-rules.md" >shown.txt
-[[ -s shown.txt ]] || fail "the page shows no output"
-same "$(grep -vxFf output.txt shown.txt)" ""
+shows_real_output own-rules.md
 grep -q "</svg>" puzzle.svg || fail "no picture"
 nobodyhome convert link.txt --to json | jq -e '.ruleset | contains("the reef")' >/dev/null || fail "the link lacks the rules"

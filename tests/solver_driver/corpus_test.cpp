@@ -3,13 +3,17 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <cmath>
 #include <cstdlib>
+#include <numeric>
 
 #include "encoder/formats/fpuzzles/fpuzzles.hpp"
 #include "encoder/formats/iss/iss.hpp"
 #include "encoder/formats/text/text.hpp"
+#include "solver_driver/api/api.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/puzzles.hpp"
+#include "tests/support/step_audit.hpp"
 
 namespace nobodyhome::test {
 namespace {
@@ -52,6 +56,55 @@ TEST_P(AnsweredCorpus, GivesTheRecordedAnswers) {
     EXPECT_EQ(digits, record["solution"]);
     EXPECT_EQ(solutions[0].value("clued_digit", 0), record.value("clued_digit", 0));
   }
+}
+
+class ExplainedCorpus : public Corpus {};
+class RatedCorpus : public Corpus {};
+
+// Only the first steps, since some puzzles take minutes.
+TEST_P(ExplainedCorpus, HasStepsThatFollowFromTheirUsesAlone) {
+  constexpr int most_steps = 60;
+  int checked = 0;
+  for (std::size_t i = 1; i < records_.size(); i += 6) {
+    SCOPED_TRACE(records_[i]["id"].dump());
+    int steps = 0;
+    api::Host host{.cancelled = [&] { return steps == most_steps; }};
+    host.on_step = [&](const api::Message& /*step*/) { ++steps; };
+    const std::string text = records_[i]["puzzle"];
+    const Audit audit =
+        audit_steps(puzzle_of(text),
+                    api::answer({{"command", "steps"}, {"puzzle", text}}, host)["result"]["steps"]);
+    EXPECT_EQ(audit.failure, "");
+    checked += audit.checked;
+  }
+  EXPECT_GT(checked, 600);
+}
+
+std::vector<double> ranks_of(const std::vector<double>& values) {
+  std::vector<double> ranks;
+  for (const double value : values) {
+    const auto below = std::ranges::count_if(values, [&](double other) { return other < value; });
+    ranks.push_back(
+        static_cast<double>(2 * below + std::ranges::count(values, value) - std::ssize(values)));
+  }
+  return ranks;
+}
+
+// Spearman's correlation. The share of blanks over the number of singles alone gives 0.69.
+TEST_P(RatedCorpus, IsRatedInMuchTheOrderOfPeoplesTimes) {
+  std::vector<double> ratings;
+  std::vector<double> times;
+  for (const json& record : records_) {
+    ratings.push_back(
+        run({"rate", record["puzzle"], "--rules", "classic", "--json"}).json()["rating"]);
+    times.push_back(record["human_time"]);
+  }
+  const std::vector<double> a = ranks_of(ratings);
+  const std::vector<double> b = ranks_of(times);
+  const auto dot = [](const std::vector<double>& x, const std::vector<double>& y) {
+    return std::inner_product(x.begin(), x.end(), y.begin(), 0.0);
+  };
+  EXPECT_GT(dot(a, b) / std::sqrt(dot(a, a) * dot(b, b)), 0.74);
 }
 
 class SmallIssCorpus : public Corpus {};
@@ -172,6 +225,8 @@ INSTANTIATE_TEST_SUITE_P(Files, AnsweredCorpus,
                          test_name);
 INSTANTIATE_TEST_SUITE_P(Files, PublishedCorpus, testing::Values("published", "published-hard"),
                          test_name);
+INSTANTIATE_TEST_SUITE_P(Files, ExplainedCorpus, testing::Values("published"), test_name);
+INSTANTIATE_TEST_SUITE_P(Files, RatedCorpus, testing::Values("human-rated"), test_name);
 INSTANTIATE_TEST_SUITE_P(Files, SmallIssCorpus, testing::Values("iss-small"), test_name);
 INSTANTIATE_TEST_SUITE_P(Files, IssCorpus, testing::Values("iss"), test_name);
 INSTANTIATE_TEST_SUITE_P(Files, SudokuMakerCorpus, testing::Values("sudokumaker"), test_name);

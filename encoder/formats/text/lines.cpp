@@ -46,7 +46,10 @@ void require_no_stray_formula(NumberedLine line, bool among_statements) {
   const bool compares = text.find_first_of("=<>") != npos;
   const bool has_signs = compares || text.find("..") != npos || text.find_first_of("([") != npos;
   const bool has_a_key = std::ranges::count(language::statement_keys(), first) > 0;
-  if (has_a_key && (among_statements || (has_signs && text.find(" in ") != npos)))
+  // With a capital, as in "Rule of 45 = fun", it is a title.
+  const bool is_a_formula =
+      text.starts_with(first) && (compares || (has_signs && text.find(" in ") != npos));
+  if (has_a_key && (among_statements || is_a_formula))
     refuse(
         "line {0}: {1} needs a colon, as in \"{1}: ...\"; if this is the title, put \"title:\" "
         "before it",
