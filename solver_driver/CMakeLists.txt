@@ -16,6 +16,16 @@ target_link_libraries(nobodyhome_api PUBLIC nobodyhome::solver fmt::fmt nlohmann
 target_compile_definitions(nobodyhome_api PRIVATE NOBODYHOME_VERSION="${PROJECT_VERSION}")
 compile_by_folder(nobodyhome_api)
 
+if(EMSCRIPTEN)
+  add_executable(solver web/wasm/bridge.cpp)
+  target_link_libraries(solver PRIVATE nobodyhome_api)
+  set_target_properties(solver PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  # The binaryen that conda-forge pairs with this emscripten is too old to link above -O1.
+  target_link_options(solver PRIVATE -O1 -Wl,--strip-all -lembind -sSTACK_SIZE=4MB -sALLOW_MEMORY_GROWTH
+    -sDYNAMIC_EXECUTION=0 -sENVIRONMENT=worker,web -sINCOMING_MODULE_JS_API=instantiateWasm)
+  return()
+endif()
+
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 list(FILTER cli_sources EXCLUDE REGEX "/(main|allocator)\\.cpp$")
 add_library(nobodyhome_cli STATIC ${cli_sources})
@@ -29,8 +39,13 @@ find_library(MIMALLOC_LIBRARY mimalloc)
 find_path(MIMALLOC_INCLUDE_DIR mimalloc.h)
 if(MIMALLOC_LIBRARY AND MIMALLOC_INCLUDE_DIR AND NOT NOBODYHOME_SANITIZE AND NOT NOBODYHOME_FUZZ
    AND NOT NOBODYHOME_SANITIZE_THREADS)
-  target_sources(nobodyhome PRIVATE cli/allocator.cpp)
-  target_include_directories(nobodyhome SYSTEM PRIVATE ${MIMALLOC_INCLUDE_DIR})
-  target_link_libraries(nobodyhome PRIVATE ${MIMALLOC_LIBRARY})
+  add_library(nobodyhome_allocator OBJECT cli/allocator.cpp)
+  target_include_directories(nobodyhome_allocator SYSTEM PRIVATE ${MIMALLOC_INCLUDE_DIR})
+  target_link_libraries(nobodyhome_allocator PUBLIC ${MIMALLOC_LIBRARY})
+  target_link_libraries(nobodyhome PRIVATE nobodyhome_allocator)
 endif()
 set_target_properties(nobodyhome PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(NOBODYHOME_EDITOR)
+  include(server/Editor.cmake)
+endif()

@@ -22,11 +22,19 @@ set(scripts other_solvers signals parallel walkthrough tutorial)
 if(NOT NOBODYHOME_SANITIZE)
   list(APPEND scripts memory_cap package includes threads)
 endif()
+if(NOBODYHOME_EDITOR)
+  list(APPEND scripts editor site)
+endif()
 foreach(script IN LISTS scripts)
   add_test(NAME Script.${script}
            COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/scripts/${script}.sh ${PROJECT_BINARY_DIR})
   set_tests_properties(Script.${script} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
 endforeach()
+
+if(NOBODYHOME_EDITOR)
+  # A browser keeps both cores busy by itself.
+  set_tests_properties(Script.editor Script.site PROPERTIES RUN_SERIAL ON TIMEOUT 900)
+endif()
 
 if(NOBODYHOME_FUZZ)
   foreach(reader text language link iss sudokumaker model drat)

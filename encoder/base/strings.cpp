@@ -105,7 +105,7 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string_view take_line(std::string_view& text) {
-  const auto* const end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
+  const auto end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
   const std::string_view line = text.substr(0, end - text.begin());
   text.remove_prefix(line.size());
   if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);

@@ -35,7 +35,11 @@ Reading read_any_format(std::string_view input, const ReadOptions& options) {
   const std::string_view body = without_leading_comments(input);
   if (body.starts_with('{')) return read_json(body, options);
   if (is_iss(body)) return read_iss(body, options);
-  if (!is_link(body)) return read_text(input, options);
+  if (!is_link(body)) {
+    Reading reading = read_text(input, options);
+    reading.is_text = true;
+    return reading;
+  }
   if (const std::optional<std::string> string = iss_in_link(body))
     return read_iss(*string, options);
   const std::optional<std::string> grid = grid_in_link(body);
@@ -87,7 +91,9 @@ void require_no_utf16_mark(std::string_view input) {
 Reading read_puzzle(std::string_view input, const ReadOptions& options) {
   require_readable(input);
   std::vector<std::string> warnings;
-  Reading reading = read_any_format(unwrapped(input, warnings), options);
+  const std::string bare = unwrapped(input, warnings);
+  Reading reading = read_any_format(bare, options);
+  reading.is_plain_text = reading.is_text && words_of(bare) == words_of(input);
   reading.warnings.insert(reading.warnings.end(), warnings.begin(), warnings.end());
   Puzzle& puzzle = reading.puzzle;
   add_rule_list(puzzle, options.rules);
@@ -96,7 +102,10 @@ Reading read_puzzle(std::string_view input, const ReadOptions& options) {
   puzzle.digits_only = options.digits_only;
   check_questions(puzzle, options);
   require_meaning(puzzle);
-  std::ranges::move(language::try_out(puzzle), std::back_inserter(reading.warnings));
+  // Warnings of a clue with ? would speak of a value that nobody wrote.
+  std::vector<std::string> slips = language::try_out(puzzle);
+  if (std::ranges::none_of(puzzle.clues, &Clue::muted))
+    std::ranges::move(slips, std::back_inserter(reading.warnings));
 
   std::set<std::string> seen;
   std::erase_if(puzzle.caveats,

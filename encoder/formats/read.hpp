@@ -43,6 +43,9 @@ struct Reading {
   std::vector<Ignored> ignored{};
   /// Runs and repeats name many cells in few characters, so the readers keep count.
   std::size_t cells_named = 0;
+  /// Whether it was in our text format, and whether that had no wrapping, such as a forum's tags.
+  bool is_text = false;
+  bool is_plain_text = false;
 };
 
 /// Reads text, an ISS string, the JSON of f-puzzles or SudokuMaker, a link or a bare payload.

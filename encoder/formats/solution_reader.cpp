@@ -1,6 +1,8 @@
 #include "encoder/base/json_input.hpp"
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
+#include "encoder/formats/iss/iss.hpp"
+#include "encoder/formats/link.hpp"
 #include "encoder/formats/text/text.hpp"
 #include "encoder/formats/wrappers.hpp"
 #include "encoder/rules/board.hpp"
@@ -142,7 +144,12 @@ Filled read_filled(std::string_view input, const Layout& layout) {
 }  // namespace
 
 std::vector<std::vector<int>> read_entries(std::string_view input, const Layout& layout) {
-  const auto [solution, clues] = read_filled(input, layout);
+  const std::string_view text = trimmed(input);
+  if (is_link(text) || is_iss(text) || (text.starts_with('{') && text.find("\"size\"") != npos))
+    refuse("it must be a grid as text, not a link or a file of another program");
+  std::vector<std::string> other_sections;
+  require_readable(input);
+  const auto [solution, clues] = read_filled(unwrapped(input, other_sections, true), layout);
   std::vector<std::vector<int>> entries;
   const auto add = [&entries](int value) {
     entries.push_back(value == blank ? std::vector<int>() : std::vector{value});

@@ -52,7 +52,7 @@ void unquote_mail(Lines& lines) {
 }
 
 // An .sdk file has the givens under [Puzzle], and a solver's progress and notes under other names.
-void keep_the_puzzle_section(Lines& lines, std::vector<std::string>& warnings) {
+void keep_one_section(Lines& lines, std::vector<std::string>& warnings, bool prefers_state) {
   const auto name_of = [](std::string_view line) {
     line = trimmed(line);
     return line.starts_with('[') && line.ends_with(']') && line.size() > 2 &&
@@ -60,11 +60,13 @@ void keep_the_puzzle_section(Lines& lines, std::vector<std::string>& warnings) {
                ? lower_case(line)
                : "";
   };
-  if (std::ranges::count(lines, "[puzzle]", name_of) == 0) return;
+  const std::string kept =
+      prefers_state && std::ranges::count(lines, "[state]", name_of) > 0 ? "[state]" : "[puzzle]";
+  if (std::ranges::count(lines, kept, name_of) == 0) return;
   bool inside = true;
   for (std::string_view& line : lines) {
     const std::string name = name_of(line);
-    if (!name.empty()) inside = name == "[puzzle]";
+    if (!name.empty()) inside = name == kept;
     if (!name.empty() && !inside)
       warnings.push_back(
           fmt::format("only [Puzzle] was read, not the section {}", in_quotes(trimmed(line))));
@@ -80,13 +82,14 @@ bool names_a_separator(std::string_view line) {
   return text.starts_with("sep=") && text.find_first_not_of(",;|\t ", 4) == npos;
 }
 
-std::string unwrapped(std::string_view input, std::vector<std::string>& warnings) {
+std::string unwrapped(std::string_view input, std::vector<std::string>& warnings,
+                      bool prefers_state) {
   Lines lines;
   while (!input.empty()) lines.push_back(take_line(input));
   unquote_mail(lines);
   for (std::string_view& line : lines) line = without_tags(line);
   if (!lines.empty() && names_a_separator(lines.front())) lines.front() = "";
-  keep_the_puzzle_section(lines, warnings);
+  keep_one_section(lines, warnings, prefers_state);
 
   std::string text;
   for (const std::string_view line : lines) (text += line) += '\n';

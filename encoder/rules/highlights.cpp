@@ -14,6 +14,7 @@ std::vector<Highlight> highlights(const Puzzle& puzzle, const Solution& solution
   for (const Pointer& pointer : all_pointers(puzzle.layout.grid_size())) {
     if (!all_point && !clues.stands_on(rules::numbered_room, pointer.outside)) continue;
     const Cell cell = pointer.cell();
+    if (solution.at(cell.row, cell.column) == blank) continue;
     cells[puzzle.layout.index(pointer.target(solution.at(cell.row, cell.column)))].target = true;
   }
   return cells;

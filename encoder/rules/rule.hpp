@@ -180,4 +180,10 @@ struct Rule {
   }
 };
 
+/// Whether it is neither a rule on the whole grid nor a statement in the language.
+inline bool is_a_clue_of_its_own(const Clue& clue) {
+  return clue.rule->written == nullptr ? clue.rule->shape != Shape::whole_grid
+                                       : clue.rule->is(Written::Role::kind);
+}
+
 }  // namespace nobodyhome

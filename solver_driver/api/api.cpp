@@ -18,6 +18,7 @@ static_assert(max_puzzle_size == max_puzzle_bytes);
 struct Entry {
   std::string_view name;
   std::string_view arguments;
+  /// Empty for those that only an editor has a use for.
   std::string_view summary;
   std::string_view own_options;
   Exit (*run)(Invocation&);
@@ -62,16 +63,18 @@ constexpr auto entries = std::to_array<Entry>({
     {"render", "puzzle", "draw as SVG", "solution", run_render},
     {"rules", "[name]", "list all rules and kinds of clue, or print the definition of one", "",
      run_rules},
+    {"draft", "puzzle [change] [solved]", "", "", run_draft},
+    {"tools", "puzzle", "", "", run_tools},
 });
 
 const Entry& entry_for(const Message& request) {
   if (!request.contains("command") || !request["command"].is_string())
     refuse("a request is an object with a \"command\"");
   const std::string name = request["command"];
-  const auto* const entry = std::ranges::find(entries, name, &Entry::name);
+  const auto entry = std::ranges::find(entries, name, &Entry::name);
   if (entry != entries.end()) return *entry;
   std::vector<std::string_view> names;
-  std::ranges::transform(entries, std::back_inserter(names), &Entry::name);
+  std::ranges::transform(commands(), std::back_inserter(names), &Command::name);
   const std::string hint = suggestion(name, names);
   refuse("unknown command {}{}", in_quotes(name), hint.empty() ? "; see nobodyhome --help" : hint);
 }
@@ -123,8 +126,10 @@ Message answer(const Message& request, const Host& host) {
 std::vector<Command> commands() {
   std::vector<Command> all;
   all.reserve(entries.size());
-  for (const Entry& entry : entries)
-    all.push_back({entry.name, entry.arguments, entry.summary, entry.options()});
+  for (const Entry& entry : entries) {
+    if (!entry.summary.empty())
+      all.push_back({entry.name, entry.arguments, entry.summary, entry.options()});
+  }
   return all;
 }
 

@@ -23,5 +23,7 @@ Exit run_rate(Invocation& invocation);
 Exit run_generate(Invocation& invocation);
 Exit run_render(Invocation& invocation);
 Exit run_rules(Invocation& invocation);
+Exit run_draft(Invocation& invocation);
+Exit run_tools(Invocation& invocation);
 
 }  // namespace nobodyhome::api

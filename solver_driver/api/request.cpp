@@ -62,7 +62,7 @@ void add_ignored(Options& options, Text list) {
 
 void leave_out_passes(Options& options, Text list) {
   for (const std::string& name : words_of(lower_case(list), ",")) {
-    const auto* const known = std::ranges::find(pass_names, name);
+    const auto known = std::ranges::find(pass_names, name);
     if (name == "all") {
       options.passes = {};
     } else if (known != pass_names.end()) {
@@ -170,7 +170,7 @@ void set_option(Options& options, std::string_view name, const Message& value) {
   for (const Message& item : value) {
     if (!item.is_string() && !item.is_number()) refuse("--{} takes a text or a number", name);
     const std::string text = item.is_string() ? item.get<std::string>() : item.dump();
-    if (text.empty()) refuse("--{} needs a value", name);
+    if (text.empty()) refuse("--{} {}", name, name == "state" ? "is empty" : "needs a value");
     reading(fmt::format("--{}", name), [&] { setter.set(options, text); });
   }
 }

@@ -101,6 +101,8 @@ std::string general_help() {
       "[ARGUMENTS] [OPTIONS]\n\n";
   for (const api::Command& command : api::commands())
     text += fmt::format("  {:<23}{}\n", with_arguments(command), command.summary);
+  text += fmt::format("  {:<23}{}\n", "edit [PUZZLE]",
+                      "draw a puzzle in the browser, with the solver beside it");
   text += fmt::format("\n{}\nRules for --rules:\n ", puzzle_help);
   for (const std::string_view name : api::rule_list()) {
     if (text.size() - text.rfind('\n') > line_length) text += "\n ";

@@ -4,6 +4,7 @@
 #include "encoder/base/strings.hpp"
 #include "encoder/base/watch.hpp"
 #include "solver_driver/cli/front.hpp"
+#include "solver_driver/cli/process.hpp"
 
 namespace nobodyhome::cli {
 namespace {
@@ -20,9 +21,14 @@ api::Exit dispatch(std::span<const std::string> arguments, const Streams& stream
     return api::Exit::yes;
   }
 
+  if (first == "edit") hand_over_to_the_editor(arguments.subspan(1));
+
   api::require_good_options({{"command", first}});
   const std::vector<api::Command> commands = api::commands();
-  const api::Command& command = *std::ranges::find(commands, first, &api::Command::name);
+  const auto known = std::ranges::find(commands, first, &api::Command::name);
+  if (known == commands.end())
+    refuse("unknown command {}; see nobodyhome --help", in_quotes(first));
+  const api::Command& command = *known;
   CommandLine line = parse_command_line(command, arguments.subspan(1));
   if (line.help) {
     console.print(help_for(command));

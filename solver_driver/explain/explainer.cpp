@@ -196,6 +196,7 @@ Find Explainer::next() {
   if (!found || found->technique.empty()) return found;
   // A pattern that has a premise to spare is something simpler in disguise.
   Uses needed = without_spare(premises_, found->uses, found->forbidden, notes_, watch_).value();
+  if (!found->names_its_uses) found->uses = needed;
   if (needed.size() == found->uses.size()) return found;
   const double effort = effort_of(needed, premises_);
   return Finding{

@@ -19,6 +19,8 @@ struct Finding {
   std::string reason{};
   /// How hard it is to see, where a single is 1.
   double effort = 1;
+  /// Whether the reason would be wrong without one of the uses.
+  bool names_its_uses = true;
   /// Whether each of its uses forbids a part by itself.
   bool is_side_by_side = false;
 };

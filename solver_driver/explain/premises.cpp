@@ -12,11 +12,6 @@ void add_new(Slots& slots, const Slots& more) {
                        [&](int slot) { return known.insert(slot).second; });
 }
 
-bool covers_the_grid(const Rule& rule) {
-  return rule.shape == Shape::whole_grid ||
-         (rule.written != nullptr && !rule.is(Written::Role::kind));
-}
-
 // What is ruled out, and for the slots that are not of interest a first value.
 Literals facts_for(const Notes& notes, const std::vector<bool>& of_interest) {
   const Variables& variables = notes.variables();
@@ -76,7 +71,7 @@ void Premises::add(const Constraint& constraint, std::map<Var, int>& owners) {
         constraint.source == from_unknown_regions ? &regions_ : &puzzle_.clues[constraint.source];
 
     premise.sort =
-        covers_the_grid(*premise.clue->rule) ? Premise::Sort::instance : Premise::Sort::clue;
+        is_a_clue_of_its_own(*premise.clue) ? Premise::Sort::clue : Premise::Sort::instance;
   }
 
   const auto has_same_source = [&](int place) {

@@ -50,7 +50,8 @@ Deduction deduction_of(const Finding& finding, Premises& premises, const Notes& 
   Deduction step{.technique = technique_of(finding, premises),
                  .text = text_of(finding, premises, notes, watch),
                  .where = where_to_look(finding, premises, notes),
-                 .effort = finding.effort};
+                 .effort = finding.effort,
+                 .cells = cells_of(premises.puzzle().layout, premises.slots_of(finding.uses))};
   for (const Use& use : finding.uses) step.uses.push_back(ground_of(use, premises));
   std::set<int> settled;
   for (const Literal one : placed_by(finding, notes)) {
@@ -63,8 +64,8 @@ Deduction deduction_of(const Finding& finding, Premises& premises, const Notes& 
   return step;
 }
 
-void take_steps(Walk& walk, const Puzzle& puzzle, const Solution& solution,
-                const std::function<void(const Deduction&)>& on_step, const Watch& watch) {
+void take_steps(Walk& walk, const Puzzle& puzzle, const Solution& solution, const OnStep& on_step,
+                const Watch& watch) {
   Premises premises(puzzle);
   Explainer explainer(premises, walk.notes, solution, watch);
   Rater rater(premises);
@@ -72,7 +73,7 @@ void take_steps(Walk& walk, const Puzzle& puzzle, const Solution& solution,
     const bool is_hardest = !walk.hardest || finding->effort > walk.hardest->effort;
     if (on_step || is_hardest) {
       Deduction step = deduction_of(*finding, premises, walk.notes, watch);
-      if (on_step) on_step(step);
+      if (on_step) on_step(step, walk.notes);
       if (is_hardest)
         std::tie(walk.hardest, walk.hardest_number) = std::pair(std::move(step), walk.steps + 1);
     }
@@ -87,8 +88,8 @@ void take_steps(Walk& walk, const Puzzle& puzzle, const Solution& solution,
 
 }  // namespace
 
-Walk walk_through(const Puzzle& puzzle, const std::function<void(const Deduction&)>& on_step,
-                  const Watch& watch, const Effort& effort) {
+Walk walk_through(const Puzzle& puzzle, const OnStep& on_step, const Watch& watch,
+                  const Effort& effort) {
   Walk walk{.notes = notes_at_start(puzzle)};
   try {
     const std::optional<Solution> solution = any_solution(puzzle, {}, watch, effort);

@@ -38,7 +38,12 @@ struct Deduction {
   /// Where to look, with nothing given away.
   std::string where{};
   double effort = 1;
+  /// All that its uses speak of.
+  Cells cells{};
 };
+
+/// Sees a step, and the notes before it.
+using OnStep = std::function<void(const Deduction&, const Notes&)>;
 
 struct Walk {
   enum class End { solved, stuck, no_solution, stopped };
@@ -56,8 +61,8 @@ struct Walk {
 
 /// Solves as a person would, for as long as anything follows. Without `on_step`, only the hardest
 /// step is put into words. The puzzle must outlive the result.
-Walk walk_through(const Puzzle& puzzle, const std::function<void(const Deduction&)>& on_step,
-                  const Watch& watch, const Effort& effort = {});
+Walk walk_through(const Puzzle& puzzle, const OnStep& on_step, const Watch& watch,
+                  const Effort& effort = {});
 
 /// The level of a unique puzzle with that solution, or once it is past `ceiling`, some level above
 /// that. Throws Stopped.

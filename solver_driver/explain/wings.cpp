@@ -32,7 +32,9 @@ Find wing_of(int pivot, const Slots& pincers, const Premises& premises, const No
     cases += fmt::format("if {} is {} then {} is {}, ", slot_name(layout, pivot), other,
                          slot_name(layout, pincer), digit);
   }
-  Finding finding{.technique = is_xyz ? "xyz-wing" : "xy-wing", .effort = is_xyz ? 7.5 : 7};
+  Finding finding{.technique = is_xyz ? "xyz-wing" : "xy-wing",
+                  .effort = is_xyz ? 7.5 : 7,
+                  .names_its_uses = false};
   for (int cell = 0; cell < notes.cells(); ++cell) {
     const auto sees = [&](int holder) { return shared_house(premises, cell, holder).has_value(); };
     if ((notes.mask(cell) & shared) == 0 || !std::ranges::all_of(holders, sees)) continue;

@@ -35,7 +35,7 @@ Cell image(Cell cell, GridSize size, Symmetry symmetry) {
 }  // namespace
 
 Symmetry read_symmetry(std::string_view name) {
-  const auto* const found = std::ranges::find(names, lower_case(name));
+  const auto found = std::ranges::find(names, lower_case(name));
   if (found == names.end()) {
     refuse("unknown symmetry {}; there are {}", in_quotes(name),
            joined(std::vector<std::string>(names.begin(), names.end()), ", "));

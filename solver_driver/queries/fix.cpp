@@ -15,8 +15,7 @@ class Mender {
   Mender(const Puzzle& puzzle, const Watch& watch, const Effort& effort)
       : puzzle_(puzzle), watch_(watch), effort_(effort), index_(puzzle) {
     for (const std::size_t clue : local_clues(puzzle)) {
-      const Rule& rule = *puzzle.clues[clue].rule;
-      if (rule.written == nullptr || rule.is(Written::Role::kind)) erasable_.push_back(clue);
+      if (is_a_clue_of_its_own(puzzle.clues[clue])) erasable_.push_back(clue);
     }
     for (const Rule* rule : index_.written_rules())
       counted_.insert(rule->written->counted.begin(), rule->written->counted.end());

@@ -1,6 +1,7 @@
 #include "solver_driver/queries/offers.hpp"
 
 #include "encoder/formula/formula.hpp"
+#include "encoder/language/syntax/tree.hpp"
 #include "encoder/rules/board.hpp"
 #include "encoder/rules/clues.hpp"
 #include "encoder/rules/scope.hpp"
@@ -10,18 +11,6 @@ namespace nobodyhome {
 namespace {
 
 using Style = Look::Style;
-
-// A kind of one's own takes any cells, so its look tells where it belongs.
-Shape shape_to_offer(const Rule& rule) {
-  if (rule.written == nullptr) return rule.shape == Shape::list ? Shape::group : rule.shape;
-  if (rule.shape == Shape::led) return Shape::arrow;
-  if (rule.shape != Shape::list) return rule.shape;
-  const Style style = rule.look.style;
-  if (style == Style::dots) return Shape::pair;
-  if (style == Style::circles || style == Style::squares || style == Style::shading)
-    return Shape::cell;
-  return style == Style::none ? Shape::outside : Shape::group;
-}
 
 // Of two cells or more, the short ones first.
 std::vector<Cells> paths_in(const Layout& layout, int longest, bool as_sets) {
@@ -63,7 +52,7 @@ std::vector<Clue> around_the_grid(const Layout& layout, const Rule& rule, bool d
 }
 
 std::vector<Clue> places_for(const Layout& layout, const Rule& rule, int longest) {
-  const Shape shape = shape_to_offer(rule);
+  const Shape shape = usual_shape(rule);
   if (shape == Shape::nowhere) return {{&rule}};
   if (shape == Shape::outside || shape == Shape::diagonal)
     return around_the_grid(layout, rule.outside != nullptr ? *rule.outside : rule,
@@ -75,6 +64,9 @@ std::vector<Clue> places_for(const Layout& layout, const Rule& rule, int longest
       if (shape == Shape::cell) clues.push_back({&rule, {cell}});
       if (shape == Shape::corner && layout.contains(far))
         clues.push_back({&rule, {cell, cell + Step{0, 1}, cell + Step{1, 0}, far}});
+    }
+    for (const Cell cell : layout.extra_cells()) {
+      if (&rule == &rules::given) clues.push_back({&rule, {cell}});
     }
     return clues;
   }
@@ -106,19 +98,25 @@ Range worth_in(const Puzzle& puzzle) {
   return model.range_of(scope.values(puzzle.layout.cells()));
 }
 
-std::set<int> values_to_try(const Layout& layout, const Clue& clue, Range worth) {
+int bounded(long long value) {
+  return static_cast<int>(std::clamp<long long>(value, -max_clue_value, max_clue_value));
+}
+
+Range sums_of(const Layout& layout, const Clue& clue, Range worth) {
+  const long long cells = clue.cells.empty() ? layout.longer_side() : std::ssize(clue.cells);
+  if (clue.rule->values == Values::digit) return layout.digits();
+  return {bounded(std::min(0LL, cells * worth.least)), bounded(cells * worth.most)};
+}
+
+std::set<int> values_to_try(const Layout& layout, const Clue& clue, Range range) {
   const Rule& rule = *clue.rule;
   if (rule.values == Values::x_or_v) return {read_value(rule, "v"), read_value(rule, "x")};
-  const long long cells = clue.cells.empty() ? layout.longer_side() : std::ssize(clue.cells);
-  const auto bounded = [](long long value) {
-    return static_cast<int>(std::clamp<long long>(value, -max_clue_value, max_clue_value));
-  };
-  Range range{bounded(std::min(0LL, cells * worth.least)), bounded(cells * worth.most)};
-  if (rule.values == Values::digit) range = layout.digits();
+
   std::set<int> values;
   for (int value = range.least; value <= range.most; ++value) values.insert(value);
   std::set<int> products{1};
-  for (int factors = 0; rule.written != nullptr && rule.shape != Shape::outside && factors < cells;
+  for (int factors = 0;
+       rule.written != nullptr && rule.shape != Shape::outside && factors < std::ssize(clue.cells);
        ++factors) {
     std::set<int> larger;
     for (const int product : products) {
@@ -131,9 +129,9 @@ std::set<int> values_to_try(const Layout& layout, const Clue& clue, Range worth)
   return values;
 }
 
-std::vector<Clue> valued(const Layout& layout, const Clue& clue, Range worth) {
+std::vector<Clue> valued(const Layout& layout, const Clue& clue, Range range) {
   std::vector<Clue> clues;
-  for (const int value : values_to_try(layout, clue, worth)) {
+  for (const int value : values_to_try(layout, clue, range)) {
     if (std::optional<Clue> whole = with_values(layout, clue, {value}))
       clues.push_back(std::move(*whole));
   }
@@ -141,6 +139,17 @@ std::vector<Clue> valued(const Layout& layout, const Clue& clue, Range worth) {
 }
 
 }  // namespace
+
+Shape usual_shape(const Rule& rule) {
+  if (rule.written == nullptr) return rule.shape == Shape::list ? Shape::group : rule.shape;
+  if (rule.shape == Shape::led) return Shape::arrow;
+  if (rule.shape != Shape::list) return rule.shape;
+  const Style style = rule.look.style;
+  if (style == Style::dots) return Shape::pair;
+  if (style == Style::circles || style == Style::squares || style == Style::shading)
+    return Shape::cell;
+  return language::statement_of(rule).shape == "outside" ? Shape::outside : Shape::group;
+}
 
 void Offer::for_each_true(const Board& board, const std::function<void(const Clue&)>& take) {
   if (clue.rule->values == Values::digits) {
@@ -159,19 +168,25 @@ void Offer::for_each_true(const Board& board, const std::function<void(const Clu
 }
 
 bool can_be_offered(const Rule& rule) {
-  const Shape shape = shape_to_offer(rule);
+  const Shape shape = usual_shape(rule);
   const bool has_places = shape != Shape::whole_grid && shape != Shape::copy &&
                           shape != Shape::parts && shape != Shape::led && shape != Shape::composite;
   const bool has_choices = rule.values == Values::own ||
                            (shape == Shape::corner && rule.values == Values::digits) ||
                            (!is_a_list(rule.values) && rule.values != Values::code);
+  const auto is_numbers = [](const language::Parameter& one) {
+    return one.sort == language::Parameter::Sort::numbers;
+  };
+  if (rule.written != nullptr &&
+      std::ranges::any_of(language::statement_of(rule).parameters, is_numbers))
+    return false;
   return has_places && has_choices && rule.declare == nullptr &&
          (rule.written == nullptr || rule.is(Written::Role::kind));
 }
 
 bool overlap(const Clue& a, const Clue& b) {
-  const Shape shape = shape_to_offer(*a.rule);
-  if (shape != shape_to_offer(*b.rule)) return false;
+  const Shape shape = usual_shape(*a.rule);
+  if (shape != usual_shape(*b.rule)) return false;
   if (shape == Shape::outside || shape == Shape::diagonal) return a.origin == b.origin;
   const bool is_on_an_edge =
       shape == Shape::pair || (a.rule == b.rule && a.rule->look.style == Style::inequality);
@@ -190,8 +205,15 @@ bool fills_a_gap(const Puzzle& puzzle, const Clue& clue) {
   return ClueIndex(with_it).gaps_matter(*clue.rule);
 }
 
+Range values_worth_trying(const Puzzle& puzzle, const Clue& clue) {
+  constexpr int three_digits = 999;
+  const Range sums = sums_of(puzzle.layout, clue, worth_in(puzzle));
+  if (clue.rule->written == nullptr || clue.rule->written->line == 0) return sums;
+  return {std::min(sums.least, -sums.most), std::max(sums.most, three_digits)};
+}
+
 std::vector<Clue> with_each_value(const Puzzle& puzzle, const Clue& clue) {
-  return valued(puzzle.layout, clue, worth_in(puzzle));
+  return valued(puzzle.layout, clue, values_worth_trying(puzzle, clue));
 }
 
 std::vector<Offer> offers_of(const Puzzle& puzzle, Named kind, int longest) {
@@ -216,8 +238,9 @@ std::vector<Offer> offers_of(const Puzzle& puzzle, Named kind, int longest) {
         needs_a_value ? std::nullopt : with_values(layout, place, usual);
     const std::vector<Clue> clues =
         plain ? std::vector{*plain}
-              : (needs_a_value || rule.values == Values::own ? valued(layout, place, worth)
-                                                             : std::vector<Clue>());
+              : (needs_a_value || rule.values == Values::own
+                     ? valued(layout, place, sums_of(layout, place, worth))
+                     : std::vector<Clue>());
     if (clues.empty()) continue;
     Offer& offer = offers.emplace_back(Offer{clues.front()});
     for (const Clue& clue : clues) offer.choices.push_back(clue.values);

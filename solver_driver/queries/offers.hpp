@@ -16,6 +16,9 @@ struct Offer {
   void for_each_true(const Board& board, const std::function<void(const Clue&)>& take);
 };
 
+/// A kind of one's own takes any cells, so its look tells where it belongs.
+Shape usual_shape(const Rule& rule);
+
 /// Whether `offers_of` knows where such clues can stand.
 bool can_be_offered(const Rule& rule);
 
@@ -29,8 +32,10 @@ bool overlap(const Clue& a, const Clue& b);
 /// Whether adding such a clue would change what another means, as under a negative rule.
 bool fills_a_gap(const Puzzle& puzzle, const Clue& clue);
 
-/// The clue with each single value that is worth trying: whatever its cells can add up to, and for
-/// a kind of one's own, whatever their digits can multiply to.
+/// The numbers that are all tried as a clue's value: whatever its cells can add up to, and more for
+/// a kind that the puzzle defines.
+Range values_worth_trying(const Puzzle& puzzle, const Clue& clue);
+/// The clue with each of those and, for a kind in the language, each product of its digits.
 std::vector<Clue> with_each_value(const Puzzle& puzzle, const Clue& clue);
 
 }  // namespace nobodyhome

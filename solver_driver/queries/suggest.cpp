@@ -37,34 +37,49 @@ void keep_the_best(std::vector<Suggestion>& suggestions, std::size_t most) {
   suggestions = std::move(best);
 }
 
+std::vector<Named> usual_kinds(const Puzzle& puzzle, bool to_mend) {
+  std::vector<Named> kinds{{&rules::given}};
+  const auto add = [&](const Rule* rule) {
+    if (rule != nullptr && can_be_offered(*rule) &&
+        std::ranges::count(kinds, rule, &Named::rule) == 0)
+      kinds.push_back({rule});
+  };
+  for (const Clue& clue : puzzle.clues) {
+    add(clue.rule);
+    if (to_mend) std::ranges::for_each(clue.rule->reads_gaps_of, add);
+  }
+  return kinds;
+}
+
+/// Of a clue: how many of the solutions it is true of, and a hash of which.
+struct Hits {
+  int count = 0;
+  std::uint64_t hash = 0;
+};
+
 class Adviser {
  public:
   Adviser(const Puzzle& puzzle, const SuggestRequest& request, const Watch& watch)
       : puzzle_(puzzle), request_(request), watch_(watch) {}
 
   Suggestions run() {
-    // So many plain checks take a few seconds.
-    constexpr std::uint64_t most_checks = 30'000'000;
-    constexpr std::uint64_t cost_of_own_kind = 10;
-    std::uint64_t checks = 1;
-    for (const Named kind : request_.kinds) {
-      std::vector<Offer> offers = offers_of(puzzle_, kind, longest_suggested);
-      const bool for_gaps = !offers.empty() && fills_a_gap(puzzle_, offers.front().clue);
-      for (const Offer& offer : offers) {
-        if (!for_gaps)
-          checks += (kind.rule->value_is_a_total ? 2 : offer.choices.size()) *
-                    (kind.rule->written != nullptr ? cost_of_own_kind : 1);
-      }
-      std::ranges::move(offers, std::back_inserter(for_gaps ? gap_offers_ : offers_));
-    }
     const auto keep = [&](const Solution& solution) { solutions_.push_back(solution); };
-    const std::uint64_t limit = std::clamp<std::uint64_t>(
-        most_checks / checks, 2, std::max<std::uint64_t>(request_.limit, 2));
-    result_.before =
-        count(puzzle_, {.limit = limit, .effort = request_.effort, .on_solution = keep}, watch_);
+    result_.before = count(puzzle_,
+                           {.limit = std::max<std::uint64_t>(request_.limit, 2),
+                            .effort = request_.effort,
+                            .on_solution = keep},
+                           watch_);
+    result_.gaps_matter = std::ranges::any_of(
+        puzzle_.clues, [](const Clue& clue) { return clue.rule->reads_gaps_of[0] != nullptr; });
     try {
       watch_.throw_if_stopped();
+      const std::size_t affordable = list_offers();
       if (!result_.before.complete) draw_samples();
+      if (solutions_.size() > affordable) {
+        Random(1).shuffle(solutions_);
+        solutions_.resize(affordable);
+        result_.samples = static_cast<int>(affordable);
+      }
       if (solutions_.size() > 1) rank_by_solutions();
       if (solutions_.size() != 1) count_each_in_a_gap();
       result_.complete = true;
@@ -76,15 +91,38 @@ class Adviser {
   }
 
  private:
+  // Returns how many solutions they can all be checked against in a few seconds.
+  std::size_t list_offers() {
+    constexpr std::size_t most_checks = 30'000'000;
+    constexpr std::size_t cost_in_the_language = 100;
+    constexpr std::size_t fewest_solutions = 10;
+    std::size_t checks = 1;
+    for (const Named kind :
+         request_.kinds.empty() ? usual_kinds(puzzle_, solutions_.empty()) : request_.kinds) {
+      std::vector<Offer> offers = offers_of(puzzle_, kind, longest_suggested);
+      const bool for_gaps = !offers.empty() && fills_a_gap(puzzle_, offers.front().clue);
+      for (const Offer& offer : offers) {
+        if (!for_gaps)
+          checks += (kind.rule->value_is_a_total ? 2 : offer.choices.size()) *
+                    (kind.rule->written != nullptr ? cost_in_the_language : 1);
+      }
+      std::ranges::move(offers, std::back_inserter(for_gaps ? gap_offers_ : offers_));
+    }
+    return std::max(most_checks / checks, fewest_solutions);
+  }
+
+  [[nodiscard]] Watch half_the_time() const {
+    return watch_.deadline ? watch_.limited_to((*watch_.deadline - Watch::Clock::now()) / 2)
+                           : watch_;
+  }
+
   // A few are enough where each is hard to find.
   void draw_samples() {
     constexpr std::size_t fewest_samples = 30;
     constexpr std::size_t cells_in_all_samples = 24'300;
     const std::size_t wanted =
         std::max(fewest_samples, cells_in_all_samples / puzzle_.layout.cells().size());
-    const Watch half_the_time =
-        watch_.deadline ? watch_.limited_to((*watch_.deadline - Watch::Clock::now()) / 2) : watch_;
-    Search search(puzzle_, half_the_time);
+    Search search(puzzle_, half_the_time());
     Random random(1);
     // The first few of the count stand in if there is no time for more.
     solutions_.resize(std::min<std::size_t>(solutions_.size(), 2));
@@ -107,20 +145,35 @@ class Adviser {
   }
 
   void rank_by_solutions() {
-    std::vector<std::map<std::vector<int>, int>> hits(offers_.size());
+    std::vector<std::map<std::vector<int>, Hits>> hits(offers_.size());
     const Checker checker(puzzle_);
-    for (const Solution& solution : solutions_) {
-      watch_.throw_if_stopped();
-      checker.look_at(solution, [&](const Board& board) {
-        for (std::size_t i = 0; i < offers_.size(); ++i)
-          offers_[i].for_each_true(board, [&](const Clue& clue) { ++hits[i][clue.values]; });
+    const Watch ranking = half_the_time();
+    Random random(1);
+    int seen = 0;
+    for (; seen < std::ssize(solutions_) && (seen < 2 || !ranking.should_stop()); ++seen) {
+      const std::uint64_t mark = random.next();
+      checker.look_at(solutions_[seen], [&](const Board& board) {
+        for (std::size_t i = 0; i < offers_.size(); ++i) {
+          offers_[i].for_each_true(board, [&](const Clue& clue) {
+            Hits& own = hits[i][clue.values];
+            own = {own.count + 1, own.hash ^ mark};
+          });
+        }
       });
     }
+    if (seen < std::ssize(solutions_)) result_.samples = seen;
+    // Many lines say the same in either direction.
+    std::set<std::tuple<const Rule*, Cells, std::vector<int>, std::uint64_t>> offered;
     for (std::size_t i = 0; i < offers_.size(); ++i) {
-      for (const auto& [values, times] : hits[i]) {
-        if (times == std::ssize(solutions_)) continue;
-        Suggestion& one = result_.best.emplace_back(Suggestion{
-            offers_[i].clue, {static_cast<std::uint64_t>(times), result_.before.complete}});
+      const Clue& clue = offers_[i].clue;
+      for (const auto& [values, own] : hits[i]) {
+        const int times = own.count;
+        if (times == seen ||
+            (clue.origin.empty() &&
+             !offered.emplace(clue.rule, distinct(clue.cells), values, own.hash).second))
+          continue;
+        Suggestion& one = result_.best.emplace_back(
+            Suggestion{clue, {static_cast<std::uint64_t>(times), result_.samples == 0}});
         one.clue.values = values;
         if (result_.samples > 0) one.hits = times;
       }
@@ -173,17 +226,6 @@ class Adviser {
 
 }  // namespace
 
-std::vector<Named> usual_kinds(const Puzzle& puzzle) {
-  std::vector<Named> kinds{{&rules::given}};
-  const auto add = [&](const Rule* rule) {
-    if (rule != nullptr && can_be_offered(*rule) &&
-        std::ranges::count(kinds, rule, &Named::rule) == 0)
-      kinds.push_back({rule});
-  };
-  for (const Clue& clue : puzzle.clues) add(clue.rule);
-  return kinds;
-}
-
 Suggestions suggest(const Puzzle& puzzle, const SuggestRequest& request, const Watch& watch) {
   return Adviser(puzzle, request, watch).run();
 }
@@ -196,6 +238,7 @@ Suggestions suggest_values(const Puzzle& puzzle, const SuggestRequest& request,
   question.muted = false;
   rest.clues.erase(muted);
   Suggestions result{.complete = true};
+  if (question.rule->written != nullptr) result.tried = values_worth_trying(rest, question);
   for (const Clue& clue : with_each_value(rest, question)) {
     watch.report("counting with " + describe(clue));
     const Tally left = count_with(rest, clue, request.limit, request.effort, watch);

@@ -9,6 +9,7 @@
 namespace nobodyhome {
 
 struct SuggestRequest {
+  /// With none: givens, the kinds in use, and for a puzzle with no solution those that fill gaps.
   std::vector<Named> kinds{};
   /// How many to give.
   std::size_t most = 30;
@@ -32,12 +33,13 @@ struct Suggestions {
   Tally before{};
   /// If there were too many solutions to go through, by how many samples the clues were ranked.
   int samples = 0;
+  /// Whether a negative rule speaks of the places without a clue, so that more clues may mend it.
+  bool gaps_matter = false;
+  /// For a kind in the language: the values that were all tried. Others may fit too.
+  std::optional<Range> tried{};
   /// Whether it got to the end.
   bool complete = false;
 };
-
-/// Givens, and those of the kinds in use that can be offered.
-std::vector<Named> usual_kinds(const Puzzle& puzzle);
 
 /// Clues to add. A unique puzzle gets none.
 Suggestions suggest(const Puzzle& puzzle, const SuggestRequest& request, const Watch& watch = {});

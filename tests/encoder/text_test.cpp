@@ -141,6 +141,11 @@ TEST(Text, KeepsFurtherHeadingsAsProseAndWarns) {
                                             HasSubstr("\"Knights\" was taken as the title")));
 }
 
+TEST(Text, TakesAHeadingThatStartsLikeAStatementAsTheFirstReleaseDid) {
+  EXPECT_EQ(puzzle_of(std::string("Rule of 45 = fun\nrules: classic\n") + four_by_four).title,
+            "Rule of 45 = fun");
+}
+
 TEST(Text, OutsideCluesStayInTheirColumnOrAreRefused) {
   const Puzzle expected = puzzle_with("rooms-top: . 1 . .", 4);
   for (const char* line : {"rooms-top:,,1,,", "rooms-top:\t\t1\t\t", "rooms-top: ,1,,",

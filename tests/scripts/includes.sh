@@ -21,12 +21,14 @@ declare -A may_include=(
   [proof]="$encoder dimacs sat queries"
   [api]="$encoder dimacs sat queries explain generate proof"
   [cli]="base api"
+  [server]="base api cli"
+  [web]="api"
 )
 
 # Prints each such include below a copy of the two source folders.
 wrong_includes() {
   local file included from to
-  (cd "$1" && grep -rE '^#include ("(encoder|solver_driver)/[a-z]+/|<cadical)' encoder/*/ solver_driver/*/) |
+  (cd "$1" && grep -rE --exclude-dir=node_modules '^#include ("(encoder|solver_driver)/[a-z]+/|<cadical)' encoder/*/ solver_driver/*/) |
     while IFS=: read -r file included; do
       from=$(cut -d/ -f2 <<<"$file")
       to=sat

@@ -212,6 +212,14 @@ TEST_F(Hints, GoOnFromTheStateAndTellOnlyWhereToLook) {
   EXPECT_EQ(hint(empty_grid(6)).exit, 2);
 }
 
+TEST_F(Hints, ReadTheStateOfASavedGameAndRefuseALink) {
+  EXPECT_EQ(hint("[Puzzle]\n12..\n..1.\n2..3\n....\n[State]\n12..\n..1.\n2..3\n...2\n")
+                .json()["mistakes"],
+            json({"r4c4"}));
+  EXPECT_THAT(hint(run({"convert", path_, "--to", "sudokupad"}).out).err,
+              HasSubstr("a grid as text"));
+}
+
 TEST_F(Hints, NameEntriesThatClashOnADraft) {
   path_ = scratch_.write("draft.txt", "size: 4\nrules: classic\n");
   EXPECT_EQ(hint("1..1\n....\n.2..\n....").json()["mistakes"], json({"r1c1", "r1c4"}));

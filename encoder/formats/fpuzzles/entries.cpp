@@ -68,7 +68,7 @@ void read_arrow(Reading& reading, Clue clue, const Json& entry) {
 
 void read_diagonal(Puzzle& puzzle, Clue clue, const Json& entry) {
   const std::string name = text_of(required(entry, "direction"));
-  const auto* const direction = std::ranges::find(directions, name, &Direction::name);
+  const auto direction = std::ranges::find(directions, name, &Direction::name);
   if (direction == directions.end())
     refuse("the direction {} is not UL, UR, DL or DR", in_quotes(name));
   const Cell place = single_cell(entry);

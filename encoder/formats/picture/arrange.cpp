@@ -175,7 +175,7 @@ void inset_borders(std::vector<Portrait>& portraits) {
     for (const Occupant& other : enter(rooms, border.figure->cells, border))
       taken.insert(other.figure->outline);
     if (taken.empty()) continue;
-    const auto* const colour =
+    const auto colour =
         std::ranges::find_if(colours, [&](const char* free) { return !taken.contains(free); });
     if (colour == colours.end()) border.portrait->obscured = true;
     if (colour == colours.begin() || colour == colours.end()) continue;

@@ -97,7 +97,37 @@ double draw_caption(SvgCanvas* canvas, Point top, double width, double size,
   return height;
 }
 
+// What fills a cell lies under the grid's lines, and what sits on an edge lies over them.
+void draw_in_order(SvgCanvas& canvas, Figures& figures, const Layout& layout, const Layout* grid) {
+  std::ranges::stable_sort(figures, is_drawn_before);
+  const auto on_top = std::ranges::find_if(
+      figures, [](const Figure& figure) { return figure.role >= Role::border; });
+  const auto draw = [&](const Figure& figure) { draw_figure(canvas, layout, figure); };
+  std::for_each(figures.begin(), on_top, draw);
+  if (grid != nullptr) draw_grid(canvas, *grid);
+  std::for_each(on_top, figures.end(), draw);
+}
+
 }  // namespace
+
+Layer clue_layer(const Puzzle& puzzle, bool with_grid) {
+  Figures figures;
+  for (const Portrait& portrait : arranged_portraits(puzzle, Medium::picture))
+    figures.insert(figures.end(), portrait.figures.begin(), portrait.figures.end());
+  SvgCanvas canvas;
+  draw_in_order(canvas, figures, puzzle.layout, with_grid ? &puzzle.layout : nullptr);
+  return {canvas.elements(), ring_width * rings_of(figures, puzzle.layout)};
+}
+
+Layer unknown_layer(const Puzzle& puzzle, const Solution& solution) {
+  Figures figures = draw_unknowns(puzzle, solution).figures;
+  std::erase_if(figures, [](const Figure& figure) { return figure.role == Role::digit; });
+  const Layout solved = layout_as_solved(puzzle.layout, solution);
+  SvgCanvas canvas;
+  draw_in_order(canvas, figures, puzzle.layout,
+                puzzle.layout.has_unknown_regions() ? &solved : nullptr);
+  return {canvas.elements()};
+}
 
 std::string write_svg(const Puzzle& puzzle, const std::optional<Solution>& solution) {
   Figures figures;
@@ -119,16 +149,9 @@ std::string write_svg(const Puzzle& puzzle, const std::optional<Solution>& solut
   });
   for (const Portrait& portrait : portraits)
     figures.insert(figures.end(), portrait.figures.begin(), portrait.figures.end());
-  std::ranges::stable_sort(figures, is_drawn_before);
-
-  // What fills a cell lies under the grid's lines, and what sits on an edge lies over them.
   SvgCanvas canvas;
-  const auto on_top = std::ranges::find_if(
-      figures, [](const Figure& figure) { return figure.role >= Role::border; });
-  const auto draw = [&](const Figure& figure) { draw_figure(canvas, puzzle.layout, figure); };
-  std::for_each(figures.begin(), on_top, draw);
-  draw_grid(canvas, solution ? layout_as_solved(puzzle.layout, *solution) : puzzle.layout);
-  std::for_each(on_top, figures.end(), draw);
+  const Layout solved = solution ? layout_as_solved(puzzle.layout, *solution) : puzzle.layout;
+  draw_in_order(canvas, figures, puzzle.layout, &solved);
 
   const double margin = 0.3 + ring_width * rings_of(figures, puzzle.layout);
   // A narrow grid still leaves room for words.

@@ -22,6 +22,7 @@ class SvgCanvas {
   /// `at` is halfway up the digits.
   void text(Point at, double size, std::string_view colour, std::string_view text);
 
+  [[nodiscard]] const std::string& elements() const { return body_; }
   [[nodiscard]] std::string document(Point top_left, Point bottom_right,
                                      std::string_view title) const;
 

@@ -192,7 +192,8 @@ void read_clue_line(Reading& reading, std::string_view line) {
 }
 
 std::string clue_line(const Clue& clue) {
-  return describe(clue).insert(clue.rule->name.size(), ":");
+  std::string line = describe(clue).insert(clue.rule->name.size(), ":");
+  return clue.muted && clue.values.size() == 1 ? line.substr(0, line.rfind(' ')) + " ?" : line;
 }
 
 void read_rooms(Puzzle& puzzle, Side side, std::string_view value) {

@@ -16,7 +16,7 @@ void read_clue(Reading& reading, Named named, std::string_view text);
 
 /// Reads a whole line as `clue_line` writes it.
 void read_clue_line(Reading& reading, std::string_view line);
-/// Such as "cage: r1c1 r1c2 = 7".
+/// Such as "cage: r1c1 r1c2 = 7". A muted clue has ? as its value.
 std::string clue_line(const Clue& clue);
 
 /// Reads the marks, numbers and blanks along one side.

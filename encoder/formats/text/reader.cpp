@@ -31,7 +31,7 @@ void read_entry(Reading& reading, const Entry& entry) {
   Puzzle& puzzle = reading.puzzle;
   const std::string& key = entry.key;
   const std::string_view value = without_comment(entry.value);
-  const auto* const room_key = std::ranges::find(room_keys, key);
+  const auto room_key = std::ranges::find(room_keys, key);
   if (key == "title") {
     puzzle.title = read_prose(entry.value);
   } else if (key == "author") {

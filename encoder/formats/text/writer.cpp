@@ -48,7 +48,7 @@ std::string clue_lines(const Puzzle& puzzle) {
         in_grid.at(clue.cell().row, clue.cell().column) == clue.value())
       continue;
     // A second clue on one place gets a line of its own.
-    if ((&rule == &rules::mark || &rule == &rules::numbered_room) &&
+    if ((&rule == &rules::mark || &rule == &rules::numbered_room) && !clue.muted &&
         rooms.emplace(clue.origin.front(), clue.values.empty() ? "?" : std::to_string(clue.value()))
             .second) {
       continue;

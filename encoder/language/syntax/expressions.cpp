@@ -118,7 +118,7 @@ class Parser {
       tokens_.expect("in", "after this \"not\"");
       return Comparison::not_in;
     }
-    const auto* const sign = std::ranges::find(comparison_signs, tokens_.peek().text);
+    const auto sign = std::ranges::find(comparison_signs, tokens_.peek().text);
     if (sign == comparison_signs.end()) return std::nullopt;
     tokens_.take();
     return static_cast<Comparison>(sign - comparison_signs.begin());

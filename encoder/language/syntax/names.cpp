@@ -185,7 +185,7 @@ class Resolver {
       return;
     }
     const auto known = names_.known.find(expr.name);
-    const Signature* const builtin = std::ranges::find(signatures, expr.name, &Signature::name);
+    const auto builtin = std::ranges::find(signatures, expr.name, &Signature::name);
     if (known != names_.known.end() &&
         (is_call || known->second->parameters.empty() || builtin == signatures.end()) &&
         (!is_call || !known->second->parameters.empty() || builtin == signatures.end()))

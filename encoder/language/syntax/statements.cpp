@@ -135,7 +135,7 @@ void parse_look(Statement& statement, Place place) {
   };
   for (const std::string& word : words_of(text, ",")) {
     const Place here{place.source, place.offset + text.find(word)};
-    const auto* const colour = std::ranges::find(colours, word, &Colour::first);
+    const auto colour = std::ranges::find(colours, word, &Colour::first);
     const bool is_colour = colour != colours.end() || (is_hex(word) && statement.shape.empty());
     if (word.starts_with('#') && !is_colour) break;
     if (!is_colour && std::ranges::count(shape_words, word) == 0)

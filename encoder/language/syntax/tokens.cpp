@@ -69,11 +69,11 @@ std::size_t read_token(std::string_view rest, Token& token) {
     return token.text.size();
   }
   token.sort = Token::Sort::sign;
-  const auto* const sign =
+  const auto sign =
       std::ranges::find_if(long_signs, [&](std::string_view one) { return rest.starts_with(one); });
   const std::string_view typed =
       sign != long_signs.end() ? *sign : rest.substr(0, length_of_first_letter(rest));
-  const auto* const typeset = std::ranges::find(typeset_signs, typed, &Spelling::first);
+  const auto typeset = std::ranges::find(typeset_signs, typed, &Spelling::first);
   token.text = typeset != typeset_signs.end() ? typeset->second : typed;
   return typed.size();
 }
@@ -85,7 +85,7 @@ bool is_keyword(std::string_view word) {
 }
 
 std::string_view advice_on(std::string_view text) {
-  const auto* const found = std::ranges::find_if(advice, [&](const Spelling& entry) {
+  const auto found = std::ranges::find_if(advice, [&](const Spelling& entry) {
     return std::ranges::count(split_at(entry.first, " "), text) > 0;
   });
   return found == advice.end() ? "" : found->second;

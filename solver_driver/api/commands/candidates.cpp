@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "encoder/base/strings.hpp"
+#include "encoder/rules/board.hpp"
+#include "encoder/rules/highlights.hpp"
 #include "solver_driver/api/answers.hpp"
 #include "solver_driver/api/commands.hpp"
 #include "solver_driver/api/reports.hpp"
@@ -25,6 +27,18 @@ void add_counts(Message& result, const Layout& layout, const CandidateCounts& fo
   }
   result["counts"] = in_rows(counts, layout.columns());
   result["make_unique"] = std::move(unique);
+}
+
+// The cells that are pointed at in every solution by one and the same digit.
+Cells sure_targets(const Puzzle& puzzle, const Candidates& found) {
+  Solution settled = blank_solution(puzzle.layout);
+  for (std::size_t cell = 0; found.complete && cell < found.digits.size(); ++cell) {
+    if (found.digits[cell].size() == 1) settled.digits[cell] = found.digits[cell].front();
+  }
+  const std::vector<Highlight> lit = highlights(puzzle, settled);
+  Cells targets = puzzle.layout.cells();
+  std::erase_if(targets, [&](Cell cell) { return !lit[puzzle.layout.index(cell)].target; });
+  return targets;
 }
 
 std::string count_lines(const Layout& layout, const Candidates& known, const CandidateCounts& found,
@@ -56,6 +70,8 @@ Exit run_candidates(Invocation& invocation) {
   Message result = about(puzzle);
   result["candidates"] = in_rows(found.digits, puzzle.layout.columns());
   result["clued_digits"] = found.clued_digits;
+  if (const Cells targets = sure_targets(puzzle, found); !targets.empty())
+    result["targets"] = api::json_of(targets);
   if (!found.unknowns.empty()) result["unknowns"] = by_unknown(puzzle.layout, found.unknowns);
   std::optional<CandidateCounts> counts;
   if (options.counts) {

@@ -146,9 +146,12 @@ Literals ruled_out_by(const std::vector<std::vector<int>>& entries, const Variab
 Exit run_steps(Invocation& invocation) {
   const Puzzle puzzle = invocation.load_puzzle();
   Message steps = Message::array();
-  const auto on_step = [&](const Deduction& step) {
+  const auto on_step = [&](const Deduction& step, const explain::Notes& before) {
     steps.push_back(json_of_step(step));
-    invocation.show_early(steps.back(), [&] {
+    Message shown = steps.back();
+    shown["cells"] = api::json_of(step.cells);
+    shown["candidates"] = in_rows(candidates_in(before).digits, puzzle.layout.columns());
+    invocation.show_early(shown, [&] {
       return fmt::format("{}{}. {}", steps.size() == 1 ? heading(puzzle) : "", steps.size(),
                          step_line(step));
     });

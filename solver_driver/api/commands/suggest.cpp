@@ -16,12 +16,20 @@ std::string solutions_in_words(Tally tally) {
 }
 
 std::string opening_for(const Suggestions& found, bool is_a_question) {
-  if (is_a_question)
-    return found.best.empty() && found.complete ? "no value leaves a solution\n"
-                                                : "the values that leave a solution:\n";
+  if (is_a_question) {
+    const std::string tried =
+        found.tried ? fmt::format("of the numbers from {} to {} and the products of its digits, ",
+                                  found.tried->least, found.tried->most)
+                    : "";
+    return tried + (found.best.empty() && found.complete ? "no value leaves a solution\n"
+                                                         : "the values that leave a solution:\n");
+  }
   if (is_just_one(found.before))
     return "the puzzle is unique already, so it needs no further clue\n";
   const bool has_none = found.before.complete && found.before.solutions == 0;
+  if (has_none && found.best.empty() && found.gaps_matter)
+    return "no solution, and no single clue of these kinds gives one; under a negative rule "
+           "several clues may be missing, or else `nobodyhome why` names those that clash\n";
   if (has_none && found.best.empty())
     return "no solution, so no further clue can help; `nobodyhome why --fix` names clues to "
            "erase\n";
@@ -56,9 +64,7 @@ Exit run_suggest(Invocation& invocation) {
   const bool is_a_question = std::ranges::any_of(puzzle.clues, &Clue::muted);
   if (is_a_question && !options.kinds.empty())
     refuse("a clue has ? as its value, so only its values are listed; leave out --kinds");
-  SuggestRequest request{
-      .kinds = options.kinds.empty() ? usual_kinds(puzzle) : invocation.kinds_in(puzzle),
-      .effort = options.effort()};
+  SuggestRequest request{.kinds = invocation.kinds_in(puzzle), .effort = options.effort()};
   request.most = options.top.value_or(request.most);
   request.limit = options.limit.value_or(request.limit);
   Suggestions found =
@@ -77,6 +83,7 @@ Exit run_suggest(Invocation& invocation) {
   }
   if (!is_a_question)
     result["before"] = {{"count", found.before.solutions}, {"complete", found.before.complete}};
+  if (found.tried) result["tried"] = {found.tried->least, found.tried->most};
   result.update({{"samples", found.samples}, {"complete", found.complete}});
   invocation.answer(result, [&] {
     return heading(puzzle) + opening_for(found, is_a_question) + suggestion_lines(found) +

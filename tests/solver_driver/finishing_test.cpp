@@ -132,6 +132,27 @@ TEST(Suggest, ListsEachValueOfAQuestion) {
     EXPECT_EQ(run({"suggest", "-"}, {small_draft + std::string(bad)}).exit, 2) << bad;
 }
 
+TEST(Suggest, TriesMoreValuesForAKindOfThePuzzlesOwn) {
+  const std::string own =
+      "size: 4\nrules: classic\nkind: number(cells, v) = 10 * cells[1] + cells[2] - 15 == v\n";
+  EXPECT_EQ(checked_suggestions(own + "number: r1c1 r1c2 = ?", {}, own).size(), 12U);
+  const Output told = run({"suggest", "-"}, {own + "number: r1c1 r1c2 = ?"});
+  EXPECT_THAT(told.out, HasSubstr("of the numbers from -8 to 999"));
+  EXPECT_EQ(told.err, "");
+}
+
+TEST(Suggest, MendsGapsAndOffersExtraCellsAndEachLineOnce) {
+  const std::string stuck =
+      "size: 6\nrules: nobody-home\ngiven: r2c2 = 4\ngiven: r4c4 = 5\ngiven: r6c3 = 6\n";
+  EXPECT_THAT(run({"suggest", "-", "--top", "2"}, {stuck}).out, HasSubstr("\nmark: "));
+  const std::string extra = "rules: classic\nextra-cells: VX = 1\n1234\n3412\n2143\n4321\n";
+  EXPECT_EQ(checked_suggestions(extra, {}, extra).count("given: VX = 2"), 1U);
+  const auto lines =
+      checked_suggestions(small_draft, {"--kinds", "renban", "--top", "999"}, small_draft);
+  EXPECT_EQ(lines.count("renban: r1c1 r1c2") + lines.count("renban: r1c2 r1c1"), 1U);
+  EXPECT_EQ(run({"suggest", "-", "--kinds", "outside-digits"}, {small_draft}).exit, 2);
+}
+
 TEST(CandidateCounts, AreThoseOfBruteForce) {
   for (int seed = 0; seed < 60; ++seed) {
     PuzzleMaker maker = PuzzleMaker::of_any_shape(seed);

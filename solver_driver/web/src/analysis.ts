@@ -1,0 +1,40 @@
+// What is found out after each edit, the quickest first.
+import { type Ask, work } from "./activity";
+import type { Candidates, Conflict, Count, Fix, Verdict, View } from "./api";
+import { find } from "./state";
+
+async function afterNoSolution(ask: Ask) {
+  find({ conflict: (await ask<Conflict>({ command: "why", time_limit: 10 })).result });
+  find({ fix: (await ask<Fix>({ command: "why", fix: true, time_limit: 10 })).result });
+}
+
+async function countSolutions(ask: Ask) {
+  const { result } = await ask<Count>({ command: "count", limit: 5000, time_limit: 0.3 });
+  find({ count: result });
+  if (!result.complete)
+    find({ count: (await ask<Count>({ command: "count", estimate: true })).result });
+}
+
+async function findCandidates(ask: Ask) {
+  find({ candidates: (await ask<Candidates>({ command: "candidates" })).result });
+}
+
+export function analyse(): void {
+  const task = async (ask: Ask) => {
+    const verdict = (await ask<Verdict>({ command: "solve" })).result;
+    find({ verdict });
+    if (verdict.status === "none") await afterNoSolution(ask);
+    if (verdict.status === "multiple")
+      await Promise.all([findCandidates(ask), countSolutions(ask)]);
+    if (verdict.status !== "unique") return;
+    if (verdict.solutions[0]?.unknowns) {
+      const drawn = await ask<View>({
+        command: "draft",
+        solved: JSON.stringify(verdict.solutions[0]),
+      });
+      find({ unknownPicture: drawn.result.unknown_picture });
+    }
+    await findCandidates(ask);
+  };
+  void work("analysis", "Solving", task, (problem) => find({ problem }));
+}

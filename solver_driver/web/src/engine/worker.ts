@@ -1,0 +1,51 @@
+// The solver as WebAssembly. Without shared memory a busy worker cannot be told anything, so work is
+// cancelled by ending it. The code is compiled once, and a spare worker stands ready.
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+const idle: Worker[] = [];
+const mostIdle = 2;
+
+async function compile(): Promise<WebAssembly.Module> {
+  try {
+    // Not every host gives the file the type that streaming needs.
+    return await WebAssembly.compile(await (await fetch("solver.wasm")).arrayBuffer());
+  } catch {
+    compiled = undefined;
+    throw new Error("The solver could not be loaded.");
+  }
+}
+
+function start(code: WebAssembly.Module): Worker {
+  const worker = new Worker("solver.js", { type: "module" });
+  worker.postMessage(code);
+  worker.addEventListener("error", () => {
+    if (idle.includes(worker)) idle.splice(idle.indexOf(worker), 1);
+    worker.terminate();
+  });
+  return worker;
+}
+
+export async function askWorker(
+  request: string,
+  hear: (line: string) => boolean,
+  signal?: AbortSignal,
+): Promise<void> {
+  const code = await (compiled ??= compile());
+  signal?.throwIfAborted();
+  const worker = idle.pop() ?? start(code);
+  if (idle.length === 0) idle.push(start(code));
+  return new Promise((resolve, reject) => {
+    const cancel = () => {
+      worker.terminate();
+      resolve();
+    };
+    signal?.addEventListener("abort", cancel);
+    worker.onerror = () => reject(new Error("The solver has crashed, perhaps for lack of memory."));
+    worker.onmessage = ({ data }: MessageEvent<string>) => {
+      if (!hear(data)) return;
+      signal?.removeEventListener("abort", cancel);
+      if (idle.push(worker) > mostIdle) idle.shift()?.terminate();
+      resolve();
+    };
+  });
+}

@@ -1,0 +1,130 @@
+// What the setter asks for.
+import { zipSync } from "fflate";
+import { work } from "./activity";
+import type { Answer, Clue, Step, Suggestion, View, Walk } from "./api";
+import { setText } from "./editing";
+import { Refusal } from "./engine/engine";
+import { find, state } from "./state";
+
+/** The sentences of a report, without its heading and its list of clues. */
+function wordsOf({ report = "" }: Answer<object>): string {
+  return report
+    .split("\n")
+    .filter((line) => !/^([\w+-]+: |\s|$)/.test(line) || line.startsWith("incomplete"))
+    .join(" ")
+    .replace("; add one of these lines:", ".");
+}
+
+export function suggest(kind: string): void {
+  void work("job", "Looking for clues", async (ask) => {
+    const answer = await ask<{ suggestions: Suggestion[] }>({
+      command: "suggest",
+      kinds: kind || null,
+      top: 12,
+      time_limit: 30,
+      report: true,
+    });
+    find({ suggestions: { list: answer.result.suggestions, note: wordsOf(answer) } });
+  });
+}
+
+export function findRedundant(): void {
+  void work("job", "Trying each clue", async (ask) => {
+    const answer = await ask<{ redundant: Clue[] }>({ command: "redundant", report: true });
+    find({ redundant: { list: answer.result.redundant, note: wordsOf(answer) } });
+  });
+}
+
+/** The clues are added to the text, so that its comments stay. */
+export function generate(kind: string, level: string): void {
+  void work("job", "Generating", async (ask) => {
+    const template = state.draft.text;
+    const seed = crypto.getRandomValues(new Uint32Array(1))[0];
+    const made = await ask({
+      command: "generate",
+      template,
+      seed,
+      kinds: kind || null,
+      level: level || null,
+    });
+    if (made.output === undefined) throw new Refusal(made.messages?.join(" "));
+    const { clues } = (await ask<View>({ command: "draft", puzzle: made.output })).result;
+    const old = new Set(state.view?.clues.map(({ line }) => line));
+    const add = clues.map(({ line }) => line).filter((line) => !old.has(line));
+    if (add.length === 0) throw new Refusal("The puzzle is unique already, so nothing was added.");
+    const { result } = await ask<View>({ command: "draft", change: { add } });
+    setText(result.text, result);
+  });
+}
+
+export function walkThrough(): void {
+  find({ steps: [], step: 0, walk: undefined });
+  void work("job", "Solving as a person would", async (ask) => {
+    const onStep = (step: Step) => find({ steps: [...(state.findings.steps ?? []), step] });
+    find({ walk: (await ask<Walk>({ command: "steps" }, onStep)).result });
+  });
+}
+
+export function download(content: BlobPart, ending: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content]));
+  link.download = `${state.view?.title?.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60) ?? "puzzle"}.${ending}`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+function outputOf(answer: Answer<unknown>): string {
+  if (answer.output === undefined) throw new Refusal(answer.messages?.join(" "));
+  return answer.output.trim();
+}
+
+export function exportSudokuPad(): void {
+  void work("job", "Making a link", async (ask) => {
+    const isUnique = (await ask({ command: "solve" })).exit === 0;
+    const answer = await ask({ command: "convert", to: "sudokupad", with_solution: isUnique });
+    const warnings = [
+      ...(isUnique ? [] : ["the puzzle is not unique, so the link has no solution in it"]),
+      ...answer.result.warnings,
+    ];
+    find({ exported: { label: "SudokuPad link", text: outputOf(answer), warnings } });
+  });
+}
+
+export function exportIss(): void {
+  void work("job", "Making a link", async (ask) => {
+    const answer = await ask({ command: "convert", to: "iss" });
+    const text = `https://sigh.github.io/Interactive-Sudoku-Solver/?${new URLSearchParams({ q: outputOf(answer) })}`;
+    find({ exported: { label: "ISS link", text, warnings: answer.result.warnings } });
+  });
+}
+
+async function pngOf(svg: string): Promise<Blob> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const canvas = new OffscreenCanvas(2 * image.width, 2 * image.height);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}
+
+export function exportPicture(format: "svg" | "png", solution: boolean): void {
+  void work("job", "Drawing", async (ask) => {
+    const svg = outputOf(await ask({ command: "render", solution }));
+    download(format === "svg" ? svg : await pngOf(svg), format);
+  });
+}
+
+export function exportCertificate(): void {
+  void work("job", "Proving", async (ask) => {
+    const { files, messages, exit } = await ask({ command: "prove" });
+    if (exit !== 0 || !files) throw new Refusal(messages?.join(" "));
+    const bytes = Object.entries(files).map(
+      ([name, text]) => [name, new TextEncoder().encode(text)] as const,
+    );
+    // Packing a long proof would freeze the page.
+    download(
+      zipSync({ certificate: Object.fromEntries(bytes) }, { level: 0 }) as Uint8Array<ArrayBuffer>,
+      "zip",
+    );
+  });
+}

@@ -1,0 +1,36 @@
+import { render } from "preact";
+import { onStoredElsewhere } from "./drafts";
+import { follow, travel } from "./editing";
+import { openSharedAddress, save, start } from "./opening";
+import { onUpdate, state } from "./state";
+import { App } from "./views/App";
+
+function onShortcut(event: KeyboardEvent) {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+  const key = event.key.toLowerCase();
+  // Small fields keep the browser's own undo.
+  const hasOwnUndo =
+    event.target instanceof Element &&
+    event.target.matches("input[type=text], input[type=search], textarea:not(#text)");
+  if (key === "s" && state.file !== undefined) void save();
+  else if ((key === "z" || key === "y") && !hasOwnUndo)
+    travel(key === "y" || event.shiftKey ? "redo" : "undo");
+  else return;
+  event.preventDefault();
+}
+
+onUpdate(() => {
+  document.title = `${state.view?.title ?? "Draft"} – nobodyhome`;
+  render(<App />, document.getElementById("app") ?? document.body);
+});
+onStoredElsewhere(follow);
+addEventListener("keydown", onShortcut);
+addEventListener("hashchange", () => void openSharedAddress());
+addEventListener("beforeunload", (event) => {
+  if (state.cannotStore) event.preventDefault();
+});
+void start();
+
+// Where a browser has no service workers, the site still works while it is online.
+if (IS_SITE && "serviceWorker" in navigator)
+  navigator.serviceWorker.register("offline.js").catch(console.warn);

@@ -1,0 +1,145 @@
+import type { VNode } from "preact";
+import { storedDrafts } from "../drafts";
+import { refresh, travel } from "../editing";
+import { examples, save } from "../opening";
+import { state, tabs, update } from "../state";
+import { Board } from "./Board";
+import { ClueRows, Clues } from "./Clues";
+import { DraftChooser } from "./DraftChooser";
+import { Finish } from "./Finish";
+import { Progress, sentence } from "./parts";
+import { Rules } from "./Rules";
+import { Share } from "./Share";
+import { Steps } from "./Steps";
+import { Text } from "./Text";
+import { ToolBar, Toolbox } from "./Toolbox";
+import { Details, Headline } from "./Verdict";
+
+function Header(): VNode {
+  const { file, text } = state.draft;
+  return (
+    <header>
+      <img src="icon.svg" alt="nobodyhome" width={26} height={26} />
+      <h1>{state.view?.title ?? "Untitled"}</h1>
+      <button disabled={state.undo.length === 0} onClick={() => travel("undo")}>
+        Undo
+      </button>
+      <button disabled={state.redo.length === 0} onClick={() => travel("redo")}>
+        Redo
+      </button>
+      {file && file.path === state.file && (
+        <button
+          class="primary"
+          title={file.path}
+          disabled={file.text === text}
+          onClick={() => void save()}
+        >
+          {file.text === text ? "Saved" : "Save"}
+        </button>
+      )}
+      <button onClick={() => update({ isChoosingDraft: true })}>Drafts</button>
+    </header>
+  );
+}
+
+function Alerts(): VNode {
+  return (
+    <div class="alerts" role="alert">
+      {state.failure && (
+        <p>
+          <span>{state.failure} Your draft is kept.</span>
+          <button onClick={() => refresh()}>Try again</button>
+        </p>
+      )}
+      {state.cannotStore && (
+        <p>This browser cannot store the draft. Keep it as a text file, under Share.</p>
+      )}
+      {state.notice && (
+        <p>
+          <span>{sentence(state.notice)}</span>
+          <button onClick={() => update({ notice: undefined })}>OK</button>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function onTabKey(event: KeyboardEvent) {
+  const shift = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (shift === undefined) return;
+  const tab = tabs.at((tabs.indexOf(state.tab) + shift) % tabs.length) ?? state.tab;
+  update({ tab });
+  document.getElementById(`tab-${tab}`)?.focus();
+}
+
+function Panels(): VNode {
+  const { tab, view } = state;
+  return (
+    <section class="panels">
+      <div role="tablist" aria-label="Panels" onKeyDown={onTabKey}>
+        {tabs.map((name) => (
+          <button
+            key={name}
+            id={`tab-${name}`}
+            role="tab"
+            aria-selected={name === tab}
+            tabindex={name === tab ? 0 : -1}
+            onClick={() => update({ tab: name, pointedAt: [] })}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      <div role="tabpanel" aria-labelledby={`tab-${tab}`}>
+        <Progress lane="job" />
+        {tab === "Text" && <Text />}
+        {tab === "Clues" && view && <Clues view={view} />}
+        {tab === "Rules" && view && <Rules view={view} />}
+        {tab === "Finish" && view && <Finish view={view} />}
+        {tab === "Steps" && <Steps />}
+        {tab === "Share" && <Share />}
+      </div>
+    </section>
+  );
+}
+
+export function App(): VNode {
+  const { view } = state;
+  const isFirstVisit = state.draft.text === examples["Nobody Home"] && storedDrafts().length <= 1;
+  const here =
+    view?.clues.filter(
+      ({ places, line }) => places.includes(state.cursor) || line === state.selected,
+    ) ?? [];
+  return (
+    <>
+      <Header />
+      <main>
+        <div class="work">
+          <Headline />
+          {view && <Board view={view} />}
+          {view && <ToolBar view={view} />}
+          <p id="keys" class="hint">
+            Arrows move, Shift+arrows draw, Space picks, Enter adds, Delete erases.
+          </p>
+        </div>
+        <Toolbox />
+        <div class="side">
+          {isFirstVisit && (
+            <p class="welcome">
+              <strong>This draft is nearly done.</strong> Choose a cell with small digits and type
+              one of them, draw a clue with a tool, or ask for a suggestion under Finish. Drafts has
+              empty grids, and opens your own links.
+            </p>
+          )}
+          <Details view={view} />
+          {here.length > 0 && state.tab !== "Clues" && (
+            <ClueRows entries={here} label={`Clues at ${state.cursor}`} />
+          )}
+          <Panels />
+        </div>
+      </main>
+      <Alerts />
+      {state.isChoosingDraft && <DraftChooser />}
+    </>
+  );
+}

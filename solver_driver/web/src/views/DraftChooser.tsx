@@ -1,0 +1,114 @@
+import type { TargetedEvent, VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { discard, type Draft, storedDrafts } from "../drafts";
+import { openDraft } from "../editing";
+import { examples, open } from "../opening";
+import { messageOf, state, update } from "../state";
+
+type Submission = TargetedEvent<HTMLFormElement>;
+
+function fieldsOf(event: Submission): Record<string, string | undefined> {
+  event.preventDefault();
+  return Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>;
+}
+
+function emptyGrid({ rows, columns, digits, boxes }: Record<string, string | undefined>): string {
+  return `rules: classic\nsize: ${rows}x${columns}\n${digits ? `digits: ${digits}\n` : ""}${boxes ? `boxes: ${boxes}\n` : ""}`;
+}
+
+async function textOf(file: File): Promise<string> {
+  if (file.size > 2 ** 20) throw new Error("The file is larger than the limit of 1 MiB.");
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+  } catch {
+    throw new Error("The file is not UTF-8 text. Save it as UTF-8.");
+  }
+}
+
+export function DraftChooser(): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [problem, setProblem] = useState("");
+  useEffect(() => dialog.current?.showModal(), []);
+  const tryToOpen = (input: string | Promise<string>) =>
+    void Promise.resolve(input)
+      .then(open)
+      .catch((error) => setProblem(messageOf(error)));
+  const remove = (draft: Draft) => {
+    if (confirm(`Delete "${draft.title}" for good?`)) discard(draft);
+    update({});
+  };
+  return (
+    <dialog ref={dialog} aria-label="Drafts" onClose={() => update({ isChoosingDraft: false })}>
+      <button class="close" onClick={() => dialog.current?.close()}>
+        Close
+      </button>
+      <h2>Start from an empty grid</h2>
+      <form class="buttons" onSubmit={(event) => tryToOpen(emptyGrid(fieldsOf(event)))}>
+        <label class="field">
+          Rows <input name="rows" type="number" min={1} defaultValue="9" required />
+        </label>
+        <label class="field">
+          Columns <input name="columns" type="number" min={1} defaultValue="9" required />
+        </label>
+        <label class="field">
+          Digits <input name="digits" type="text" placeholder="or 0-8" />
+        </label>
+        <label class="field">
+          Boxes <input name="boxes" type="text" placeholder="or 2x3" />
+        </label>
+        <button class="primary">Start</button>
+      </form>
+      <h2>From an example</h2>
+      <div class="buttons">
+        {Object.entries(examples).map(([name, text]) => (
+          <button key={name} onClick={() => tryToOpen(text)}>
+            {name}
+          </button>
+        ))}
+      </div>
+      <h2>From a link, a text or a file</h2>
+      <form onSubmit={(event) => tryToOpen(fieldsOf(event).pasted ?? "")}>
+        <label class="field">
+          A link from SudokuPad, f-puzzles, SudokuMaker, ISS or this editor, or a puzzle as text
+          <textarea name="pasted" rows={2} required spellcheck={false} />
+        </label>
+        <div class="buttons">
+          <button>Open</button>
+          <input
+            type="file"
+            aria-label="Open a file"
+            onChange={({ currentTarget }) => {
+              for (const file of currentTarget.files ?? []) tryToOpen(textOf(file));
+            }}
+          />
+        </div>
+      </form>
+      <pre class="problem" role="alert">
+        {problem}
+      </pre>
+      <h2>Your drafts in this browser</h2>
+      <ul class="rows" aria-label="Your drafts">
+        {storedDrafts().map((draft) => (
+          <li key={draft.id}>
+            <button class="plain" onClick={() => openDraft(draft)}>
+              {draft.title || "Untitled"}
+            </button>
+            <span class="count">
+              {new Date(draft.changed).toLocaleString(undefined, {
+                dateStyle: "medium",
+                timeStyle: "short",
+              })}
+            </span>
+            <button
+              aria-label={`Delete ${draft.title}`}
+              disabled={draft.id === state.draft.id}
+              onClick={() => remove(draft)}
+            >
+              Delete
+            </button>
+          </li>
+        ))}
+      </ul>
+    </dialog>
+  );
+}

@@ -1,0 +1,158 @@
+import type { VNode } from "preact";
+import type { Count, View } from "../api";
+import { lineOf, placesOf } from "../cells";
+import { change, refresh, setText } from "../editing";
+import { type State, state, update } from "../state";
+import { differingCells } from "./Marks";
+import { counted, Progress, Row, sentence } from "./parts";
+
+function solutionsIn(count?: Count): string {
+  if (count?.complete) return counted(count.count, "solution");
+  const logarithm = count?.reliable ? count.log10?.estimate : undefined;
+  if (typeof logarithm !== "number")
+    return count && count.count > 2
+      ? `At least ${counted(count.count, "solution")}`
+      : "Several solutions";
+  if (logarithm < 9)
+    return `About ${counted(Number((10 ** logarithm).toPrecision(2)), "solution")}`;
+  const power = [...String(Math.floor(logarithm))]
+    .map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)])
+    .join("");
+  return `About ${(10 ** (logarithm % 1)).toFixed(1)} × 10${power} solutions`;
+}
+
+function headline(): [look: string, sign: string, words: string] {
+  const { verdict, count, problem } = state.findings;
+  if (problem) return ["none", "!", "No verdict"];
+  if (verdict?.status === "unique") return ["unique", "✓", "Unique"];
+  if (verdict?.status === "none") return ["none", "✕", "No solution"];
+  if (verdict?.status === "multiple") return ["multiple", "≠", solutionsIn(count)];
+  return ["unknown", "…", state.analysis ? "Solving" : "Not solved"];
+}
+
+export function Headline(): VNode {
+  const [look, sign, words] = headline();
+  return (
+    <div class="headline">
+      <p class={`verdict ${look}`} role="status">
+        <span aria-hidden="true">{sign}</span>
+        <strong>{words}</strong>
+      </p>
+      <label>
+        <span class="unseen">Show in the grid</span>
+        <select
+          value={state.shown}
+          onChange={(event) => update({ shown: event.currentTarget.value as State["shown"] })}
+        >
+          <option value="candidates">True candidates</option>
+          <option value="two">Two solutions</option>
+          <option value="nothing">Only the clues</option>
+        </select>
+      </label>
+    </div>
+  );
+}
+
+function Clash({ view }: { view: View }): VNode | null {
+  const { conflict, fix } = state.findings;
+  if (!conflict) return null;
+  const remove = fix?.remove?.flatMap((clue) => lineOf(clue, view) ?? []);
+  const says = (name: string) => state.catalog?.grid_rules.find((rule) => rule.name === name)?.says;
+  return (
+    <>
+      <p>These contradict each other. Their cells have a dashed frame.</p>
+      <ul class="rows" aria-label="Conflict">
+        {conflict.conflict.map((clue, i) => (
+          <Row key={i} cells={placesOf(clue)}>
+            <code title={says(clue.clue)}>
+              {lineOf(clue, view) ?? clue.expression ?? clue.clue}
+            </code>
+          </Row>
+        ))}
+      </ul>
+      {conflict.explanation.map((line) => (
+        <p key={line}>{sentence(line)}</p>
+      ))}
+      {remove && (
+        <ul class="rows">
+          <Row cells={fix?.remove?.flatMap(placesOf) ?? []}>
+            <span>
+              {fix?.complete
+                ? "Switching off no more than this gives a solution"
+                : "The best fix found is to switch off"}
+              : <code>{remove.join("; ")}</code>
+            </span>
+            <button class="primary" onClick={() => void change(() => ({ toggle: remove }))}>
+              Fix it
+            </button>
+          </Row>
+        </ul>
+      )}
+      {fix?.remove === null && fix.complete && (
+        <p>
+          Erasing clues does not help. Change the rules or the regions, or add the clues that a
+          negative rule asks for.
+        </p>
+      )}
+    </>
+  );
+}
+
+export function Details({ view }: { view?: View }): VNode {
+  const { verdict, candidates, problem } = state.findings;
+  const differing = view ? differingCells(view) : [];
+  const clued = candidates?.clued_digits ?? [];
+  const { text, readable, notes } = state.draft;
+  const warnings = [...new Set([...notes, ...(view?.warnings ?? [])])];
+  return (
+    <section class="details" aria-label="Findings">
+      {problem && <pre class="problem">{problem}</pre>}
+      {problem && readable !== text && (
+        <button onClick={() => setText(readable)}>
+          Go back to the last text that could be read
+        </button>
+      )}
+      {view && <Clash view={view} />}
+      {verdict?.same_digits && (
+        <p>Two solutions have the same digits, and differ in their unknowns.</p>
+      )}
+      {differing.length > 0 && (
+        <p>
+          <span class="key differ" aria-hidden="true">
+            ◥
+          </span>{" "}
+          Two solutions differ in{" "}
+          {differing.length > 8 ? `${differing.length} cells` : differing.join(", ")}.
+        </p>
+      )}
+      {clued.length > 0 && (
+        <p>
+          The clued digit {clued.length > 1 ? "can be" : "is"}{" "}
+          <strong>
+            {new Intl.ListFormat("en-GB", { type: "disjunction" }).format(clued.map(String))}
+          </strong>
+          .
+        </p>
+      )}
+      {candidates?.targets && (
+        <p>
+          <span class="key target" aria-hidden="true">
+            ⌟
+          </span>{" "}
+          {counted(candidates.targets.length, "cell")} must be pointed at.
+        </p>
+      )}
+      <Progress lane="analysis" />
+      {!verdict && !problem && !state.analysis && view?.text === text && (
+        <button onClick={() => refresh()}>Solve</button>
+      )}
+      {warnings.length > 0 && (
+        <ul class="warnings" aria-label="Warnings">
+          {warnings.map((warning) => (
+            <li key={warning}>Warning: {warning}</li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

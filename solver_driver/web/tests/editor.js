@@ -1,0 +1,161 @@
+// Starts either build of the editor, and works it as a setter would.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
+import { test as base, expect } from "@playwright/test";
+
+export const build = resolve(process.env.NOBODYHOME_BUILD ?? "../../build");
+const program = join(build, "nobodyhome");
+
+export const run = (words, input) => spawnSync(program, words, { input, encoding: "utf8" });
+
+export async function startServer(...words) {
+  const child = spawn(program, [
+    "edit",
+    "--no-open",
+    ...(words.includes("--port") ? [] : ["--port", "0"]),
+    ...words,
+  ]);
+  const ended = once(child, "exit");
+  const [address] = await once(createInterface(child.stdout), "line");
+  return { address, stop: () => (child.kill(), ended) };
+}
+
+/** A plain web host, with the site in a folder. */
+export async function startHost() {
+  const types = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+  };
+  const host = createServer(async (request, response) => {
+    const name = /^\/editor\/([\w.]*)$/.exec(request.url)?.[1] || "index.html";
+    const content = await readFile(join(build, "site", name)).catch(() => undefined);
+    response
+      .writeHead(content ? 200 : 404, {
+        "Content-Type": types[extname(name)] ?? "application/octet-stream",
+      })
+      .end(content);
+  });
+  await once(host.listen(0, "127.0.0.1"), "listening");
+  return {
+    address: `http://127.0.0.1:${host.address().port}/editor/`,
+    stop: () => (host.close(), host.closeAllConnections()),
+  };
+}
+
+/** The site's solver, as a function from a request to its answer. */
+export async function solverUnderNode() {
+  const code = await WebAssembly.compile(await readFile(join(build, "site/solver.wasm")));
+  const { default: load } = await import(pathToFileURL(join(build, "wasm/solver.mjs")));
+  const solver = await load({
+    instantiateWasm: (imports, done) => WebAssembly.instantiate(code, imports).then(done),
+  });
+  return (request) => {
+    let last;
+    solver.converse(JSON.stringify(request), (line) => (last = line));
+    return JSON.parse(last).answer;
+  };
+}
+
+export const corpus = resolve(process.env.NOBODYHOME_CORPUS ?? "../../../shared/corpus");
+export const recordsOf = async (name) =>
+  (await readFile(join(corpus, `${name}.jsonl`), "utf8"))
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+export class Editor {
+  constructor(page) {
+    this.page = page;
+    this.verdict = page.getByRole("status").locator("strong");
+    this.text = page.getByLabel("The puzzle as text");
+    this.board = page.locator("#board");
+  }
+
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  tab = (name) => this.page.getByRole("tab", { name }).click();
+  marked = (name) => this.page.locator(`#board .${name} [data-cell]`);
+
+  async visit(address) {
+    await this.page.goto(address);
+    await this.button("given").waitFor();
+  }
+
+  async open(input) {
+    await this.button("Drafts").click();
+    await this.page.getByLabel("A link from").fill(input);
+    await this.button("Open").click();
+    await expect(this.page.getByRole("dialog")).toBeHidden();
+    await this.board.waitFor();
+  }
+
+  async tool(name) {
+    await this.page.getByLabel("Find a tool").fill(name);
+    await this.button(name).click();
+  }
+
+  middleOf(cell) {
+    return this.board.evaluate((svg, [row, column]) => {
+      const { x, y } = new DOMPoint(60 * column - 30, 60 * row - 30).matrixTransform(
+        svg.getScreenCTM(),
+      );
+      return [x, y];
+    }, cell.match(/\d+/g));
+  }
+
+  async drag(cells) {
+    for (const [i, cell] of cells.split(" ").entries()) {
+      await this.page.mouse.move(...(await this.middleOf(cell)), { steps: 4 });
+      if (i === 0) await this.page.mouse.down();
+    }
+    await this.page.mouse.up();
+  }
+
+  async keys(keys) {
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+  }
+
+  holds = (line) => expect.poll(() => this.text.inputValue()).toContain(line);
+  lacks = (line) => expect.poll(() => this.text.inputValue()).not.toContain(line);
+
+  async download(name) {
+    const [file] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.button(name).click(),
+    ]);
+    return readFile(await file.path());
+  }
+}
+
+/** Each test also fails on an error in the page, a breach of its policy, or a call to another site. */
+export const test = base.extend({
+  host: async ({ browserName }, use, { project }) => {
+    expect(browserName).toBe("chromium");
+    const host = await (project.name === "site" ? startHost() : startServer());
+    await use(host);
+    await host.stop();
+  },
+  editor: async ({ page, context, host }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on(
+      "console",
+      (message) => message.text().includes("Content Security") && faults.push(message.text()),
+    );
+    context.on(
+      "request",
+      (request) =>
+        /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()),
+    );
+    const editor = new Editor(page);
+    await editor.visit(host.address);
+    await use(editor);
+    expect(faults).toEqual([]);
+  },
+});

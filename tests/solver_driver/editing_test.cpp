@@ -1,0 +1,100 @@
+// What an editor asks: changes to the text, and its tools.
+
+#include <gmock/gmock.h>
+
+#include "encoder/formats/text/clue_lines.hpp"
+#include "encoder/formats/text/editing.hpp"
+#include "encoder/formats/text/text.hpp"
+#include "encoder/rules/catalog.hpp"
+#include "solver_driver/api/api.hpp"
+#include "tests/support/program.hpp"
+#include "tests/support/puzzles.hpp"
+
+namespace nobodyhome::test {
+namespace {
+
+using testing::HasSubstr;
+
+const char* const commented_draft =
+    "# my idea\ntitle: No. #1\nrules: classic\nodd: r1c1 r1c2  # both\ncage: r3c1 r3c2 = 5\n"
+    ". . | . .\n. . | 1 .  # the key\n----+----\n. . | . .\n. . | . .\n";
+
+TEST(Editing, ChangesOnlyTheLinesThatItMust) {
+  const std::string text = changed(commented_draft, {{{"author", "A\nB"}},
+                                                     {"odd: r1c1", "given: r2c3 = 1"},
+                                                     {"given: r2c4 = 2", "thermo: r4c1-r4c3"}});
+  EXPECT_EQ(text,
+            "author: \"A\\nB\"\n# my idea\ntitle: No. #1\nrules: classic\nthermo: r4c1-r4c3\nodd: "
+            "r1c2  # both\ncage: r3c1 r3c2 = 5\n"
+            ". . | . .\n. . | . 2  # the key\n----+----\n. . | . .\n. . | . .\n");
+}
+
+TEST(Editing, SwitchesAClueOffAndOnAgain) {
+  const std::string line = "cage: r3c1 r3c2 = 5";
+  const std::string off = changed(commented_draft, {{}, {line}, {"# off: " + line}});
+  EXPECT_EQ(puzzle_of(off).clues.size(), 3U);
+  EXPECT_EQ(switched_off_in(off, puzzle_of(off)).size(), 1U);
+  EXPECT_EQ(changed(off, {{}, {"# off: " + line}, {line}}), commented_draft);
+}
+
+TEST(Editing, RemovesAnyClueOfAnyFormAndKeepsTheComments) {
+  for (const std::string& text :
+       {"# kept\n" + contents_of(source_path("tests/fixtures/every-rule.txt")),
+        "# kept\n" + contents_of(source_path("instances/marks-9x9.txt")),
+        "# kept\n" + contents_of(source_path("instances/library/yin-yang.txt")),
+        std::string("# kept\nrules: windoku\nsize: 9\n"),
+        std::string("# kept\n12 34 1234 1\n1234 1234 1234 1234\n1234 2 1234 1234\n1234 1234 1234 "
+                    "1234\n")}) {
+    const Puzzle puzzle = puzzle_of(text);
+    for (std::size_t i = 0; i < puzzle.clues.size(); i += 1 + puzzle.clues.size() / 12) {
+      if (!is_a_clue_of_its_own(puzzle.clues[i])) continue;
+      const std::string line = clue_line(puzzle.clues[i]);
+      const std::string without = changed(text, {{}, {line}, {}});
+      EXPECT_THAT(without, HasSubstr("# kept\n"));
+      EXPECT_EQ(puzzle_of(without).clues.size() + 1, puzzle.clues.size()) << line;
+      EXPECT_TRUE(state_the_same(puzzle_of(changed(without, {{}, {}, {line}})), puzzle)) << line;
+    }
+  }
+}
+
+TEST(Editing, RefusesWhatWouldBeAnotherLine) {
+  EXPECT_THAT(refusal_of([] {
+                changed(commented_draft, {{}, {}, {"odd: r2c1\nrules: raw"}});
+              }),
+              HasSubstr("one line"));
+  EXPECT_THAT(refusal_of([] {
+                changed(commented_draft, {{}, {"odd: r4c4"}, {}});
+              }),
+              HasSubstr("has no clue"));
+  EXPECT_EQ(run({"draft", "size: 4"}).exit, 2);
+}
+
+TEST(Editing, HasAToolThatDrawsEachKindWithALook) {
+  const std::string text =
+      "size: 9\nrules: classic\nkind: reef(cells, n) = sum(cells) > n\n  looks: green line\n";
+  const api::Message tools =
+      api::answer({{"command", "tools"}, {"puzzle", text}})["result"]["tools"];
+  EXPECT_EQ(tools[0]["name"], "reef");
+  EXPECT_EQ(tools[0]["value"], "required");
+  for (const Rule* rule : catalog()) {
+    if (rule->look.style == Look::Style::none || rule->shape == Shape::whole_grid) continue;
+    EXPECT_EQ(std::ranges::count_if(
+                  tools, [&](const api::Message& tool) { return tool["name"] == rule->name; }),
+              1)
+        << rule->name;
+  }
+  const auto drawn = [&](const char* kind, const std::vector<std::string>& cells,
+                         const char* value) {
+    const api::Message change{
+        {"draw", api::Message::array({{{"kind", kind}, {"cells", cells}, {"value", value}}})}};
+    return api::answer(
+        {{"command", "draft"}, {"puzzle", text}, {"change", change}})["result"]["clues"][0]["text"];
+  };
+  EXPECT_EQ(drawn("reef", {"r1c1", "r1c2"}, "4"), "reef: r1c1 r1c2 = 4");
+  EXPECT_EQ(drawn("arrow", {"r1c1", "r1c2", "r2c2"}, ""), "arrow: r1c1 -> r1c2 r2c2");
+  EXPECT_EQ(drawn("clone", {"r1c1", "r1c2", "r5c5", "r5c6"}, ""), "clone: r1c1 r1c2 -> r5c5 r5c6");
+  EXPECT_EQ(drawn("little-killer", {"r0c7", "r1c8"}, "?"), "little-killer: r0c7 -> r1c8 r2c9 = ?");
+}
+
+}  // namespace
+}  // namespace nobodyhome::test
