@@ -12,6 +12,14 @@ others=$(sed -n 's/^CMAKE_PREFIX_PATH:[A-Z]*=//p' "$build/CMakeCache.txt")
 
 for prefix in "$scratch/installed" "$scratch/unpacked/usr"; do
   same "$("$prefix/bin/nobodyhome" solve "$prefix/share/doc/nobodyhome/instances/nobody-home-9x9.txt" | tail -n 1)" unique
+  if [[ -x $build/nobodyhome-edit ]]; then
+    "$prefix/bin/nobodyhome" edit --no-open --port 0 >address.txt &
+    timeout 20 bash -c 'until grep -q token address.txt; do sleep 0.1; done' || true
+    page=$(node -e 'fetch(process.argv[1]).then(async (page) => console.log(await page.text()))' "$(<address.txt)") || true
+    kill $!
+    rm address.txt
+    [[ $page == *main.js* ]] || fail "the installed editor serves no page"
+  fi
   rm -rf client/build
   cmake -S client -B client/build -DCMAKE_PREFIX_PATH="$prefix;$others" >/dev/null
   cmake --build client/build >/dev/null

@@ -122,9 +122,6 @@ export function exportCertificate(): void {
       ([name, text]) => [name, new TextEncoder().encode(text)] as const,
     );
     // Packing a long proof would freeze the page.
-    download(
-      zipSync({ certificate: Object.fromEntries(bytes) }, { level: 0 }) as Uint8Array<ArrayBuffer>,
-      "zip",
-    );
+    download(zipSync({ certificate: Object.fromEntries(bytes) }, { level: 0 }), "zip");
   });
 }

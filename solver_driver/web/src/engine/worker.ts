@@ -47,5 +47,6 @@ export async function askWorker(
       if (idle.push(worker) > mostIdle) idle.shift()?.terminate();
       resolve();
     };
+    worker.postMessage(request);
   });
 }
