@@ -106,6 +106,9 @@ Message tool_for(const Puzzle& puzzle, const Rule& rule, std::string_view name, 
   }
   Message picture =
       picture_of(puzzle, name, gesture.sample, rule.usual_value != nullptr ? "" : example);
+  if (picture.is_null()) picture = picture_of(puzzle, name, gesture.sample, "1");
+  const bool is_an_area = rule.shape == Shape::group || rule.shape == Shape::corner ||
+                          rule.look.style == Look::Style::cage;
   const bool is_in_use = !is_preset && std::ranges::any_of(puzzle.clues, [&](const Clue& clue) {
     return clue.rule->name == name;
   });
@@ -115,7 +118,9 @@ Message tool_for(const Puzzle& puzzle, const Rule& rule, std::string_view name, 
                          (rule.fpuzzles.tag.empty() || rule.shape == Shape::line);
   return {{"name", name},
           {"label", is_preset || rule.noun.empty() ? name : rule.noun},
+          {"kind", rule.name},
           {"aliases", rule.aliases},
+          {"is_area", is_an_area},
           {"says", rule.meaning},
           {"how", gesture.how},
           {"picks", gesture.picks},
@@ -154,8 +159,12 @@ Message tools_for(const Puzzle& puzzle) {
         rule->shape == Shape::composite || !names.insert(rule->name).second)
       continue;
     tools.push_back(tool_for(puzzle, *rule, rule->name, false));
-    for (const Preset& preset : rule->presets)
-      tools.push_back(tool_for(puzzle, *rule, preset.name, true));
+    // Some presets are only another spelling of the one before.
+    std::set<int (*)(const Layout&)> values;
+    for (const Preset& preset : rule->presets) {
+      if (values.insert(preset.value).second)
+        tools.push_back(tool_for(puzzle, *rule, preset.name, true));
+    }
   }
   add_written(language::library());
   return tools;

@@ -117,7 +117,7 @@ void Premises::list_units() {
     }
   }
   const Layout& layout = puzzle_.layout;
-  std::ranges::stable_partition(units_, [&](const Unit& unit) {
+  std::stable_partition(units_.begin(), units_.end(), [&](const Unit& unit) {
     return is_house(unit.premise) &&
            premises_[unit.premise].house >= layout.rows() + layout.columns();
   });

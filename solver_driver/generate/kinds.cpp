@@ -111,8 +111,8 @@ std::optional<Pared> from_kinds(const Blueprint& blueprint, const std::vector<Na
 
   // Givens are dropped first, so that the other kinds carry the puzzle.
   random.shuffle(chosen);
-  std::ranges::stable_partition(chosen,
-                                [](const Clue& clue) { return clue.rule == &rules::given; });
+  std::stable_partition(chosen.begin(), chosen.end(),
+                        [](const Clue& clue) { return clue.rule == &rules::given; });
   ClueGroups fixed;
   ClueGroups loose;
   for (const Clue& clue : chosen) (for_gaps.contains(clue.rule) ? fixed : loose).push_back({clue});

@@ -25,6 +25,7 @@ if (wasm !== undefined) {
     alias: { "solver-glue": join(wasm, "solver.mjs") },
   });
   await copyFile(join(wasm, "solver.wasm"), join(folder, "solver.wasm"));
+  notices.push(join(wasm, "../wasm-tools/emscripten/lib/emscripten-4.0.9/LICENSE"));
   notices.push(
     ...["libcadical-dev", "libfmt-dev", "nlohmann-json3-dev"].map(
       (name) => `/usr/share/doc/${name}/copyright`,

@@ -24,8 +24,8 @@ TEST(Editing, ChangesOnlyTheLinesThatItMust) {
                                                      {"odd: r1c1", "given: r2c3 = 1"},
                                                      {"given: r2c4 = 2", "thermo: r4c1-r4c3"}});
   EXPECT_EQ(text,
-            "author: \"A\\nB\"\n# my idea\ntitle: No. #1\nrules: classic\nthermo: r4c1-r4c3\nodd: "
-            "r1c2  # both\ncage: r3c1 r3c2 = 5\n"
+            "author: \"A\\nB\"\n# my idea\ntitle: No. #1\nrules: classic\nodd: r1c2  # both\ncage: "
+            "r3c1 r3c2 = 5\nthermo: r4c1-r4c3\n"
             ". . | . .\n. . | . 2  # the key\n----+----\n. . | . .\n. . | . .\n");
 }
 
@@ -35,6 +35,17 @@ TEST(Editing, SwitchesAClueOffAndOnAgain) {
   EXPECT_EQ(puzzle_of(off).clues.size(), 3U);
   EXPECT_EQ(switched_off_in(off, puzzle_of(off)).size(), 1U);
   EXPECT_EQ(changed(off, {{}, {"# off: " + line}, {line}}), commented_draft);
+}
+
+TEST(Editing, KeepsACommentOnItsLineAndTheLineEnds) {
+  const std::string head = "rules: classic\r\nsize: 2\r\n";
+  EXPECT_EQ(changed(head + "odd: r1c1  # why\r\n", {{}, {"odd: r1c1"}, {"even: r1c1"}}),
+            head + "even: r1c1  # why\r\n");
+  EXPECT_EQ(changed(head + "# off: odd: r1c1 # why\r\n", {{}, {"# off: odd: r1c1 # why"}, {}}),
+            head + "# why\r\n");
+  EXPECT_EQ(changed("rules: classic\n1... # one\n....\n....\n.... # four\n",
+                    {{}, {}, {"given: r4c4 = 2"}}),
+            "rules: classic\n1 . | . .  # one\n. . | . .\n. . | . .\n. . | . 2  # four\n");
 }
 
 TEST(Editing, RemovesAnyClueOfAnyFormAndKeepsTheComments) {

@@ -134,9 +134,11 @@ void rewrite_grid(Manuscript& manuscript, const Puzzle& wanted,
   std::ranges::copy_if(wanted.clues, std::back_inserter(unstated.clues), [&](const Clue& clue) {
     return belongs_in_the_grid(clue) && !stated.contains(clue_line(clue));
   });
-  const std::vector<std::string> rows =
+  std::vector<std::string> rows =
       all_lines_of(write_grid(wanted.layout, givens_of(unstated).digits));
   const std::vector<int>& old = manuscript.grid_lines();
+  if (std::ssize(old) == wanted.layout.rows())
+    std::erase_if(rows, [](const std::string& row) { return row.starts_with('-'); });
   for (std::size_t i = 0; i < old.size(); ++i)
     manuscript.replace(
         old[i], rows.size() == old.size() ? std::vector{rows[i]} : std::vector<std::string>());
@@ -148,12 +150,21 @@ std::string line_by_line(const std::string& text, const Puzzle& old, const Puzzl
                          const Change& change) {
   Manuscript manuscript(text);
   std::multiset<std::string> unwanted(change.remove.begin(), change.remove.end());
-  std::optional<int> vacated;
+  // They take the place, and the comment, of the first line that goes.
+  std::vector<std::string> new_lines = change.add;
+  const bool adds_to_the_grid =
+      std::erase_if(new_lines, [&](const std::string& line) {
+        return !line.starts_with(off_prefix) && line == without_comment(line) &&
+               std::ranges::all_of(clues_on(line, wanted), belongs_in_the_grid);
+      }) > 0;
   for (int number = 1; number < manuscript.end(); ++number) {
     const std::string line(trimmed(manuscript.line(number)));
     if (!line.starts_with(off_prefix) || unwanted.extract(line).empty()) continue;
     manuscript.erase(number);
-    vacated = number;
+    const std::string note(comment_in(std::string_view(line).substr(off_prefix.size())));
+    if (!note.empty() && (new_lines.empty() || !new_lines.back().ends_with(note)))
+      new_lines.push_back(note);
+    manuscript.replace(number, std::exchange(new_lines, {}));
   }
   std::set<std::string> stated;
   for (const TextLines::Entry& entry : manuscript.entries()) {
@@ -164,18 +175,11 @@ std::string line_by_line(const std::string& text, const Puzzle& old, const Puzzl
       if (unwanted.extract(clue_line(clue)).empty()) kept.push_back(clue_line(clue));
     }
     stated.insert(kept.begin(), kept.end());
-    if (kept.size() == clues.size()) continue;
-    manuscript.replace(entry.number, std::move(kept));
-    vacated = entry.number;
+    if (kept.size() < clues.size())
+      manuscript.replace(entry.number, kept.empty() ? std::exchange(new_lines, {}) : kept);
   }
-  bool grid_changes = !unwanted.empty();
-  for (const std::string& line : change.add) {
-    const bool is_for_the_grid = !line.starts_with(off_prefix) &&
-                                 std::ranges::all_of(clues_on(line, wanted), belongs_in_the_grid);
-    grid_changes = grid_changes || is_for_the_grid;
-    if (!is_for_the_grid) manuscript.insert(vacated.value_or(manuscript.place_for_keys()), line);
-  }
-  if (grid_changes) rewrite_grid(manuscript, wanted, stated);
+  for (const std::string& line : new_lines) manuscript.insert(manuscript.place_for_keys(), line);
+  if (adds_to_the_grid || !unwanted.empty()) rewrite_grid(manuscript, wanted, stated);
   return manuscript.text();
 }
 
@@ -210,6 +214,10 @@ Puzzle with_clues_changed(Reading reading, const Change& change) {
   return std::move(reading.puzzle);
 }
 
+std::string with_line_ends_of(std::string_view model, const std::string& text) {
+  return model.find("\r\n") == npos ? text : joined(all_lines_of(text), "\r\n") + "\r\n";
+}
+
 }  // namespace
 
 Reading read_draft(std::string_view input) { return read_puzzle(input, {.allows_question = true}); }
@@ -227,16 +235,16 @@ std::string changed(std::string_view input, const Change& change) {
   const Puzzle wanted = with_clues_changed(old, change);
   require_meaning(wanted);
   try {
-    std::string edited = line_by_line(text, old.puzzle, wanted, change);
+    const std::string edited = line_by_line(text, old.puzzle, wanted, change);
     if (const Puzzle got = read_draft(edited).puzzle;
         state_the_same(got, wanted) && got.embedded_solution == wanted.embedded_solution)
-      return edited;
+      return with_line_ends_of(input, edited);
   } catch (const InputError&) {
     // Such as a grid of letters that has lost its last one.
   }
-  std::string rewritten = afresh(text, wanted, change);
+  const std::string rewritten = afresh(text, wanted, change);
   read_draft(rewritten);
-  return rewritten;
+  return with_line_ends_of(input, rewritten);
 }
 
 std::vector<std::pair<std::string, Clue>> switched_off_in(std::string_view input,

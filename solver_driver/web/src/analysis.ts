@@ -19,7 +19,11 @@ async function findCandidates(ask: Ask) {
   find({ candidates: (await ask<Candidates>({ command: "candidates" })).result });
 }
 
-export function analyse(): void {
+export function analyse(view: View): void {
+  if (view.clues.some(({ is_question, is_off }) => is_question && !is_off))
+    return find({
+      problem: "A clue has ? as its value. Under Finish, Suggest lists the values that fit.",
+    });
   const task = async (ask: Ask) => {
     const verdict = (await ask<Verdict>({ command: "solve" })).result;
     find({ verdict });

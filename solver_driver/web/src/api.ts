@@ -55,7 +55,11 @@ export interface Change {
 export interface Tool {
   name: string;
   label: string;
+  /** What its clues are called, which differs from the name if it has a value of its own. */
+  kind: string;
   aliases: string;
+  /** Whether the order of its cells does not matter. */
+  is_area: boolean;
   says: string;
   how: string;
   picks: number;

@@ -1,5 +1,5 @@
 // Turns picks of cells, by pointer or by key, into changes.
-import type { CellName, Tool, View } from "./api";
+import type { CellName, Entry, Tool, View } from "./api";
 import { cellsOf, nameOf, placeOf } from "./cells";
 import { change } from "./editing";
 import { state, update } from "./state";
@@ -7,9 +7,11 @@ import { state, update } from "./state";
 export const regionTool: Tool = {
   name: "(regions)",
   label: "regions",
+  kind: "",
   aliases: "boxes jigsaw irregular",
+  is_area: true,
   says: "Digits do not repeat in a region.",
-  how: "Start in a region, and drag over the cells that are to join it.",
+  how: "Start in a region, and drag over the cells that are to join it. For a new region, pick its cells one by one.",
   picks: 0,
   value: "none",
   example: "",
@@ -41,6 +43,7 @@ export function enterDigit(digit?: number): void {
   const [kind, cell] = [digitTool()?.name, state.cursor];
   if (kind === undefined) return;
   const draw = digit === undefined ? [] : [{ kind, cells: [cell], value: String(digit) }];
+  update({ selected: undefined });
   void change((view) => ({ remove: givensAt(view, cell), draw }));
 }
 
@@ -74,23 +77,40 @@ export function joinRegion(asNew: boolean): void {
   });
 }
 
+// A clue that is drawn over one of its kind takes its place.
+function linesUnder(view: View, tool: Tool, cells: CellName[]): string[] {
+  const key = (some: CellName[]) => [...new Set(some)].sort().join();
+  const isThere = ({ clue, places }: Entry) =>
+    key(places) === key(cells) ||
+    (tool.picks === 2 && clue.from?.[0] === cells[0] && clue.cells?.[0] === cells[1]);
+  return view.clues
+    .filter((entry) => entry.clue.clue === tool.kind && !entry.is_off && isThere(entry))
+    .map(({ line }) => line);
+}
+
 export async function addPicked(): Promise<void> {
   const [tool, cells, value] = [toolInHand(), state.picks, state.value];
   if (!tool || cells.length === 0) return;
   if (tool === regionTool) return joinRegion(false);
   update({ picks: [], value: "" });
-  const added = await change(() => ({ draw: [{ kind: tool.name, cells, value }] }));
+  const added = await change((view) => ({
+    remove: linesUnder(view, tool, cells),
+    draw: [{ kind: tool.name, cells, value }],
+  }));
   if (added) update({ selected: added[0] });
   else if (state.picks.length === 0) update({ picks: cells, value });
 }
 
+/** The picks of a finished gesture, which the next one does not add to. */
+let awaitingValue: CellName[] | undefined;
+
 const isFull = (tool: Tool) => tool.picks > 0 && state.picks.length >= tool.picks;
 
-/** Going back to the cell before takes the last one away. */
+/** On a line, going back to the cell before takes the last one away. */
 export function extendTo(cell: CellName): void {
   const [tool, { picks }] = [toolInHand(), state];
   update({ cursor: cell });
-  if (!tool || picks.at(-1) === cell) return;
+  if (!tool || picks.at(-1) === cell || (tool.is_area && picks.includes(cell))) return;
   if (picks.at(-2) === cell) update({ picks: picks.slice(0, -1) });
   else if (!isFull(tool)) update({ picks: [...picks, cell] });
 }
@@ -99,7 +119,9 @@ export function pick(cell: CellName): void {
   const [tool, { picks }] = [toolInHand(), state];
   update({ cursor: cell, selected: undefined, notice: undefined });
   if (!tool) return;
-  if (isFull(tool)) update({ picks: [cell] });
+  if (isFull(tool) || picks === awaitingValue) update({ picks: [cell] });
+  else if (tool.is_area && picks.includes(cell))
+    update({ picks: picks.filter((other) => other !== cell) });
   else update({ picks: picks.at(-1) === cell ? picks.slice(0, -1) : [...picks, cell] });
 }
 
@@ -108,6 +130,7 @@ export function finishGesture(wasDrag: boolean): boolean {
   const tool = toolInHand();
   if (!tool || !(tool.picks > 0 ? isFull(tool) : wasDrag && state.picks.length > 1)) return false;
   const waits = tool.example !== "" || tool.value === "required";
+  awaitingValue = state.picks;
   if (waits && state.value === "") return true;
   void addPicked();
   return false;
@@ -135,12 +158,11 @@ function move(view: View, [down, right]: [number, number], draws: boolean) {
 function erase(view: View) {
   if (state.value !== "") return update({ value: state.value.slice(0, -1) });
   if (state.picks.length > 0) return update({ picks: state.picks.slice(0, -1) });
-  const kind = (toolInHand() ?? digitTool())?.name;
+  const kind = (toolInHand() ?? digitTool())?.kind;
   const here = view.clues.filter(({ places }) => places.includes(state.cursor));
   const target =
     view.clues.find(({ line }) => line === state.selected) ??
-    here.find(({ clue }) => clue.clue === kind) ??
-    here[0];
+    here.find(({ clue }) => clue.clue === kind);
   if (target) void change(() => ({ remove: [target.line] }));
 }
 
@@ -148,7 +170,7 @@ function erase(view: View) {
 export function press(key: string, withShift: boolean, view: View): boolean {
   const [tool, arrow] = [toolInHand(), arrows[key]];
   if (arrow) move(view, arrow, withShift);
-  else if (key === " ") {
+  else if (key === " " && state.value === "") {
     pick(state.cursor);
     finishGesture(false);
   } else if (key === "Enter") void addPicked();

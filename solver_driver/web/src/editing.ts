@@ -36,7 +36,7 @@ function show(view: View) {
   const title = view.title ?? `${view.rows}×${view.columns} ${view.rules.join(", ")}`;
   if (state.draft.readable !== view.text || state.draft.title !== title)
     keep({ readable: view.text, title });
-  analyse();
+  analyse(view);
   void loadCatalog(view);
 }
 
@@ -114,7 +114,7 @@ export function openDraft(draft: Draft): void {
 }
 
 // Quick gestures are applied one by one, each to the outcome of the last.
-function inTurn<Result>(act: () => Promise<Result> | Result): Promise<Result> {
+export function inTurn<Result>(act: () => Promise<Result> | Result): Promise<Result> {
   const done = queue.then(() => read).then(act);
   queue = done;
   return done;

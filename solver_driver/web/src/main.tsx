@@ -1,9 +1,18 @@
 import { render } from "preact";
 import { onStoredElsewhere } from "./drafts";
-import { follow, travel } from "./editing";
+import { follow, inTurn, travel } from "./editing";
 import { openSharedAddress, save, start } from "./opening";
 import { onUpdate, state } from "./state";
 import { App } from "./views/App";
+
+// Leaving a field makes what was typed there part of the draft.
+function saveWithField({ target }: KeyboardEvent) {
+  if (target instanceof HTMLElement) {
+    target.blur();
+    target.focus();
+  }
+  void inTurn(save);
+}
 
 function onShortcut(event: KeyboardEvent) {
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
@@ -12,7 +21,7 @@ function onShortcut(event: KeyboardEvent) {
   const hasOwnUndo =
     event.target instanceof Element &&
     event.target.matches("input[type=text], input[type=search], textarea:not(#text)");
-  if (key === "s" && state.file !== undefined) void save();
+  if (key === "s" && state.file !== undefined) saveWithField(event);
   else if ((key === "z" || key === "y") && !hasOwnUndo)
     travel(key === "y" || event.shiftKey ? "redo" : "undo");
   else return;
@@ -27,7 +36,8 @@ onStoredElsewhere(follow);
 addEventListener("keydown", onShortcut);
 addEventListener("hashchange", () => void openSharedAddress());
 addEventListener("beforeunload", (event) => {
-  if (state.cannotStore) event.preventDefault();
+  const field = document.querySelector<HTMLInputElement>(".panels .field :focus:read-write");
+  if (state.cannotStore || field?.value !== field?.defaultValue) event.preventDefault();
 });
 void start();
 

@@ -55,6 +55,11 @@ test("writes its file only on Save, and loses nothing when it stops", async ({ p
     await expect(editor.button("Saved")).toBeVisible();
     expect(await readFile(path, "utf8")).toBe(`${text}odd: r4c4\n`);
 
+    await editor.tab("Rules");
+    await page.getByLabel("Author").pressSequentially("Me");
+    await editor.keys("Control+s");
+    await expect.poll(() => readFile(path, "utf8")).toContain("author: Me");
+
     await writeFile(path, "# changed elsewhere\n");
     await editor.board.press("2");
     const asked = page.waitForEvent("dialog").then((dialog) => dialog.dismiss());

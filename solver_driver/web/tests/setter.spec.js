@@ -94,6 +94,26 @@ test("draws, changes, switches off and deletes with the mouse, and undoes it all
   await expect(editor.text).toHaveValue(last);
 });
 
+test("takes an area as a set, replaces a clue drawn over, and erases only what is meant", async ({
+  editor,
+}) => {
+  await editor.open(small);
+  await editor.tool("cage");
+  await editor.drag("r4c3 r4c4");
+  await editor.drag("r1c1 r1c2 r2c2 r1c2 r1c3");
+  await editor.keys("9 Enter");
+  await editor.holds("cage: r1c1 r1c2 r2c2 r1c3 = 9");
+  await editor.drag("r1c3 r1c2 r2c2 r1c2 r1c1");
+  await editor.keys("1 0 Enter");
+  await editor.holds("= 10");
+  await editor.lacks("= 9");
+  await editor.tool("given");
+  await editor.keys("2 Backspace");
+  await editor.keys("Backspace ArrowDown 3");
+  await editor.holds("3 . | . .");
+  await editor.holds("= 10");
+});
+
 test("works by keyboard alone, and mends a conflict", async ({ editor, page }) => {
   await editor.open(small);
   await editor.board.focus();

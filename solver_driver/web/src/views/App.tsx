@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { storedDrafts } from "../drafts";
-import { refresh, travel } from "../editing";
+import { inTurn, refresh, travel } from "../editing";
 import { examples, save } from "../opening";
 import { state, tabs, update } from "../state";
 import { Board } from "./Board";
@@ -32,7 +32,7 @@ function Header(): VNode {
           class="primary"
           title={file.path}
           disabled={file.text === text}
-          onClick={() => void save()}
+          onClick={() => void inTurn(save)}
         >
           {file.text === text ? "Saved" : "Save"}
         </button>
@@ -74,6 +74,7 @@ function onTabKey(event: KeyboardEvent) {
 
 function Panels(): VNode {
   const { tab, view } = state;
+  const isUnreadable = state.findings.problem !== undefined && view?.text !== state.draft.text;
   return (
     <section class="panels">
       <div role="tablist" aria-label="Panels" onKeyDown={onTabKey}>
@@ -94,7 +95,13 @@ function Panels(): VNode {
         <Progress lane="job" />
         {tab === "Text" && <Text />}
         {tab === "Clues" && view && <Clues view={view} />}
-        {tab === "Rules" && view && <Rules view={view} />}
+        {tab === "Rules" &&
+          view &&
+          (isUnreadable ? (
+            <p>Mend the text first, since it cannot be read.</p>
+          ) : (
+            <Rules view={view} />
+          ))}
         {tab === "Finish" && view && <Finish view={view} />}
         {tab === "Steps" && <Steps />}
         {tab === "Share" && <Share />}

@@ -60,7 +60,11 @@ function Clash({ view }: { view: View }): VNode | null {
   const says = (name: string) => state.catalog?.grid_rules.find((rule) => rule.name === name)?.says;
   return (
     <>
-      <p>These contradict each other. Their cells have a dashed frame.</p>
+      <p>
+        These cannot all hold.
+        {conflict.conflict.flatMap(placesOf).length > 0 &&
+          " The cells of the clues have a dashed frame."}
+      </p>
       <ul class="rows" aria-label="Conflict">
         {conflict.conflict.map((clue, i) => (
           <Row key={i} cells={placesOf(clue)}>
@@ -90,8 +94,8 @@ function Clash({ view }: { view: View }): VNode | null {
       )}
       {fix?.remove === null && fix.complete && (
         <p>
-          Erasing clues does not help. Change the rules or the regions, or add the clues that a
-          negative rule asks for.
+          Erasing clues does not help, so change the rules above. Under a negative rule, clues may
+          be missing instead.
         </p>
       )}
     </>
