@@ -44,8 +44,8 @@ Premises::Premises(const Puzzle& puzzle)
   scope_.forget_houses();
   state_puzzle(scope_, puzzle);
   std::vector<Constraint> constraints = std::exchange(model_.constraints(), {});
-  std::ranges::stable_partition(
-      constraints, [](const Constraint& one) { return one.source <= from_first_house; });
+  std::stable_partition(constraints.begin(), constraints.end(),
+                        [](const Constraint& one) { return one.source <= from_first_house; });
   if (!has_second_digits(puzzle))
     std::erase_if(constraints, [&](const Constraint& one) {
       return one.source >= 0 && puzzle.clues[one.source].rule == &rules::given;

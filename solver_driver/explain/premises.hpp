@@ -31,7 +31,11 @@ struct Use {
   int premise;
   std::optional<Digit> digit{};
 
-  friend auto operator<=>(const Use&, const Use&) = default;
+  friend bool operator==(const Use&, const Use&) = default;
+  friend auto operator<=>(const Use& a, const Use& b) {
+    return std::pair(a.premise, a.digit.value_or(blank)) <=>
+           std::pair(b.premise, b.digit.value_or(blank));
+  }
 };
 using Uses = std::vector<Use>;
 

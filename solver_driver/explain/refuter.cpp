@@ -17,11 +17,7 @@ Literals suspects_in(const Notes& notes, const Possible& possible) {
 }  // namespace
 
 Refuter::Refuter(Premises& premises, const Notes& notes, Watch watch)
-    : Refuter(premises, premises.switched_formula(notes), std::move(watch)) {}
-
-Refuter::Refuter(Premises& premises, Formula formula, Watch watch)
-    : premises_(premises),
-      formula_(std::move(formula)),
+    : formula_(premises.switched_formula(notes)),
       watch_(std::move(watch)),
       propagator_(formula_.cnf),
       visits_(formula_.cnf.variables() + 1),

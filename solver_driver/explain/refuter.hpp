@@ -22,13 +22,11 @@ class Refuter {
   std::vector<Finding> by_search(const Notes& notes, Possible& possible);
 
  private:
-  Refuter(Premises& premises, Formula formula, Watch watch);
   void start_from(const Notes& notes);
   Uses uses_behind(Literals literals);
   [[nodiscard]] Uses uses_in(Clause core) const;
   std::optional<Uses> refute(Literal candidate, int patience, Possible& possible);
 
-  Premises& premises_;
   Formula formula_;
   Watch watch_;
   std::map<Literal, int> premise_of_switch_;

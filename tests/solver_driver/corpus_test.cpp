@@ -90,7 +90,7 @@ std::vector<double> ranks_of(const std::vector<double>& values) {
   return ranks;
 }
 
-// Spearman's correlation. The share of blanks over the number of singles alone gives 0.69.
+// Spearman's correlation. The share of blanks over the number of singles alone gives 0.70.
 TEST_P(RatedCorpus, IsRatedInMuchTheOrderOfPeoplesTimes) {
   std::vector<double> ratings;
   std::vector<double> times;
