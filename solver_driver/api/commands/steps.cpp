@@ -180,7 +180,7 @@ Exit run_rate(Invocation& invocation) {
                          walk.hardest ? ", " + printable(walk.hardest->technique) : "",
                          is_calibrated(puzzle) ? "" : " (not calibrated)");
     }
-    const std::string text = heading(puzzle) + ending_of(invocation, puzzle, walk);
+    std::string text = heading(puzzle) + ending_of(invocation, puzzle, walk);
     if (!solved || !walk.hardest) return text;
     return fmt::format("{}hardest is step {}, {}", text, walk.hardest_number,
                        step_line(*walk.hardest));

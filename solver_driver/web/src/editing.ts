@@ -91,6 +91,8 @@ export function typeText(text: string, isOneLetter: boolean): void {
 /** Takes over what another tab has made of this draft. */
 export function follow(draft: Draft): void {
   if (draft.id !== state.draft.id) return;
+  // A tab that lags behind may store an older text along with a new title.
+  if (draft.changed < state.draft.changed) return keep({});
   const isNew = draft.text !== state.draft.text;
   if (isNew) remember();
   update({ draft });
