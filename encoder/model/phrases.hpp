@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "encoder/model/model.hpp"
 
 // Short ways to say what rules often say.
@@ -63,6 +65,14 @@ inline Vars uses_of(Model& model, const Vars& vars) {
   for (int value = range.least; value <= range.most; ++value)
     uses.push_back(model.define(UseOf{vars, value}, {0, 1}));
   return uses;
+}
+
+/// The values in use are one run, as long as there are variables.
+inline Table one_run(Model& model, const Vars& vars) {
+  Table runs{uses_of(model, vars), {}};
+  for (int first = 0; first + std::ssize(vars) <= std::ssize(runs.vars); ++first)
+    std::fill_n(runs.rows.emplace_back(runs.vars.size()).begin() + first, vars.size(), 1);
+  return runs;
 }
 
 /// All the lists have the same sum.

@@ -62,6 +62,10 @@ void require_no_stray_formula(NumberedLine line, bool among_statements) {
         line.number, in_quotes(text));
 }
 
+[[noreturn]] void refuse_rule_as_key(std::string_view typed, std::string_view name) {
+  refuse("{} is a rule on the whole grid; write \"rules: {}\"", in_quotes(typed), name);
+}
+
 // A key of several words may be the start of a heading, such as "Killer cage: a hard one".
 bool has_key(std::string_view typed, std::string_view line, const ReadOptions& options,
              const OwnKinds& own) {
@@ -71,7 +75,7 @@ bool has_key(std::string_view typed, std::string_view line, const ReadOptions& o
     return true;
   const Rule* rule = find_rule(key);
   if (rule != nullptr && rule->name == key && rule->shape == Shape::whole_grid)
-    refuse("{0} is a rule on the whole grid; write \"rules: {1}\"", in_quotes(typed), key);
+    refuse_rule_as_key(typed, key);
   const bool meant_as_key = words_of(typed).size() == 1 || names_a_cell(line) ||
                             nearest(key, std::span(setting_keys).first(settings_known_by_likeness));
   if (!meant_as_key) return false;
@@ -93,10 +97,9 @@ bool is_a_setting(std::string_view key) { return std::ranges::count(setting_keys
 void refuse_key(std::string_view typed, const std::vector<std::string>& own) {
   if (const language::Statement* rule = library_rule_called(typed, nullptr);
       rule != nullptr && find_rule(typed) == nullptr)
-    refuse("{0} is a rule on the whole grid; write \"rules: {1}\"", in_quotes(typed), rule->name);
+    refuse_rule_as_key(typed, rule->name);
   const Rule* rule = find_rule(typed);
-  if (rule != nullptr && rule->shape == Shape::whole_grid)
-    refuse("{0} is a rule on the whole grid; write \"rules: {1}\"", in_quotes(typed), rule->name);
+  if (rule != nullptr && rule->shape == Shape::whole_grid) refuse_rule_as_key(typed, rule->name);
   if (rule != nullptr) refuse("{} needs cells, such as r1c2", in_quotes(typed));
   if (parse_cell(typed))
     refuse("{0} is a cell and no key; a given is written \"given: {1} = 3\"", in_quotes(typed),

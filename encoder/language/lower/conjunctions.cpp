@@ -35,12 +35,7 @@ Span Emitter::require_as_a_table(const Nodes& parts) {
 void Emitter::require_a_run(const Nodes& members) {
   constexpr int most_values = 64;
   const Vars cells = vars(members);
-  const int values = model_.range_of(cells).count();
-  if (values > most_values) return;
-  Table runs{uses_of(model_, cells), {}};
-  for (int first = 0; first + std::ssize(cells) <= values; ++first)
-    std::fill_n(runs.rows.emplace_back(values).begin() + first, cells.size(), 1);
-  model_.require(std::move(runs));
+  if (model_.range_of(cells).count() <= most_values) model_.require(one_run(model_, cells));
 }
 
 Nodes Emitter::run_in(Node truth) const {

@@ -17,9 +17,7 @@ bool renban_holds(const Board& board, const Clue& clue) {
 void state_renban(Scope& scope, const Clue& clue) {
   const Vars cells = scope.values(distinct(clue.cells));
   const int length = static_cast<int>(cells.size());
-  Table runs{uses_of(scope.model(), cells), {}};
-  for (int first = 0; first + length <= std::ssize(runs.vars); ++first)
-    std::fill_n(runs.rows.emplace_back(runs.vars.size()).begin() + first, length, 1);
+  Table runs = one_run(scope.model(), cells);
   scope.require(AllDifferent{cells});
   scope.require(std::move(runs));
 
