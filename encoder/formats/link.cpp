@@ -97,6 +97,12 @@ std::string on_one_line(std::string_view link, bool has_payload) {
   return text;
 }
 
+std::string form_decoded(std::string_view field) {
+  std::string text(field);
+  std::ranges::replace(text, '+', ' ');
+  return percent_decoded(text);
+}
+
 }  // namespace
 
 std::string percent_decoded(std::string_view text) {
@@ -131,9 +137,30 @@ std::optional<std::string> iss_in_link(std::string_view link) {
         "result");
   if (const std::size_t space = text.find(' '); space != npos)
     refuse_what_follows(text.substr(space + 1));
-  text = std::string(query ? query->substr(0, query->find_first_of("&#")) : "");
-  std::ranges::replace(text, '+', ' ');
-  return percent_decoded(text);
+  return form_decoded(query ? query->substr(0, query->find_first_of("&#")) : "");
+}
+
+// docs/editor.md fixes this form.
+std::optional<std::string> draft_in_link(std::string_view link) {
+  std::string_view lines = link;
+  const std::string_view first_line = take_line(lines);
+  const std::size_t start = first_line.find("#v=");
+  if (!is_link(link) || start == npos || first_line.find("&text=", start) == npos)
+    return std::nullopt;
+  constexpr std::string_view head = "#v=1&text=";
+  constexpr std::string_view tail = "&end=1";
+  if (!first_line.substr(start).starts_with(head))
+    refuse("this address was made by a newer version of the editor");
+  const std::string text = on_one_line(link, false);
+  const std::string_view fields = std::string_view(text).substr(text.find(head) + head.size());
+  const std::size_t end = fields.find(tail);
+  if (end == npos) refuse("this address was cut short, so some of the puzzle is missing");
+  if (const std::string_view rest = trimmed(fields.substr(end + tail.size())); !rest.empty())
+    refuse_what_follows(rest);
+  std::string draft(fields.substr(0, end));
+  // The form has no spaces, so these come from the wrapping of a line.
+  std::erase_if(draft, [](char c) { return c == ' ' || c == '\t'; });
+  return form_decoded(draft);
 }
 
 bool is_link(std::string_view text) {

@@ -22,6 +22,9 @@ std::string sudokupad_link(std::string_view json);
 /// The constraint string, if this is a link to Interactive Sudoku Solver. Throws InputError.
 std::optional<std::string> iss_in_link(std::string_view link);
 
+/// The text of the draft, if this is an address that the editor has shared. Throws InputError.
+std::optional<std::string> draft_in_link(std::string_view link);
+
 /// A % that starts no escape stays as it is.
 std::string percent_decoded(std::string_view text);
 

@@ -91,8 +91,14 @@ void require_no_utf16_mark(std::string_view input) {
 Reading read_puzzle(std::string_view input, const ReadOptions& options) {
   require_readable(input);
   std::vector<std::string> warnings;
-  const std::string bare = unwrapped(input, warnings);
+  std::string bare = unwrapped(input, warnings);
+  const std::optional<std::string> shared = draft_in_link(without_leading_comments(bare));
+  if (shared) {
+    require_readable(*shared);
+    bare = unwrapped(*shared, warnings);
+  }
   Reading reading = read_any_format(bare, options);
+  reading.is_text = reading.is_text && !shared;
   reading.is_plain_text = reading.is_text && words_of(bare) == words_of(input);
   reading.warnings.insert(reading.warnings.end(), warnings.begin(), warnings.end());
   Puzzle& puzzle = reading.puzzle;
