@@ -10,7 +10,7 @@ tools=$build/wasm-tools
   PATH=$tools/emscripten/bin:$PATH
   export CONDA_PREFIX=$tools/emscripten
   emcmake cmake -S "$root" -B "$build/wasm" -DNOBODYHOME_TESTS=OFF -DNOBODYHOME_WASM_TOOLS="$tools" \
-    -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG"
+    -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG" ${CI:+-DNOBODYHOME_WERROR=ON}
   cmake --build "$build/wasm" --parallel "$(getconf _NPROCESSORS_ONLN)"
 )
 "$root/solver_driver/web/npm-run.sh" bundle -- "$build/site" "$build/wasm"
