@@ -65,6 +65,7 @@ constexpr auto entries = std::to_array<Entry>({
      run_rules},
     {"draft", "puzzle [change] [solved]", "", "", run_draft},
     {"tools", "puzzle", "", "", run_tools},
+    {"requirements", "puzzle", "", "", run_requirements},
 });
 
 const Entry& entry_for(const Message& request) {

@@ -25,5 +25,6 @@ Exit run_render(Invocation& invocation);
 Exit run_rules(Invocation& invocation);
 Exit run_draft(Invocation& invocation);
 Exit run_tools(Invocation& invocation);
+Exit run_requirements(Invocation& invocation);
 
 }  // namespace nobodyhome::api

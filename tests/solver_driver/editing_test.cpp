@@ -107,5 +107,33 @@ TEST(Editing, HasAToolThatDrawsEachKindWithALook) {
   EXPECT_EQ(drawn("little-killer", {"r0c7", "r1c8"}, "?"), "little-killer: r0c7 -> r1c8 r2c9 = ?");
 }
 
+TEST(Editing, KnowsTheCellsThatEachRequirementReads) {
+  const std::string text =
+      "rules: classic\nsize: 4\ngiven: r1c1 = 1\nodd: r4c4\nrequire: r1c1 + r1c2 == 3\n"
+      "require: all(c != 4 for c in neighbours(r4c1))\n";
+  const api::Message list =
+      api::answer({{"command", "requirements"}, {"puzzle", text}})["result"]["requirements"];
+  ASSERT_EQ(list.size(), 2U);
+  EXPECT_EQ(list[0]["clue"]["line"], 5);
+  EXPECT_EQ(list[0]["places"], api::Message::array({"r1c1", "r1c2"}));
+  EXPECT_EQ(list[1]["places"], api::Message::array({"r3c1", "r4c2"}));
+}
+
+TEST(Editing, SharesAnAddressThatEveryCommandReads) {
+  const std::string address =
+      "https://example.com/editor/#v=1&text=%23+N4Ig%0Atitle%3A+A%2BB+%C3%A9%0Arules%3A+classic%0A"
+      "odd%3A+r1c1%0A000000000000000000000000000000000006%0A&end=1";
+  const Puzzle meant =
+      puzzle_of("title: A+B é\nrules: classic\nodd: r1c1\n000000000000000000000000000000000006\n");
+  for (const std::string& form : {address, "# my draft\r\n<" + address + ">\r\n",
+                                  address.substr(0, 72) + " \n" + address.substr(72) + "\n"})
+    EXPECT_TRUE(puzzle_of(form) == meant) << form;
+  EXPECT_THAT(refusal_of(address.substr(0, address.size() - 9)), HasSubstr("cut short"));
+  EXPECT_THAT(refusal_of(address + "\neven: r2c2\n"), HasSubstr("follows the link"));
+  EXPECT_THAT(refusal_of(address + " anti-king"), HasSubstr("follows the link"));
+  EXPECT_THAT(refusal_of("https://example.com/#v=2&text=a&end=1"), HasSubstr("newer version"));
+  EXPECT_THAT(refusal_of("https://example.com/#v=1&text=%FF&end=1"), HasSubstr("not UTF-8"));
+}
+
 }  // namespace
 }  // namespace nobodyhome::test

@@ -1,5 +1,7 @@
 // What an editor asks besides the commands that it shares with the command line.
 
+#include <map>
+
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/picture/svg.hpp"
@@ -10,6 +12,7 @@
 #include "solver_driver/api/commands.hpp"
 #include "solver_driver/api/tools.hpp"
 #include "solver_driver/explain/rating.hpp"
+#include "solver_driver/explain/sites.hpp"
 
 namespace nobodyhome::api {
 namespace {
@@ -116,6 +119,25 @@ Exit run_tools(Invocation& invocation) {
   invocation.answer({{"tools", tools_for(puzzle)},
                      {"grid_rules", grid_rules_for(puzzle)},
                      {"levels", explain::level_names}});
+  return Exit::yes;
+}
+
+Exit run_requirements(Invocation& invocation) {
+  const Puzzle puzzle = invocation.load_puzzle();
+  const explain::Premises premises(puzzle);
+  std::map<const Clue*, explain::Uses> parts;
+  for (int place = 0; place < premises.size(); ++place) {
+    const Clue* clue = premises[place].clue;
+    if (clue != nullptr && clue->rule->is(Written::Role::requirement))
+      parts[clue].push_back({place});
+  }
+  Message list = Message::array();
+  for (const auto& [clue, uses] : parts) {
+    list.push_back(
+        {{"clue", api::json_of(std::vector{*clue}).front()},
+         {"places", api::json_of(explain::cells_of(puzzle.layout, premises.slots_of(uses)))}});
+  }
+  invocation.answer({{"requirements", std::move(list)}});
   return Exit::yes;
 }
 

@@ -1,10 +1,25 @@
 // What is found out after each edit, the quickest first.
 import { type Ask, work } from "./activity";
-import type { Candidates, Conflict, Count, Fix, Verdict, View } from "./api";
+import type { Candidates, Clue, Conflict, Count, Fix, Requirements, Verdict, View } from "./api";
+import { isSame } from "./cells";
 import { find } from "./state";
 
-async function afterNoSolution(ask: Ask) {
-  find({ conflict: (await ask<Conflict>({ command: "why", time_limit: 10 })).result });
+// A `require` has no cells of its own. Those that it reads are lit, unless that is the whole grid.
+async function withCellsRead(ask: Ask, clues: Clue[], view: View): Promise<Clue[]> {
+  const { requirements } = (await ask<Requirements>({ command: "requirements" })).result;
+  return clues.map((clue) => {
+    const cells = requirements.find((one) => isSame(one.clue, clue))?.places;
+    return cells && cells.length < view.regions.length ? { ...clue, cells } : clue;
+  });
+}
+
+async function afterNoSolution(ask: Ask, view: View) {
+  const conflict = (await ask<Conflict>({ command: "why", time_limit: 10 })).result;
+  find({ conflict });
+  if (conflict.conflict.some(({ expression }) => expression !== undefined))
+    find({
+      conflict: { ...conflict, conflict: await withCellsRead(ask, conflict.conflict, view) },
+    });
   find({ fix: (await ask<Fix>({ command: "why", fix: true, time_limit: 10 })).result });
 }
 
@@ -27,7 +42,7 @@ export function analyse(view: View): void {
   const task = async (ask: Ask) => {
     const verdict = (await ask<Verdict>({ command: "solve" })).result;
     find({ verdict });
-    if (verdict.status === "none") await afterNoSolution(ask);
+    if (verdict.status === "none") await afterNoSolution(ask, view);
     if (verdict.status === "multiple")
       await Promise.all([findCandidates(ask), countSolutions(ask)]);
     if (verdict.status !== "unique") return;

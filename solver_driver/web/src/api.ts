@@ -108,6 +108,10 @@ export interface Conflict {
   explanation: string[];
 }
 
+export interface Requirements {
+  requirements: { clue: Clue; places: CellName[] }[];
+}
+
 export interface Fix {
   remove: Clue[] | null;
   complete: boolean;

@@ -25,8 +25,9 @@ export const at = <Item>(rows: Item[][] | undefined, { row, column }: Place): It
 
 export const placesOf = (clue: Clue): CellName[] => [...(clue.from ?? []), ...(clue.cells ?? [])];
 
+export const isSame = (a: Clue, b: Clue): boolean => JSON.stringify(a) === JSON.stringify(b);
+
 /** The line of the draft for a clue that an answer names. A rule on the whole grid has none. */
 export function lineOf(clue: Clue, view: View): string | undefined {
-  const key = JSON.stringify(clue);
-  return view.clues.find((entry) => !entry.is_off && JSON.stringify(entry.clue) === key)?.line;
+  return view.clues.find((entry) => !entry.is_off && isSame(entry.clue, clue))?.line;
 }

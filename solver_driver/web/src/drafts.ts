@@ -18,6 +18,7 @@ export interface Draft {
 
 const prefix = "nobodyhome.draft.";
 const currentKey = "nobodyhome.current";
+const pastKey = "nobodyhome.past";
 
 export function newDraft(text: string, rest: Partial<Draft> = {}): Draft {
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
@@ -82,6 +83,28 @@ export function currentDraft(): Draft | undefined {
   return attempt(() =>
     parse(localStorage.getItem(`${prefix}${sessionStorage.getItem(currentKey)}`)),
   );
+}
+
+/** The texts that undo and redo go to. */
+export interface Past {
+  undo: string[];
+  redo: string[];
+}
+
+/** It is kept for this tab alone, and only so much of it as is likely to fit. */
+export function storePast({ id }: Draft, { undo, redo }: Past): void {
+  const most = 100;
+  attempt(() => {
+    sessionStorage.removeItem(pastKey);
+    const past = { undo: undo.slice(-most), redo: redo.slice(-most) };
+    sessionStorage.setItem(pastKey, JSON.stringify({ [id]: past }));
+  });
+}
+
+export function pastOf({ id }: Draft): Past {
+  const read = () =>
+    (JSON.parse(sessionStorage.getItem(pastKey) ?? "{}") as Record<string, Past | undefined>)[id];
+  return attempt(read) ?? { undo: [], redo: [] };
 }
 
 export function onStoredElsewhere(listener: (draft: Draft) => void): void {

@@ -4,14 +4,14 @@ import { cellsOf, nameOf, placeOf } from "./cells";
 import { change } from "./editing";
 import { state, update } from "./state";
 
-export const regionTool: Tool = {
+const regionTool: Tool = {
   name: "(regions)",
   label: "regions",
   kind: "",
   aliases: "boxes jigsaw irregular",
   is_area: true,
   says: "Digits do not repeat in a region.",
-  how: "Start in a region, and drag over the cells that are to join it. For a new region, pick its cells one by one.",
+  how: "Start in a region, and drag over the cells that are to join it.",
   picks: 0,
   value: "none",
   example: "",
@@ -20,7 +20,17 @@ export const regionTool: Tool = {
   picture: null,
 };
 
-export const allTools = (): Tool[] => (state.catalog ? [...state.catalog.tools, regionTool] : []);
+const newRegionTool: Tool = {
+  ...regionTool,
+  name: "(new region)",
+  label: "new region",
+  how: "Drag over the cells of the new region.",
+};
+
+export const regionTools = [regionTool, newRegionTool];
+
+export const allTools = (): Tool[] =>
+  state.catalog ? [...state.catalog.tools, ...regionTools] : [];
 export const digitTool = (): Tool | undefined => allTools().find((tool) => tool.is_digit);
 
 /** Nothing while digits are being entered. */
@@ -59,7 +69,7 @@ function typeDigit(key: number, most: number) {
 }
 
 /** The picked cells join the region of the first, or make a new one. */
-export function joinRegion(asNew: boolean): void {
+function joinRegion(asNew: boolean): void {
   const picks = state.picks;
   update({ picks: [] });
   void change((view) => {
@@ -91,7 +101,7 @@ function linesUnder(view: View, tool: Tool, cells: CellName[]): string[] {
 export async function addPicked(): Promise<void> {
   const [tool, cells, value] = [toolInHand(), state.picks, state.value];
   if (!tool || cells.length === 0) return;
-  if (tool === regionTool) return joinRegion(false);
+  if (regionTools.includes(tool)) return joinRegion(tool === newRegionTool);
   update({ picks: [], value: "" });
   const added = await change((view) => ({
     remove: linesUnder(view, tool, cells),

@@ -2,7 +2,7 @@
 import { stop } from "./activity";
 import { analyse } from "./analysis";
 import type { Catalog, Change, View } from "./api";
-import { type Draft, markCurrent, store } from "./drafts";
+import { type Draft, markCurrent, pastOf, store, storePast } from "./drafts";
 import { ask, Refusal } from "./engine/engine";
 import { find, messageOf, state, update } from "./state";
 
@@ -101,10 +101,10 @@ export function follow(draft: Draft): void {
 
 export function openDraft(draft: Draft): void {
   markCurrent(draft);
+  if (state.draft.id !== "") storePast(state.draft, state);
   update({
     draft,
-    undo: [],
-    redo: [],
+    ...pastOf(draft),
     view: undefined,
     picks: [],
     selected: undefined,

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { onStoredElsewhere } from "./drafts";
+import { onStoredElsewhere, storePast } from "./drafts";
 import { follow, inTurn, travel } from "./editing";
 import { openSharedAddress, save, start } from "./opening";
 import { onUpdate, state } from "./state";
@@ -35,6 +35,7 @@ onUpdate(() => {
 onStoredElsewhere(follow);
 addEventListener("keydown", onShortcut);
 addEventListener("hashchange", () => void openSharedAddress());
+addEventListener("pagehide", () => storePast(state.draft, state));
 addEventListener("beforeunload", (event) => {
   const field = document.querySelector<HTMLInputElement>(".panels .field :focus:read-write");
   if (state.cannotStore || field?.value !== field?.defaultValue) event.preventDefault();

@@ -85,12 +85,16 @@ test("draws, changes, switches off and deletes with the mouse, and undoes it all
   await editor.drag("r1c2 r1c3");
   await editor.holds("regions: 1 1 1 2 / 1 1 2 2");
   await expect(page.getByLabel("Warnings")).toContainText("has 5 cells");
+  await editor.tool("new region");
+  await editor.drag("r4c3 r4c4");
+  await editor.holds("/ 3 3 4 4 / 3 3 5 5");
   await editor.holds("# keep me");
 
   const last = await editor.text.inputValue();
-  for (let i = 0; i < 7; i++) await editor.button("Undo").click();
+  await page.reload();
+  for (let i = 0; i < 8; i++) await editor.button("Undo").click();
   await expect(editor.text).toHaveValue(small);
-  await editor.keys("Control+y Control+y Control+y Control+y Control+y Control+y Control+Shift+z");
+  await editor.keys(`${"Control+y ".repeat(7)}Control+Shift+z`);
   await expect(editor.text).toHaveValue(last);
 });
 
@@ -154,6 +158,11 @@ test("underlines a slip in a rule, and makes a tool of a new kind", async ({ edi
   await editor.text.fill(small + kind.replace("sum", "summ"));
   await expect(page.locator(".source mark")).toHaveText("summ");
   await expect(editor.verdict).toHaveText("No verdict");
+  await editor.text.fill(`${small}require: r1c1 + r1c2 == 3\nrequire: r1c2 > r2c2 + 1\n`);
+  await expect(editor.verdict).toHaveText("No solution");
+  await expect
+    .poll(() => editor.marked("conflict").evaluateAll((all) => all.map((one) => one.dataset.cell)))
+    .toEqual(["r1c1", "r1c2", "r2c2"]);
   await editor.text.fill(small + kind);
   await editor.button("reef").click();
   await expect(page.locator(".toolbar")).toContainText("A reef adds up to 3.");
@@ -274,6 +283,7 @@ test("shows a link's words only as text, and shares all of a draft", async ({
   await editor.button("This draft").click();
   const address = await page.getByLabel("Address of this draft").inputValue();
   expect(address).not.toContain("token");
+  expect(JSON.parse(run(["solve", address, "--json"]).stdout).title).toBe(title);
   await editor.open(small);
   const other = new Editor(await context.newPage());
   await other.visit(address);

@@ -27,6 +27,28 @@ test("tells of a crashed worker, and goes on", async ({ editor, page }) => {
   await expect(editor.verdict).toHaveText("288 solutions");
 });
 
+function answersOf(name, check, isWanted = () => true) {
+  test(`gives the answers of ${name} under Node`, async () => {
+    test.skip(!existsSync(corpus), "there is no corpus");
+    const ask = await solverUnderNode();
+    const records = (await recordsOf(name)).filter(isWanted);
+    expect(records.length).toBeGreaterThan(0);
+    for (const record of records)
+      check(
+        record,
+        (command, options) => ask({ command, puzzle: record.puzzle, ...options }).result,
+      );
+  });
+}
+
+const gridsIn = (result) => result.solutions?.map(({ grid }) => grid.flat());
+
+function hasItsAnswer({ id, count, solution }, ask) {
+  expect(solution ? gridsIn(ask("solve")) : ask("count").count, id).toEqual(
+    solution ? [solution] : count,
+  );
+}
+
 for (const name of [
   "nobody-home",
   "nobody-home-edges",
@@ -35,16 +57,23 @@ for (const name of [
   "published-hard",
   "variant-edges",
   "iss-small",
-]) {
-  test(`gives the answers of ${name} under Node`, async () => {
-    test.skip(!existsSync(corpus), "there is no corpus");
-    const ask = await solverUnderNode();
-    const records = await recordsOf(name);
-    expect(records.length).toBeGreaterThan(0);
-    for (const { id, puzzle, count, solution } of records) {
-      const { result } = ask({ command: solution ? "solve" : "count", puzzle });
-      const found = solution ? result.solutions?.map(({ grid }) => grid.flat()) : result.count;
-      expect(found, id).toEqual(solution ? [solution] : count);
-    }
-  });
-}
+  "counts",
+])
+  answersOf(name, hasItsAnswer);
+
+// Only the quick ones, to fit the time of a test.
+answersOf(
+  "iss",
+  ({ id, status }, ask) => expect(ask("solve").status, id).toBe(status),
+  ({ iss_ms }) => (iss_ms ?? Infinity) <= 10,
+);
+
+answersOf(
+  "sudokumaker",
+  ({ id, expect: status, solution }, ask) => {
+    const result = ask("solve");
+    if (status === "custom-code") expect(result.error, id).toContain("custom-");
+    else expect(gridsIn(result), id).toEqual([solution]);
+  },
+  (record) => record.expect !== "solvable",
+);

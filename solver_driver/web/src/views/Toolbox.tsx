@@ -7,8 +7,7 @@ import {
   chooseTool,
   digitTool,
   enterDigit,
-  joinRegion,
-  regionTool,
+  regionTools,
   toolInHand,
 } from "../drawing";
 import { state, update } from "../state";
@@ -21,7 +20,7 @@ function Icon({ tool }: { tool: Tool }): VNode {
   );
   return (
     <svg class="icon" viewBox={`${left} ${top} ${width} ${height}`} aria-hidden="true">
-      {tool === regionTool ? (
+      {regionTools.includes(tool) ? (
         <path d="M12 12h96v48H60v48H12z" fill="none" stroke="#222" stroke-width="8" />
       ) : (
         <Elements svg={tool.picture?.elements ?? ""} />
@@ -119,13 +118,8 @@ export function ToolBar({ view }: { view: View }): VNode {
         />
       )}
       <button class="primary" disabled={isIdle}>
-        {tool === regionTool ? "Join" : "Add"}
+        Add
       </button>
-      {tool === regionTool && (
-        <button type="button" disabled={isIdle} onClick={() => joinRegion(true)}>
-          New region
-        </button>
-      )}
       <button type="button" disabled={isIdle} onClick={() => update({ picks: [], value: "" })}>
         Cancel
       </button>
