@@ -75,7 +75,7 @@ function joinRegion(asNew: boolean): void {
   void change((view) => {
     const names = cellsOf(view).map(nameOf);
     const old = asNew ? undefined : view.regions[names.indexOf(picks[0] ?? "")];
-    const region = old ?? names.length + 1;
+    const region = old ?? Math.max(0, ...view.regions.map((one) => one ?? 0)) + 1;
     const labels = names.map((name, i) =>
       String((picks.includes(name) ? region : view.regions[i]) ?? "."),
     );
