@@ -117,6 +117,18 @@ export class Editor {
     await this.page.mouse.up();
   }
 
+  /** Playwright's own touchscreen can only tap. */
+  async swipe(cells) {
+    const screen = await this.page.context().newCDPSession(this.page);
+    const send = (type, touchPoints) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    for (const [i, cell] of cells.split(" ").entries()) {
+      const [x, y] = await this.middleOf(cell);
+      await send(i === 0 ? "touchStart" : "touchMove", [{ x, y }]);
+    }
+    await send("touchEnd", []);
+  }
+
   async keys(keys) {
     for (const key of keys.split(" ")) await this.page.keyboard.press(key);
   }

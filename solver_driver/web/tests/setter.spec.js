@@ -137,7 +137,7 @@ test("works by keyboard alone, and mends a conflict", async ({ editor, page }) =
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
-  test("draws by taps, and fits the screen", async ({ editor, page }) => {
+  test("draws by taps and with a finger, and fits the screen", async ({ editor, page }) => {
     await editor.open(small);
     await page.touchscreen.tap(...(await editor.middleOf("r2c2")));
     await editor.button("3").tap();
@@ -148,6 +148,8 @@ test.describe("on a phone", () => {
       await page.touchscreen.tap(...(await editor.middleOf(cell)));
     await editor.button("Add").tap();
     await editor.holds("arrow: r4c1 -> r4c2 r4c3");
+    await editor.swipe("r3c4 r2c4 r1c4");
+    await editor.holds("arrow: r3c4 -> r2c4 r1c4");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
 });

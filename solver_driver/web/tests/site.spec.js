@@ -77,3 +77,16 @@ answersOf(
   },
   (record) => record.expect !== "solvable",
 );
+
+// A batch is the command line's own work.
+answersOf(
+  "saved-files",
+  ({ id, args, count = 1, solution, warns }, ask) => {
+    const options = args.length > 0 ? { rules: args[1] } : {};
+    if (warns) expect(ask("solve", options).warnings.length, id).toBeGreaterThan(0);
+    if (!solution) return expect(ask("count", options).count, id).toBe(count);
+    const fromOne = (grid) => grid.map((digit) => digit + 1 - Math.min(...grid));
+    expect(gridsIn(ask("solve", options)).map(fromOne), id).toEqual([solution]);
+  },
+  (record) => !record.batch && !record.or_refusal,
+);
