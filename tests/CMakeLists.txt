@@ -20,7 +20,7 @@ gtest_discover_tests(nobodyhome_tests NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST D
 # Tests of the built program as a process, among other programs.
 set(scripts other_solvers signals parallel walkthrough tutorial)
 if(NOT NOBODYHOME_SANITIZE)
-  list(APPEND scripts memory_cap package includes threads)
+  list(APPEND scripts memory_cap package includes threads launcher)
 endif()
 if(NOBODYHOME_EDITOR)
   list(APPEND scripts editor site)
@@ -28,12 +28,12 @@ endif()
 foreach(script IN LISTS scripts)
   add_test(NAME Script.${script}
            COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/scripts/${script}.sh ${PROJECT_BINARY_DIR})
-  set_tests_properties(Script.${script} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+  set_tests_properties(Script.${script} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
 endforeach()
 
 if(NOBODYHOME_EDITOR)
   # A browser keeps both cores busy by itself.
-  set_tests_properties(Script.editor Script.site PROPERTIES RUN_SERIAL ON TIMEOUT 900)
+  set_tests_properties(Script.editor Script.site PROPERTIES RUN_SERIAL ON TIMEOUT 1800)
 endif()
 
 if(NOBODYHOME_FUZZ)

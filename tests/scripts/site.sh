@@ -6,4 +6,6 @@ source "$(dirname "$0")/common.sh"
   echo "skipped: ./run.sh site has not been run"
   exit 77
 }
+# Only this test pays for bringing the site up to date.
+"$root/solver_driver/web/build-site.sh" "$build"
 NOBODYHOME_BUILD=$build "$root/solver_driver/web/npm-run.sh" test -- --project site --output "$scratch/results"
