@@ -110,11 +110,21 @@ TEST_F(Certificate, OfANewerFormatIsRefused) {
 // These files are what users stored with a release. They must never be made again.
 TEST_F(Certificate, OfEveryReleaseStillVerifies) {
   for (const char* folder :
-       {"tests/fixtures/release-1/certificates/format-1", "instances/record-certificate"}) {
+       {"tests/fixtures/release-1/certificates/format-1",
+        "tests/fixtures/release-1/certificates/twelve-givens", "instances/record-certificate"}) {
     const Output verified = run({"verify", source_path(folder), "--json"});
     EXPECT_EQ(verified.exit, 0) << verified.out << verified.err;
     EXPECT_EQ(verified.json()["status"], "unique");
   }
+}
+
+TEST_F(Certificate, OfTheRecordIsForThatPuzzle) {
+  const Puzzle record = puzzle_of(contents_of(source_path("instances/nobody-home-9x9-record.txt")));
+  EXPECT_TRUE(puzzle_of(contents_of(source_path("instances/record-certificate/puzzle.txt"))) ==
+              record);
+  EXPECT_EQ(std::ranges::count_if(record.clues,
+                                  [](const Clue& clue) { return clue.rule->name == "given"; }),
+            11);
 }
 
 TEST_F(Certificate, KeepsTheCaveatsOfItsPuzzle) {
