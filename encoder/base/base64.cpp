@@ -15,9 +15,14 @@ constexpr unsigned mask_of(std::size_t bit, BitOrder order) {
 
 }  // namespace
 
+std::string_view without_padding(std::string_view text) {
+  if (text.ends_with('=')) text.remove_suffix(text.ends_with("==") ? 2 : 1);
+  return text;
+}
+
 std::vector<bool> bits_in(std::string_view text, BitOrder order) {
   std::vector<bool> bits;
-  for (const char& c : text) {
+  for (const char& c : without_padding(text)) {
     const std::size_t sextet = url_alphabet.find(c);
     if (sextet == npos) refuse("{} is not a character of base 64", in_quotes({&c, 1}));
     for (std::size_t bit = 0; bit < 6; ++bit) bits.push_back((sextet & mask_of(bit, order)) != 0);
@@ -37,7 +42,7 @@ std::string in_base64(const std::vector<bool>& bits, BitOrder order) {
 }
 
 std::string bytes_in(std::string_view text) {
-  if (text.size() % 4 == 1) refuse("the base 64 is cut short");
+  if (without_padding(text).size() % 4 == 1) refuse("the base 64 is cut short");
   const std::vector<bool> bits = bits_in(text, BitOrder::highest_first);
   std::string bytes(bits.size() / 8, '\0');
   for (std::size_t i = 0; i < 8 * bytes.size(); ++i)

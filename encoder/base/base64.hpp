@@ -4,14 +4,17 @@
 #include <string_view>
 #include <vector>
 
-// The URL alphabet of base 64, with no padding, as six bits to a character.
+// The URL alphabet of base 64, as six bits to a character. It is written with no padding.
 
 namespace nobodyhome {
 
 /// Which bit of a character comes first.
 enum class BitOrder { highest_first, lowest_first };
 
-/// Throws InputError for any other character.
+/// Without a final = or ==, which some writers add.
+std::string_view without_padding(std::string_view text);
+
+/// Passes over padding. Throws InputError for any other character.
 std::vector<bool> bits_in(std::string_view text, BitOrder order);
 std::string in_base64(const std::vector<bool>& bits, BitOrder order);
 

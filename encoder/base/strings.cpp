@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <boost/locale/encoding_utf.hpp>
 #include <numeric>
+#include <utility>
 
 namespace nobodyhome {
 namespace {
@@ -105,11 +107,18 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string_view take_line(std::string_view& text) {
-  const auto end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
-  const std::string_view line = text.substr(0, end - text.begin());
-  text.remove_prefix(line.size());
-  if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
-  return line;
+  using namespace std::string_view_literals;
+  constexpr std::array line_ends{"\r\n"sv, "\n"sv,     "\r"sv,     "\v"sv,
+                                 "\f"sv,   "\u0085"sv, "\u2028"sv, "\u2029"sv};
+  for (std::size_t length = 0; length < text.size(); ++length) {
+    // No printable ASCII character starts a line end.
+    if (text[length] >= ' ' && text[length] <= '~') continue;
+    for (const std::string_view end : line_ends) {
+      if (!text.substr(length).starts_with(end)) continue;
+      return std::exchange(text, text.substr(length + end.size())).substr(0, length);
+    }
+  }
+  return std::exchange(text, text.substr(text.size()));
 }
 
 std::vector<std::string> words_of(std::string_view text, std::string_view separators) {

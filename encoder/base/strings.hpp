@@ -31,7 +31,8 @@ std::string in_quotes(std::string_view text);
 /// Without blank space of any kind at its ends.
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);
-/// Takes the first line off `text`. A line ends in LF, CRLF or CR.
+/// Takes the first line off `text`. A line ends wherever Unicode says that it must: at LF, CRLF
+/// or CR, a vertical tab, a form feed, U+0085, U+2028 or U+2029.
 std::string_view take_line(std::string_view& text);
 /// The pieces between blank space and any of the separators.
 std::vector<std::string> words_of(std::string_view text, std::string_view separators = {});

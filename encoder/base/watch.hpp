@@ -52,4 +52,34 @@ struct Watch {
   }
 };
 
+/// Lets a tight loop obey a watch, by asking it only after each few thousand steps.
+class StopCheck {
+ public:
+  explicit StopCheck(Watch watch = {}) : watch_(std::move(watch)) {}
+
+  [[nodiscard]] const Watch& watch() const { return watch_; }
+
+  /// Throws Stopped.
+  void after(std::size_t steps) {
+    constexpr std::size_t steps_between_looks = 8192;
+    if ((steps_ += steps) < steps_between_looks) return;
+    steps_ = 0;
+    watch_.throw_if_stopped();
+  }
+
+ private:
+  Watch watch_;
+  std::size_t steps_ = 0;
+};
+
+/// The result of the work, or nothing if it threw Stopped.
+template <class Work>
+auto unless_stopped(Work work) -> std::optional<decltype(work())> {
+  try {
+    return work();
+  } catch (const Stopped&) {
+    return std::nullopt;
+  }
+}
+
 }  // namespace nobodyhome

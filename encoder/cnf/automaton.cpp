@@ -26,6 +26,7 @@ std::vector<State> unroll(Cnf& cnf, const std::vector<Choices>& steps, const Aut
     std::unordered_map<State, int> numbers;
     Layer& layer = layers.emplace_back();
     for (const State state : states) {
+      cnf.stop_check().after(cost_of_a_move * steps[step].size());
       Node& node = layer.emplace_back();
       for (const Choice& choice : steps[step]) {
         const auto next =
@@ -41,13 +42,14 @@ std::vector<State> unroll(Cnf& cnf, const std::vector<Choices>& steps, const Aut
 
 // From the end, drops the nodes that lead nowhere and merges those that lead alike. `renamed` has
 // the new numbers of the last states.
-void reduce(std::vector<Layer>& layers, std::vector<int> renamed) {
+void reduce(std::vector<Layer>& layers, std::vector<int> renamed, StopCheck& stop_check) {
   for (auto layer = layers.end(); layer != layers.begin();) {
     --layer;
     std::map<Node, int> numbers;
     std::vector<int> own;
     Layer kept;
     for (Node& node : *layer) {
+      stop_check.after(node.size());
       for (int& target : node) target = target == dead_end ? dead_end : renamed[target];
       if (std::ranges::count(node, dead_end) == std::ssize(node)) {
         own.push_back(dead_end);
@@ -117,7 +119,7 @@ void require_run(Cnf& cnf, const std::vector<Choices>& steps, const Automaton& a
   for (const State state : unroll(cnf, steps, automaton, layers))
     ends.push_back(automaton.accepts(state) ? 0 : dead_end);
   if (std::ranges::count(ends, 0) == 0) return cnf.add({never});
-  reduce(layers, std::move(ends));
+  reduce(layers, std::move(ends), cnf.stop_check());
   Literals current{always};
   for (std::size_t step = 0; step < steps.size(); ++step)
     current = encode_step(cnf, steps[step], layers[step], current,

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "encoder/base/watch.hpp"
 #include "encoder/cnf/literal.hpp"
 
 namespace nobodyhome {
@@ -71,7 +72,12 @@ class Cnf {
   void charge(std::size_t steps) {
     steps_ += steps;
     if (steps_ > max_literals) refuse_as_too_large();
+    stop_check_.after(steps);
   }
+  /// From now on, adding clauses and charging throw Stopped once this watch says so.
+  void obey(Watch watch) { stop_check_ = StopCheck(std::move(watch)); }
+  /// For work that was charged beforehand.
+  [[nodiscard]] StopCheck& stop_check() { return stop_check_; }
 
   [[nodiscard]] bool is_true(Literal literal) const { return decided_[literal.index()] != 0; }
   [[nodiscard]] bool is_false(Literal literal) const { return is_true(~literal); }
@@ -96,6 +102,7 @@ class Cnf {
   Literals escapes_;
   std::vector<std::uint8_t> seen_;
   std::size_t steps_ = 0;
+  StopCheck stop_check_;
 };
 
 }  // namespace nobodyhome

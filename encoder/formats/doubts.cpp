@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "encoder/base/strings.hpp"
+#include "encoder/formats/closed_lines.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
 
@@ -22,11 +23,6 @@ std::optional<std::string> likely_slip(const Clue& clue) {
     return fmt::format(
         "a {0} skips the cells between {1} and {2}; a run that takes them in is written {1}-{2}",
         clue.rule->name, name_of(gap[0]), name_of(gap[1]));
-  }
-  if (clue.rule->would_wrap && clue.cells.size() > 2 && clue.cells.front() == clue.cells.back()) {
-    return fmt::format(
-        "the {} line that starts and ends at {} is read as an open path, not as a loop",
-        clue.rule->name, name_of(clue.cell()));
   }
   if (clue.rule->shape == Shape::pair && !clue.cells[1].is_extra() &&
       !are_neighbours(clue.cells[0], clue.cells[1]))
@@ -70,6 +66,8 @@ std::vector<std::string> doubts_about(const Puzzle& puzzle) {
     caveat = printable(caveat) + "; the verdict covers only the listed rules";
   for (const Clue& clue : puzzle.clues) {
     if (auto slip = likely_slip(clue)) doubts.push_back(std::move(*slip));
+    if (auto doubt = doubt_about_closed_line(puzzle.layout, clue))
+      doubts.push_back(std::move(*doubt));
   }
   for (const Cells& region : puzzle.layout.regions()) {
     if (std::ssize(region) <= puzzle.layout.digits().count()) continue;

@@ -3,6 +3,7 @@
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/rules/catalog.hpp"
+#include "encoder/rules/clue_index.hpp"
 
 namespace nobodyhome {
 namespace {

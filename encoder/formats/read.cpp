@@ -109,7 +109,7 @@ Reading read_puzzle(std::string_view input, const ReadOptions& options) {
   check_questions(puzzle, options);
   require_meaning(puzzle);
   // Warnings of a clue with ? would speak of a value that nobody wrote.
-  std::vector<std::string> slips = language::try_out(puzzle);
+  std::vector<std::string> slips = language::try_out(puzzle, options.watch);
   if (std::ranges::none_of(puzzle.clues, &Clue::muted))
     std::ranges::move(slips, std::back_inserter(reading.warnings));
 

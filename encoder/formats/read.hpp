@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "encoder/base/watch.hpp"
 #include "encoder/formats/rule_lists.hpp"
 #include "encoder/formats/text/typed_grid.hpp"
 #include "encoder/puzzle/puzzle.hpp"
@@ -26,6 +27,8 @@ struct ReadOptions {
   bool allows_question = false;
   /// The shape of a text grid that does not state its own.
   GridHint grid{};
+  /// Rules of one's own can take seconds to unroll. Reading throws Stopped if this says so.
+  Watch watch{};
 
   [[nodiscard]] bool ignores(std::string_view key) const;
 };
@@ -46,6 +49,8 @@ struct Reading {
   /// Whether it was in our text format, and whether that had no wrapping, such as a forum's tags.
   bool is_text = false;
   bool is_plain_text = false;
+  /// Whether it named no rules, so that Nobody Home was assumed.
+  bool assumes_rules = false;
 };
 
 /// Reads text, an ISS string, the JSON of f-puzzles or SudokuMaker, a link or a bare payload.

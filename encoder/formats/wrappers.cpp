@@ -1,6 +1,7 @@
 #include "encoder/formats/wrappers.hpp"
 
 #include <fmt/format.h>
+#include <limits>
 
 #include "encoder/base/strings.hpp"
 
@@ -42,13 +43,36 @@ std::string_view without_tags(std::string_view line) {
   return line;
 }
 
+// Takes off up to so many marks, which have at most one space between them. Returns their number.
+int take_quote_marks(std::string_view& line, int most) {
+  int marks = 0;
+  for (; marks < most && (line.starts_with('>') || (marks > 0 && line.starts_with(" >"))); ++marks)
+    line.remove_prefix(line.find('>') + 1);
+  return marks;
+}
+
+// Indentation is kept, and so is a > with which a formula goes on inside its brackets.
 void unquote_mail(Lines& lines) {
   if (!std::ranges::all_of(lines, [](std::string_view line) {
         return line.starts_with('>') || trimmed(line).empty();
       }))
     return;
-  for (std::string_view& line : lines)
-    line.remove_prefix(std::min(line.find_first_not_of("> "), line.size()));
+  int depth = 0;
+  std::ptrdiff_t open_brackets = 0;
+  for (std::string_view& line : lines) {
+    const int marks =
+        take_quote_marks(line, open_brackets > 0 ? depth : std::numeric_limits<int>::max());
+    const std::string_view code = line.substr(0, line.find('#'));
+    if (open_brackets <= 0 || code.find(':') != npos)
+      std::tie(depth, open_brackets) = std::pair(marks, 0);
+    for (const char c : code)
+      open_brackets += (c == '(' || c == '[' ? 1 : 0) - (c == ')' || c == ']' ? 1 : 0);
+  }
+  if (!std::ranges::all_of(lines, [](std::string_view line) {
+        return line.starts_with(' ') || trimmed(line).empty();
+      }))
+    return;
+  for (std::string_view& line : lines) line.remove_prefix(line.starts_with(' ') ? 1 : 0);
 }
 
 // An .sdk file has the givens under [Puzzle], and a solver's progress and notes under other names.
@@ -85,14 +109,20 @@ bool names_a_separator(std::string_view line) {
 std::string unwrapped(std::string_view input, std::vector<std::string>& warnings,
                       bool prefers_state) {
   Lines lines;
-  while (!input.empty()) lines.push_back(take_line(input));
+  Lines ends;
+  while (!input.empty()) {
+    const std::string_view line = lines.emplace_back(take_line(input));
+    // The rare line ends stay as they are, since a string in JSON may hold them.
+    const std::string_view end(line.data() + line.size(), input.data());
+    ends.push_back(end.empty() || end.starts_with('\r') ? "\n" : end);
+  }
   unquote_mail(lines);
   for (std::string_view& line : lines) line = without_tags(line);
   if (!lines.empty() && names_a_separator(lines.front())) lines.front() = "";
   keep_one_section(lines, warnings, prefers_state);
 
   std::string text;
-  for (const std::string_view line : lines) (text += line) += '\n';
+  for (std::size_t i = 0; i < lines.size(); ++i) (text += lines[i]) += ends[i];
   return text;
 }
 

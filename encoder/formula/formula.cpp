@@ -66,8 +66,8 @@ void add_what_is_known(Formula& formula, const Model& model, const Literals& fac
 }
 
 Formula encode(const Puzzle& puzzle, Cnf::Style style, const Literals& facts, Passes passes,
-               bool with_switches) {
-  Model model;
+               bool with_switches, const Watch& watch) {
+  Model model(watch);
   Scope scope(puzzle, model);
   for (const Clue& clue : puzzle.clues) {
     if (with_switches && !clue.muted && clue.rule->shape != Shape::whole_grid)
@@ -79,13 +79,13 @@ Formula encode(const Puzzle& puzzle, Cnf::Style style, const Literals& facts, Pa
 
 // The other passes add clauses, for which a very large formula may have no room.
 Formula encode_for_search(const Puzzle& puzzle, const Literals& facts, Passes passes,
-                          bool with_switches) {
+                          bool with_switches, const Watch& watch) {
   const Passes lean = passes.among({Pass::domains, Pass::innies});
   try {
-    return encode(puzzle, Cnf::Style::reduced, facts, passes, with_switches);
+    return encode(puzzle, Cnf::Style::reduced, facts, passes, with_switches, watch);
   } catch (const InputError&) {
     if (passes == lean) throw;
-    return encode(puzzle, Cnf::Style::reduced, facts, lean, with_switches);
+    return encode(puzzle, Cnf::Style::reduced, facts, lean, with_switches, watch);
   }
 }
 
@@ -124,12 +124,10 @@ Formula formula_of(Scope& scope, const Puzzle& puzzle, Cnf::Style style, const L
   if (passes.has(Pass::regions)) add_shared_regions(model);
 
   Formula formula{Cnf(variables.count(), style), variables};
+  formula.cnf.obey(model.watch());
   for (const Literal fact : facts) formula.cnf.add({fact});
   if (passes.has(Pass::domains)) add_what_is_known(formula, model, facts);
-  Literals first_literals;
-  for (int slot = 0; slot < variables.slots(); ++slot)
-    first_literals.push_back(variables.holds(slot, variables.values_of(slot).least));
-  Lowering lowering(model, differences, formula.cnf, std::move(first_literals), passes);
+  Lowering lowering(model, differences, formula.cnf, variables.first_literals(), passes);
   for (const Clue& clue : puzzle.clues)
     formula.switches.push_back(lowering.literal_of(scope.switch_of(clue)));
   for (const Truth on : further_switches) formula.switches.push_back(lowering.literal_of(on));
@@ -155,6 +153,8 @@ Formula formula_of(Scope& scope, const Puzzle& puzzle, Cnf::Style style, const L
   }
   end_section(formula, "cells");
   lower_all(true);
+  // The formula may outlive what the watch refers to.
+  formula.cnf.obey({});
   return formula;
 }
 
@@ -163,14 +163,15 @@ void Formula::block(const Solution& solution) {
   end_section(*this, "one solution blocked");
 }
 
-Formula encode_plain(const Puzzle& puzzle) {
-  return encode(puzzle, Cnf::Style::plain, {}, {Pass::innies}, false);
+Formula encode_plain(const Puzzle& puzzle, const Watch& watch) {
+  return encode(puzzle, Cnf::Style::plain, {}, {Pass::innies}, false, watch);
 }
-Formula encode_reduced(const Puzzle& puzzle, const Literals& facts, Passes passes) {
-  return encode_for_search(puzzle, facts, passes, false);
+Formula encode_reduced(const Puzzle& puzzle, const Literals& facts, Passes passes,
+                       const Watch& watch) {
+  return encode_for_search(puzzle, facts, passes, false, watch);
 }
-Formula encode_switchable(const Puzzle& puzzle, Passes passes) {
-  return encode_for_search(puzzle, {}, passes, true);
+Formula encode_switchable(const Puzzle& puzzle, Passes passes, const Watch& watch) {
+  return encode_for_search(puzzle, {}, passes, true, watch);
 }
 
 }  // namespace nobodyhome

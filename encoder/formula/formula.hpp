@@ -3,6 +3,7 @@
 #include <string_view>
 #include <vector>
 
+#include "encoder/base/watch.hpp"
 #include "encoder/cnf/cnf.hpp"
 #include "encoder/formula/variables.hpp"
 #include "encoder/model/constraints.hpp"
@@ -45,15 +46,18 @@ void state_puzzle(Scope& scope, const Puzzle& puzzle);
 Formula formula_of(Scope& scope, const Puzzle& puzzle, Cnf::Style style, const Literals& facts = {},
                    Passes passes = Passes::all(), const Truths& further_switches = {});
 
+// These throw Stopped if the watch says so while they work.
+
 /// The formula that files hold. Its models, projected on `variables`, are exactly the solutions.
-Formula encode_plain(const Puzzle& puzzle);
+Formula encode_plain(const Puzzle& puzzle, const Watch& watch = {});
 
 /// The same solutions, less those that contradict `facts`, in only the clauses left open.
 Formula encode_reduced(const Puzzle& puzzle, const Literals& facts = {},
-                       Passes passes = Passes::all());
+                       Passes passes = Passes::all(), const Watch& watch = {});
 
 /// The same as well, but a clue binds only while its switch is assumed. Rules on the whole grid
 /// always bind.
-Formula encode_switchable(const Puzzle& puzzle, Passes passes = Passes::all());
+Formula encode_switchable(const Puzzle& puzzle, Passes passes = Passes::all(),
+                          const Watch& watch = {});
 
 }  // namespace nobodyhome

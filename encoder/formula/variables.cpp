@@ -67,4 +67,11 @@ std::optional<Solution> Variables::spelt_by(const Literals& true_variables) cons
                   {clued + 1, digits.end()}};
 }
 
+Literals Variables::first_literals() const {
+  Literals firsts;
+  firsts.reserve(slots());
+  for (int slot = 0; slot < slots(); ++slot) firsts.push_back(holds(slot, values_of(slot).least));
+  return firsts;
+}
+
 }  // namespace nobodyhome

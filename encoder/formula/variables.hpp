@@ -58,6 +58,9 @@ class Variables {
   /// What the true variables spell, unchecked. Nothing if a cell has no digit, or any slot has two.
   [[nodiscard]] std::optional<Solution> spelt_by(const Literals& true_variables) const;
 
+  /// For each slot, the literal of its least value.
+  [[nodiscard]] Literals first_literals() const;
+
  private:
   struct Slot {
     Range values;

@@ -13,7 +13,8 @@ using Style = Look::Style;
 // One for all the clues of a model, so that they share what they have in common.
 struct Workshop {
   explicit Workshop(Scope& scope)
-      : unroller(scope.layout(), scope.clues()), emitter(unroller.graph(), scope) {}
+      : unroller(scope.layout(), scope.clues(), scope.model().watch()),
+        emitter(unroller.graph(), scope) {}
 
   Unroller unroller;
   Emitter emitter;
@@ -39,6 +40,29 @@ void state_worth(Scope& scope, const Clue& clue) {
   if (clue.rule->is(Written::Role::second)) return scope.set_seconds(std::move(vars));
   for (const Cell cell : scope.layout().cells())
     scope.set_value(cell, vars[scope.layout().index(cell)]);
+}
+
+bool mentions(const Expr& expr, long long local) {
+  return (expr.op == Expr::Op::local && expr.number == local) ||
+         std::ranges::any_of(expr.parts, [&](const Expr& part) { return mentions(part, local); });
+}
+
+// The expression that must equal the local if the truth is to hold.
+const Expr* equal_to_local(const Expr& truth, long long local) {
+  if (truth.op == Expr::Op::both) {
+    for (const Expr& part : truth.parts) {
+      if (const Expr* found = equal_to_local(part, local)) return found;
+    }
+  }
+  if (truth.op != Expr::Op::compare || truth.comparisons != std::vector{Comparison::equal})
+    return nullptr;
+  for (const int side : {0, 1}) {
+    const Expr& other = truth.parts[1 - side];
+    if (truth.parts[side].op == Expr::Op::local && truth.parts[side].number == local &&
+        !mentions(other, local))
+      return &other;
+  }
+  return nullptr;
 }
 
 void state_nothing(Scope& /*scope*/, const Clue& /*clue*/) {}
@@ -96,6 +120,19 @@ void make_kind(Statement& kind) {
 }
 
 }  // namespace
+
+std::optional<Var> variable_for_value(Scope& scope, const Clue& clue) {
+  const Statement& kind = statement_of(*clue.rule);
+  const auto value = std::ranges::find(kind.parameters, Parameter::Sort::number, &Parameter::sort);
+  if (value == kind.parameters.end() || clue.values.size() != 1) return std::nullopt;
+  const Expr* expr = equal_to_local(kind.body.value(), value - kind.parameters.begin());
+  if (expr == nullptr) return std::nullopt;
+  Workshop& workshop = workshop_of(scope);
+  const Node node = workshop.unroller.number_in(clue, *expr);
+  const Span span = workshop.unroller.graph().span_of(node);
+  if (std::max(-span.least, span.most) > max_variable_number) return std::nullopt;
+  return workshop.emitter.var(node);
+}
 
 void make_rule(Statement& statement) {
   using Role = Written::Role;

@@ -59,8 +59,8 @@ void require_no_namesakes(const Puzzle& puzzle) {
 }
 
 // A built-in rule refuses to be stated where it would overlook a second digit.
-void require_sight_of_second_digits(const Puzzle& puzzle) {
-  Model model;
+void require_sight_of_second_digits(const Puzzle& puzzle, const Watch& watch) {
+  Model model(watch);
   Scope scope(puzzle, model);
   for (const Clue& clue : puzzle.clues) {
     if (clue.rule->revalue != nullptr) clue.rule->state(scope, clue);
@@ -175,7 +175,7 @@ Named kind_called(const Puzzle& puzzle, std::string_view key) {
   return {};
 }
 
-std::vector<std::string> try_out(const Puzzle& puzzle) {
+std::vector<std::string> try_out(const Puzzle& puzzle, const Watch& watch) {
   const auto is_written = [](const Clue& clue) {
     return clue.rule->written != nullptr || !clue.children.empty();
   };
@@ -184,7 +184,7 @@ std::vector<std::string> try_out(const Puzzle& puzzle) {
   std::vector<std::string> warnings =
       puzzle.script ? puzzle.script->warnings() : std::vector<std::string>();
   const ClueIndex clues(puzzle);
-  Unroller unroller(puzzle.layout, clues);
+  Unroller unroller(puzzle.layout, clues, watch);
   apply_revaluations(puzzle, unroller);
   std::ranges::move(unroll_clues(puzzle, clues, unroller), std::back_inserter(warnings));
   for (const Clue& clue : puzzle.clues) {
@@ -194,7 +194,7 @@ std::vector<std::string> try_out(const Puzzle& puzzle) {
           fmt::format("line {}: nothing mentions the unknown {}, so any of its values fits",
                       unknown->line, unknown->name));
   }
-  if (has_second_digits(puzzle)) require_sight_of_second_digits(puzzle);
+  if (has_second_digits(puzzle)) require_sight_of_second_digits(puzzle, watch);
   return warnings;
 }
 

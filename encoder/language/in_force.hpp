@@ -1,5 +1,6 @@
 #pragma once
 
+#include "encoder/base/watch.hpp"
 #include "encoder/language/script.hpp"
 
 // Statements as part of a puzzle. All of this throws InputError.
@@ -18,6 +19,6 @@ Named kind_called(const Puzzle& puzzle, std::string_view key);
 
 /// Unrolls all that is written in the language, so that any error shows before a search. Gives
 /// warnings.
-std::vector<std::string> try_out(const Puzzle& puzzle);
+std::vector<std::string> try_out(const Puzzle& puzzle, const Watch& watch = {});
 
 }  // namespace nobodyhome::language

@@ -152,9 +152,6 @@ void Script::read(const std::vector<Passage>& passages, const std::set<int>& lis
       add_remark(last, passage);
       keep_line(passage, last);
     } else {
-      if (last != nullptr && last->role == Role::heading && passage.under == 0)
-        refuse("line {}: the rule {} has no lines; indent them deeper than \"rule:\"", last->line,
-               last->name);
       // Each entry of the library stands alone, so that it can be copied.
       if (is_library_ && passage.under == 0) names.known.clear();
       last = &add_statement(passage, passage.under != 0 ? rule : nullptr);

@@ -39,6 +39,7 @@ Model::Excerpt::~Excerpt() {
 }
 
 void Model::grow(std::size_t size) {
+  stop_check_.after(size);
   size_ += size;
   if (size_ > max_size)
     refuse("the puzzle is too large: its constraints would pass the budget of {} terms", max_size);

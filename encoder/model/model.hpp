@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "encoder/base/watch.hpp"
 #include "encoder/model/constraints.hpp"
 
 namespace nobodyhome {
@@ -32,6 +33,11 @@ class Model {
     int variables_;
     std::size_t size_;
   };
+
+  /// Once the watch says so, adding to the model throws Stopped, and so does any long work on it.
+  explicit Model(Watch watch = {}) : stop_check_(std::move(watch)) {}
+
+  [[nodiscard]] const Watch& watch() const { return stop_check_.watch(); }
 
   Var add_variable(Range range);
   Truth add_truth() { return is(add_variable({0, 1}), 1); }
@@ -79,6 +85,7 @@ class Model {
   std::map<int, Var> constants_;
   std::vector<Constraint> constraints_;
   std::size_t size_ = 0;
+  StopCheck stop_check_;
 
   int source_ = 0;
   Truth condition_ = surely;

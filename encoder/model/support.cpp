@@ -27,7 +27,18 @@ void list_vars(const Part& part, Vars& vars) {
   }
 }
 
+template <class Variant>
+Vars vars_in_any(const Variant& variant) {
+  Vars vars;
+  std::visit([&](const auto& part) { list_vars(part, vars); }, variant);
+  std::erase(vars, Var());
+  return vars;
+}
+
 }  // namespace
+
+Vars vars_in(const Kind& kind) { return vars_in_any(kind); }
+Vars vars_in(const Definition& definition) { return vars_in_any(definition); }
 
 Vars support_of(const Model& model, const Constraint& constraint) {
   Vars waiting;

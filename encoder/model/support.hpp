@@ -7,4 +7,8 @@ namespace nobodyhome {
 /// The variables with no definition on which a constraint depends, in the order of first mention.
 Vars support_of(const Model& model, const Constraint& constraint);
 
+/// The variables that a constraint or a definition names itself. Constants may be among them.
+Vars vars_in(const Kind& kind);
+Vars vars_in(const Definition& definition);
+
 }  // namespace nobodyhome

@@ -108,6 +108,7 @@ void Domains::narrow(const Model& model) {
       assume(any->truths.front());
   }
 
+  StopCheck stop_check(model.watch());
   std::vector<int> seen_at(constraints.size(), -1);
   for (int round = 0, start = -1; start != clock_ && round < most_rounds; ++round) {
     start = clock_;
@@ -120,6 +121,8 @@ void Domains::narrow(const Model& model) {
           changed = changed || changed_at_[var_of(part).id] > seen_at[i];
         }
         seen_at[i] = clock_;
+        constexpr std::size_t steps_for_a_part = 100;
+        stop_check.after(changed ? steps_for_a_part * parts.size() : 1);
         if (changed) narrow_by(kind);
       };
       const Kind& kind = constraints[i].kind;

@@ -57,29 +57,30 @@ std::vector<std::string_view> clue_keys() {
   return keys;
 }
 
-void sort_clues(Puzzle& puzzle) {
-  const auto before = [](const Clue& a, const Clue& b) {
-    if (a.rule != b.rule && (a.rule->written != nullptr || b.rule->written != nullptr)) {
-      const auto rank = [](const Rule& rule) {
-        return std::pair(rule.written == nullptr ? -1 : rule.written->rank, rule.shape);
-      };
-      return rank(*a.rule) < rank(*b.rule);
-    }
-    if (a.rule != b.rule) {
-      return std::ranges::find(all_rules, a.rule) < std::ranges::find(all_rules, b.rule);
-    }
-    const auto key = [](const Clue& clue) {
-      return std::tie(clue.origin, clue.cells, clue.values, clue.breaks, clue.code.text);
+bool comes_before(const Clue& a, const Clue& b) {
+  if (a.rule != b.rule && (a.rule->written != nullptr || b.rule->written != nullptr)) {
+    const auto rank = [](const Rule& rule) {
+      return std::pair(rule.written == nullptr ? -1 : rule.written->rank, rule.shape);
     };
-    return key(a) != key(b) || a.children.empty() + b.children.empty() == 2
-               ? key(a) < key(b)
-               : describe(a) < describe(b);
+    return rank(*a.rule) < rank(*b.rule);
+  }
+  if (a.rule != b.rule) {
+    return std::ranges::find(all_rules, a.rule) < std::ranges::find(all_rules, b.rule);
+  }
+  const auto key = [](const Clue& clue) {
+    return std::tie(clue.origin, clue.cells, clue.values, clue.breaks, clue.code.text);
   };
+  return key(a) != key(b) || a.children.empty() + b.children.empty() == 2
+             ? key(a) < key(b)
+             : describe(a) < describe(b);
+}
+
+void sort_clues(Puzzle& puzzle) {
   const auto says_it_again = [](const Clue& a, const Clue& b) {
     return a == b && (a.rule->shape == Shape::whole_grid || a.rule == &rules::given);
   };
   auto& clues = puzzle.clues;
-  std::sort(clues.begin(), clues.end(), before);
+  std::sort(clues.begin(), clues.end(), comes_before);
   clues.erase(std::unique(clues.begin(), clues.end(), says_it_again), clues.end());
 }
 

@@ -32,6 +32,8 @@ inline const Rule* find_rule(std::string_view name) { return look_up(name).rule;
 /// The names, aliases and presets of the rules that have clues.
 std::vector<std::string_view> clue_keys();
 
+/// The order of `sort_clues`.
+bool comes_before(const Clue& a, const Clue& b);
 /// Puts the clues in the one order that does not depend on the format that they came in, and
 /// states each rule on the whole grid once.
 void sort_clues(Puzzle& puzzle);

@@ -147,8 +147,8 @@ struct Rule {
   bool (*is_listed)(const Puzzle&) = nullptr;
   /// Whether a clue may have no cells.
   bool may_be_empty = false;
-  /// Whether it would mean more on a closed loop than on a path with the same ends.
-  bool would_wrap = false;
+  /// Whether a line that ends on its first cell means just what the rule says of a closed loop.
+  bool is_the_same_on_a_loop = false;
   /// Whether SudokuPad would mishandle this clue under its f-puzzles key.
   bool (*upsets_players)(const Layout&, const Clue&) = nullptr;
 

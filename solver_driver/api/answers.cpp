@@ -1,6 +1,7 @@
 #include "solver_driver/api/answers.hpp"
 
 #include "encoder/rules/catalog.hpp"
+#include "encoder/rules/checker.hpp"
 #include "solver_driver/api/reports.hpp"
 
 namespace nobodyhome::api {
@@ -71,6 +72,12 @@ Message json_of(const Puzzle& puzzle, const Verdict& verdict) {
   json["status"] = name_of(verdict.status);
   json.update(about(puzzle));
   json["solutions"] = json_of(puzzle.layout, verdict.solutions);
+  for (std::size_t i = 0; has_second_digits(puzzle) && i < verdict.solutions.size(); ++i) {
+    Message seconds = Message::array();
+    for (const Digit digit : Checker(puzzle).worth_of(verdict.solutions[i]).seconds)
+      seconds.push_back(digit == no_second ? Message() : Message(digit));
+    json["solutions"][i]["second_digits"] = in_rows(seconds, puzzle.layout.columns());
+  }
   if (verdict.status == Status::multiple &&
       verdict.solutions[0].digits == verdict.solutions[1].digits)
     json["same_digits"] = true;

@@ -45,7 +45,7 @@ constexpr auto entries = std::to_array<Entry>({
      "digits-only", run_prove},
     {"verify", "files", "check a certificate", "", run_verify},
     {"convert", "puzzle", "rewrite as text, an ISS string, f-puzzles JSON or a link",
-     "to with-solution digits-only", run_convert},
+     "to with-solution without-solution digits-only", run_convert},
     {"candidates", "puzzle", "show the digits that each cell holds in some solution",
      "without counts", run_candidates},
     {"why", "puzzle", "name clues that contradict each other", "without fix", run_why},

@@ -14,12 +14,20 @@ void converse(std::string_view request, const std::function<bool()>& cancelled,
     on_event(json_line({{key, value}}));
   };
   Watch::Clock::time_point next_report = Watch::Clock::now() + between_reports;
+  bool has_begun_answer = false;
   Host host{.cancelled = cancelled};
   host.on_step = [&](const Message& step) { send("step", step); };
   host.on_progress = [&](const std::string& progress) {
-    if (Watch::Clock::now() < next_report) return;
+    if (has_begun_answer || Watch::Clock::now() < next_report) return;
     next_report = Watch::Clock::now() + between_reports;
     send("progress", progress);
+  };
+  // A listing can be endless, so its items are sent as they come, as the start of the answer's
+  // line.
+  host.on_item = [&](const Message& item) {
+    std::string text = json_line(item);
+    text.pop_back();
+    on_event((std::exchange(has_begun_answer, true) ? "," : R"({"answer":{"items":[)") + text);
   };
   Message message;
   try {
@@ -28,7 +36,10 @@ void converse(std::string_view request, const std::function<bool()>& cancelled,
     // The answer to no request says what one looks like.
   }
   if (message.is_object()) message["jobs"] = jobs;
-  send("answer", answer(message, host));
+  const Message rest = answer(message, host);
+  if (!has_begun_answer) return send("answer", rest);
+  std::string text = "]," + json_line(rest).substr(1);
+  on_event(text.insert(text.size() - 1, "}"));
 }
 
 }  // namespace nobodyhome::api

@@ -11,6 +11,10 @@ namespace nobodyhome::api {
 void Invocation::start(Options options) {
   options_ = std::move(options);
   watch_ = Watch{{}, host_.cancelled, host_.on_progress}.limited_to(options_.time_limit);
+  // A puzzle that is read in an instant gets its command's usual answer, however short the limit.
+  constexpr std::chrono::milliseconds grace_for_reading(300);
+  options_.read.watch = watch_;
+  if (watch_.deadline) options_.read.watch.deadline = *watch_.deadline + grace_for_reading;
 }
 
 Message Invocation::finish(Exit exit) {
@@ -47,6 +51,7 @@ Puzzle Invocation::load_puzzle(const char* key) {
   const auto read = [&] { return read_puzzle(text(key), options_.read); };
   Reading result = request_.contains("source") ? reading(text("source"), read) : read();
   for (const std::string& warning : result.warnings) warn(warning);
+  assumes_rules_ = result.assumes_rules;
   return std::move(result.puzzle);
 }
 
@@ -65,7 +70,8 @@ std::vector<Named> Invocation::kinds_in(const Puzzle& puzzle) const {
       refuse("--kinds: {} is a rule on the whole grid; use --rules for it", kind.rule->name);
     if (!can_be_offered(*kind.rule))
       refuse("--kinds: {} clues have too many forms to choose among", kind.rule->name);
-    if (const std::vector<Offer> offers = offers_of(puzzle, kind, 2); !offers.empty()) {
+    if (const std::vector<Offer> offers = offers_of(puzzle, kind, 2, options_.read.watch);
+        !offers.empty()) {
       Puzzle with_one = puzzle;
       with_one.clues.push_back(offers.front().clue);
       reading("--kinds", [&] { require_meaning(with_one); });
@@ -92,9 +98,7 @@ void Invocation::protect_puzzle(const std::string& new_text) const {
   const auto has_own_rules = [&] {
     const Reading alone = read_puzzle(old_text, {.rules = "classic"});
     const bool is_bare =
-        alone.puzzle.clues.size() == before.clues.size()
-            ? false
-            : std::ranges::count(read_puzzle(old_text).warnings, assumed_rules_warning) > 0;
+        alone.puzzle.clues.size() != before.clues.size() && read_puzzle(old_text).assumes_rules;
     return !is_bare && (alone.puzzle.clues != before.clues || alone.puzzle.layout != before.layout);
   };
   const bool is_changed =

@@ -32,6 +32,8 @@ class Invocation {
   Puzzle load_puzzle(const char* key = "puzzle");
   /// The same, where one clue may have ? as its value.
   Puzzle load_puzzle_with_question();
+  /// Whether the puzzle that was loaded named no rules, so that Nobody Home was assumed.
+  [[nodiscard]] bool assumes_rules() const { return assumes_rules_; }
   /// What `kinds` names in this puzzle. Throws InputError for one that cannot be offered.
   [[nodiscard]] std::vector<Named> kinds_in(const Puzzle& puzzle) const;
   /// Throws InputError if the request says that this text is to replace its puzzle, and anything
@@ -65,6 +67,7 @@ class Invocation {
   const Host& host_;
   Options options_;
   Watch watch_;
+  bool assumes_rules_ = false;
   std::vector<std::string> warnings_;
   std::string output_;
   std::string early_report_;

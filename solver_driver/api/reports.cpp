@@ -113,7 +113,7 @@ std::string solution_report(const Puzzle& puzzle, const Solution& solution, bool
 }
 
 std::string verdict_report(const Invocation& invocation, const Puzzle& puzzle,
-                           const Verdict& verdict) {
+                           const Verdict& verdict, const AsClassic& as_classic) {
   const bool colour = invocation.colour();
   const std::vector<Solution>& solutions = verdict.solutions;
   const std::string text =
@@ -126,7 +126,9 @@ std::string verdict_report(const Invocation& invocation, const Puzzle& puzzle,
       return text + two_solutions(puzzle, solutions[0], solutions[1], colour) +
              "multiple solutions\n";
     case Status::none:
-      return text + "no solution; `nobodyhome why` names the clues that contradict each other\n";
+      return text +
+             as_classic.verdict_or(
+                 "no solution; `nobodyhome why` names the clues that contradict each other\n");
     case Status::unknown:
       break;
   }
@@ -151,6 +153,13 @@ std::vector<std::string> verdict_warnings(const Puzzle& puzzle, const Verdict& v
       !std::ranges::equal(puzzle.embedded_solution, verdict.solutions.front().digits, agrees)) {
     warnings.emplace_back("the embedded solution differs from the one found");
   }
+  if (!puzzle.embedded_solution.empty() && verdict.status == Status::none)
+    warnings.emplace_back("a solution is embedded, but the listed rules allow none");
+  if (!puzzle.embedded_solution.empty() && verdict.status == Status::multiple &&
+      verdict.solutions[0].digits != verdict.solutions[1].digits)
+    warnings.emplace_back(
+        "a solution is embedded, but the listed rules allow others, which a player would be told "
+        "are wrong");
   return warnings;
 }
 

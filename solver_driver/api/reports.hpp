@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "solver_driver/api/assumed_rules.hpp"
 #include "solver_driver/api/invocation.hpp"
 #include "solver_driver/queries/candidates.hpp"
 
@@ -21,9 +22,9 @@ std::string solution_report(const Puzzle& puzzle, const Solution& solution, bool
 
 /// The solutions, where they differ, and the verdict on the last line.
 std::string verdict_report(const Invocation& invocation, const Puzzle& puzzle,
-                           const Verdict& verdict);
+                           const Verdict& verdict, const AsClassic& as_classic);
 
-/// Givens that clash, and an embedded solution that is not the one found.
+/// Givens that clash, and an embedded solution that is not the only one.
 std::vector<std::string> verdict_warnings(const Puzzle& puzzle, const Verdict& verdict);
 
 /// The boxed grid with what each cell may hold, and the same for the unknowns.

@@ -102,6 +102,8 @@ constexpr auto setters = std::to_array<Setter>({
      [](Options& o, Text t) { o.to = lower_case(t); }},
     {{"with-solution", nullptr, "embed the one solution, so that a player's grid can be checked"},
      set_flag<&Options::with_solution>},
+    {{"without-solution", nullptr, "leave out the solution that came with the puzzle"},
+     set_flag<&Options::without_solution>},
     {{"minimize", nullptr, "print the puzzle without the clues that can go together"},
      set_flag<&Options::minimize>},
     {{"size", "N", "the grid's size, such as 6 or 6x8 (default: the template's, or 9)"},

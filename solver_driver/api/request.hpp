@@ -24,6 +24,7 @@ struct Options {
   bool block_solution = false;
   std::optional<std::string> to;
   bool with_solution = false;
+  bool without_solution = false;
   bool minimize = false;
   std::optional<GridSize> size;
   std::optional<std::uint64_t> seed;

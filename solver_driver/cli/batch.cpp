@@ -1,8 +1,10 @@
+#include <deque>
 #include <map>
 #include <set>
 
 #include "encoder/base/pipeline.hpp"
 #include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
 #include "encoder/base/watch.hpp"
 #include "solver_driver/api/batch_lines.hpp"
 #include "solver_driver/cli/front.hpp"
@@ -64,6 +66,16 @@ LineResult solve_line(const CommandLine& command, long long number, api::BatchLi
   return result;
 }
 
+// The reader knows only the usual line ends. JSON may have the others in its strings.
+std::deque<std::string> lines_in(const std::optional<std::string>& text) {
+  if (!text) return {};
+  if (text->empty() || text->size() > api::max_puzzle_size || trimmed(*text).starts_with('{'))
+    return {*text};
+  std::deque<std::string> lines;
+  for (std::string_view rest = *text; !rest.empty();) lines.emplace_back(take_line(rest));
+  return lines;
+}
+
 // Prints each result as soon as those before it are out, whichever thread it comes from.
 class InOrder {
  public:
@@ -122,11 +134,13 @@ Exit run_batch(const CommandLine& line, const Streams& streams, Console& console
   InOrder output(console);
   Pipeline<void> pipeline(jobs);
   std::size_t puzzles = 0;
+  std::deque<std::string> waiting;
   for (long long number = 1; !streams.interrupted(); ++number) {
-    std::optional<std::string> text = input.next();
-    if (!text) break;
+    if (waiting.empty()) waiting = lines_in(input.next());
+    if (waiting.empty()) break;
     std::vector<std::string> warnings;
-    std::optional<api::BatchLine> puzzle = lines.read(std::move(*text), warnings);
+    std::optional<api::BatchLine> puzzle = lines.read(std::move(waiting.front()), warnings);
+    waiting.pop_front();
     for (const std::string& warning : warnings)
       console.tell(fmt::format("warning: line {}: {}", number, warning));
     if (!puzzle) continue;

@@ -5,7 +5,10 @@
 
 #include <cerrno>
 #include <random>
+#include <utility>
 
+#include "encoder/base/refuse.hpp"
+#include "encoder/base/strings.hpp"
 #include "solver_driver/cli/stream.hpp"
 
 namespace nobodyhome {
@@ -54,9 +57,23 @@ void OutputFile::finish() {
   }
 }
 
+// This can fail half way, so the whole copy is kept until it has not.
+void OutputFile::overwrite_target() {
+  const fs::path copy = std::exchange(temporary_, {});
+  std::error_code error;
+  fs::copy_file(copy, target_, fs::copy_options::overwrite_existing, error);
+  if (error)
+    refuse("cannot write {}: {}; the new text is in {}", printable(name_), error.message(),
+           printable(copy.native()));
+  fs::remove(copy, error);
+}
+
 void OutputFile::commit() {
   finish();
   if (temporary_.empty()) return;
+  std::error_code no_such_file;
+  if (const auto names = fs::hard_link_count(target_, no_such_file); !no_such_file && names > 1)
+    return overwrite_target();
   if (std::rename(temporary_.c_str(), target_.c_str()) != 0) refuse_file("write", name_, errno);
   temporary_.clear();
 }

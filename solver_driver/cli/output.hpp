@@ -9,7 +9,9 @@
 namespace nobodyhome {
 
 /// A file that appears whole or not at all. It is written beside its place and moved there by
-/// `commit`; a device or pipe is written directly. Everything throws InputError.
+/// `commit`; a device or pipe is written directly. A file with several names (hard links) is
+/// overwritten from that copy instead, so that all of them get the text. Everything throws
+/// InputError.
 class OutputFile {
  public:
   explicit OutputFile(const std::filesystem::path& path,
@@ -27,6 +29,8 @@ class OutputFile {
   void commit();
 
  private:
+  void overwrite_target();
+
   std::string name_;
   std::filesystem::path target_;
   std::filesystem::path temporary_;

@@ -6,7 +6,7 @@ namespace nobodyhome::explain {
 
 Hint mistakes_among(const Puzzle& puzzle, const Literals& facts, const Watch& watch,
                     const Effort& effort) {
-  Search search(puzzle, watch, encode_reduced(puzzle, {}, effort.passes), effort.jobs);
+  Search search(puzzle, watch, encode_reduced(puzzle, {}, effort.passes, watch), effort.jobs);
   std::map<int, Literals> entries;
   for (const Literal fact : facts) entries[search.variables().slot_of(fact)].push_back(fact);
   const auto can_stand = [&](const Slots& slots) {

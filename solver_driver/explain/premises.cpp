@@ -35,8 +35,9 @@ Literals facts_for(const Notes& notes, const std::vector<bool>& of_interest) {
 
 }  // namespace
 
-Premises::Premises(const Puzzle& puzzle)
+Premises::Premises(const Puzzle& puzzle, const Watch& watch)
     : puzzle_(puzzle),
+      model_(watch),
       scope_(puzzle, model_),
       variables_(puzzle),
       regions_(rule_on_regions(puzzle.layout)),

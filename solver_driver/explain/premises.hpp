@@ -50,7 +50,8 @@ struct Unit {
 /// A puzzle's model, cut into premises. The houses come first. The puzzle must outlive it.
 class Premises {
  public:
-  explicit Premises(const Puzzle& puzzle);
+  /// This and its formulas throw Stopped if the watch says so.
+  explicit Premises(const Puzzle& puzzle, const Watch& watch = {});
   Premises(const Premises&) = delete;
   Premises& operator=(const Premises&) = delete;
 

@@ -14,7 +14,7 @@ namespace {
 std::optional<Solution> any_solution(const Puzzle& puzzle, const Literals& facts,
                                      const Watch& watch, const Effort& effort) {
   watch.report("looking for a solution");
-  const Formula formula = encode_reduced(puzzle, facts, effort.passes);
+  const Formula formula = encode_reduced(puzzle, facts, effort.passes, watch);
   Explorer explorer(puzzle, formula, effort, watch);
   const Outcome outcome = explorer.next();
   if (outcome == Outcome::unknown) throw Stopped();
@@ -66,7 +66,7 @@ Deduction deduction_of(const Finding& finding, Premises& premises, const Notes& 
 
 void take_steps(Walk& walk, const Puzzle& puzzle, const Solution& solution, const OnStep& on_step,
                 const Watch& watch) {
-  Premises premises(puzzle);
+  Premises premises(puzzle, watch);
   Explainer explainer(premises, walk.notes, solution, watch);
   Rater rater(premises);
   while (const Find finding = explainer.next()) {
@@ -104,7 +104,7 @@ Walk walk_through(const Puzzle& puzzle, const OnStep& on_step, const Watch& watc
 
 Level level_up_to(const Puzzle& puzzle, const Solution& solution, Level ceiling,
                   const Watch& watch) {
-  Premises premises(puzzle);
+  Premises premises(puzzle, watch);
   Explainer explainer(premises, notes_at_start(puzzle), solution, watch);
   Rater rater(premises);
   while (const Find finding = explainer.next()) {
@@ -131,7 +131,7 @@ Hint hint_for(const Puzzle& puzzle, const Literals& ruled_out, const Watch& watc
     const int slot = notes.variables().slot_of(one);
     entered.count(slot) == 1 ? notes.place(entered.candidates(slot).front()) : notes.remove(one);
   }
-  Premises premises(puzzle);
+  Premises premises(puzzle, watch);
   Hint hint{.is_solved = notes.is_solved()};
   if (const Find finding = Explainer(premises, notes, *solution, watch).next())
     hint.step = deduction_of(*finding, premises, notes, watch);

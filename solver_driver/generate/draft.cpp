@@ -15,7 +15,7 @@ std::optional<Draft> random_draft(const Blueprint& blueprint, Random& random, co
   Literals facts;
   if (blueprint.clued_digit) facts.push_back(blueprint.variables.clued(*blueprint.clued_digit));
   watch.report("choosing a solution");
-  const Formula formula = encode_reduced(base, facts);
+  const Formula formula = encode_reduced(base, facts, Passes::all(), watch);
   Search search(base, watch, formula);
   // Each try takes a new formula, and clues that leave a shading open mostly do so on every grid.
   constexpr std::size_t clauses_for_all_tries = 2'000'000;

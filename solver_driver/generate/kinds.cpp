@@ -78,7 +78,7 @@ std::optional<Pared> from_kinds(const Blueprint& blueprint, const std::vector<Na
   std::vector<Offer> offers;
   std::set<const Rule*> for_gaps;
   for (const Named kind : kinds) {
-    std::vector<Offer> own = offers_of(base, kind, longest_generated);
+    std::vector<Offer> own = offers_of(base, kind, longest_generated, watch);
     if (!own.empty() && fills_a_gap(base, own.front().clue)) for_gaps.insert(own.front().clue.rule);
     std::ranges::move(own, std::back_inserter(offers));
   }

@@ -8,8 +8,9 @@
 
 namespace nobodyhome {
 
-Formula formula_to_refute(const Puzzle& puzzle, const std::vector<Solution>& solutions) {
-  Formula formula = encode_plain(puzzle);
+Formula formula_to_refute(const Puzzle& puzzle, const std::vector<Solution>& solutions,
+                          const Watch& watch) {
+  Formula formula = encode_plain(puzzle, watch);
   for (const Solution& solution : solutions) formula.block(solution);
   return formula;
 }

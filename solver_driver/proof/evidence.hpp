@@ -10,7 +10,8 @@
 namespace nobodyhome {
 
 /// The formula that is unsatisfiable if the puzzle has no other solutions than these.
-Formula formula_to_refute(const Puzzle& puzzle, const std::vector<Solution>& solutions);
+Formula formula_to_refute(const Puzzle& puzzle, const std::vector<Solution>& solutions,
+                          const Watch& watch);
 
 /// Writes the formula and CaDiCaL's refutation of it. Returns false if it has a model. Throws
 /// Stopped. The caller must look for errors on the streams.

@@ -37,12 +37,13 @@ void write_certificate(const Puzzle& puzzle, const Verdict& verdict, Store& stor
                        const Watch& watch) {
   // The proof must be of the puzzle as `verify` will read it.
   const std::string text = write_text(puzzle);
-  const Reading stored = reading(
-      "the puzzle as text", [&] { return read_puzzle(text, {.digits_only = puzzle.digits_only}); });
+  const Reading stored = reading("the puzzle as text", [&] {
+    return read_puzzle(text, {.digits_only = puzzle.digits_only, .watch = watch});
+  });
   if (!state_the_same(stored.puzzle, puzzle)) {
     throw InternalError("the puzzle changed on its way through the text format");
   }
-  const Formula formula = formula_to_refute(stored.puzzle, verdict.solutions);
+  const Formula formula = formula_to_refute(stored.puzzle, verdict.solutions, watch);
 
   const auto write = [&](const char* name, const std::string& contents) {
     write_all(store.create(name), name, contents);

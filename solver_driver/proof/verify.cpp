@@ -80,8 +80,8 @@ void check_certificate(Store& store, Verification& result, const Watch& watch) {
   std::FILE* const dimacs = store.open(file::formula);
   std::FILE* const proof = store.open(file::proof);
 
-  const ReadOptions options{.digits_only =
-                                format > 1 && manifest.value("digits_only", Json()) == true};
+  const ReadOptions options{
+      .digits_only = format > 1 && manifest.value("digits_only", Json()) == true, .watch = watch};
   const Reading stored = parse_stored(
       store, file::puzzle, [&](const std::string& text) { return read_puzzle(text, options); });
   const Puzzle& puzzle = result.puzzle.emplace(stored.puzzle);
@@ -95,7 +95,7 @@ void check_certificate(Store& store, Verification& result, const Watch& watch) {
       manifest, "solution",
       solutions.empty() ? Json() : Json(solution_in_a_line(puzzle.layout, solutions.front())));
 
-  const Formula formula = formula_to_refute(puzzle, solutions);
+  const Formula formula = formula_to_refute(puzzle, solutions, watch);
   const bool same_encoding = encoding == encoding_version;
   const ClauseReader::Header header = check_refutation(
       {dimacs, file::formula}, {proof, file::proof}, same_encoding ? &formula.cnf : nullptr, watch);

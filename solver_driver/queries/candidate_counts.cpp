@@ -12,7 +12,10 @@ CandidateCounts count_candidates(const Puzzle& puzzle, const Candidates& known, 
   const Range digits = puzzle.layout.digits();
   const std::vector zeros(known.digits.size(), std::vector<std::uint64_t>(digits.count()));
   CandidateCounts result{zeros};
-  const Formula formula = encode_reduced(puzzle, {}, effort.passes);
+  const auto encoded =
+      unless_stopped([&] { return encode_reduced(puzzle, {}, effort.passes, watch); });
+  if (!encoded) return result;
+  const Formula& formula = *encoded;
   Explorer explorer(puzzle, formula, effort, watch);
 
   // The solutions of one run all differ, so it gives a lower bound for every candidate.

@@ -7,16 +7,14 @@
 #include "solver_driver/queries/search.hpp"
 
 namespace nobodyhome {
+namespace {
 
-Candidates candidates(const Puzzle& puzzle, const Watch& watch, const Effort& effort) {
-  const Variables variables(puzzle);
-  Search search(puzzle, watch, encode_reduced(puzzle, {}, effort.passes), effort.jobs);
-  std::set<Literal> unseen;
-  for (int variable = 1; variable <= variables.projected(); ++variable)
-    unseen.insert(Literal::of_variable(variable));
-
+// Takes each candidate that is in some solution out of `unseen`. Throws Stopped.
+void look_for(std::set<Literal>& unseen, const Puzzle& puzzle, const Watch& watch,
+              const Effort& effort, Candidates& result) {
+  Search search(puzzle, watch, encode_reduced(puzzle, {}, effort.passes, watch), effort.jobs);
+  const Variables& variables = search.variables();
   // Each model must show something new, and is steered towards showing much.
-  Candidates result;
   Found found = search.find();
   if (found) {
     for (const Literal literal : unseen) search.prefer(literal);
@@ -30,6 +28,21 @@ Candidates candidates(const Puzzle& puzzle, const Watch& watch, const Effort& ef
     watch.report(fmt::format("{} candidates found", variables.projected() - std::ssize(unseen)));
   }
   result.complete = found.none();
+}
+
+}  // namespace
+
+Candidates candidates(const Puzzle& puzzle, const Watch& watch, const Effort& effort) {
+  const Variables variables(puzzle);
+  std::set<Literal> unseen;
+  for (int variable = 1; variable <= variables.projected(); ++variable)
+    unseen.insert(Literal::of_variable(variable));
+  Candidates result;
+  try {
+    look_for(unseen, puzzle, watch, effort, result);
+  } catch (const Stopped&) {
+    result.complete = false;
+  }
 
   for (int slot = 0; slot < variables.projected_slots(); ++slot) {
     std::vector<Digit> seen;

@@ -152,7 +152,9 @@ class Census {
 }  // namespace
 
 Tally count(const Puzzle& puzzle, const CountRequest& request, const Watch& watch) {
-  return count(puzzle, encode_reduced(puzzle, {}, request.effort.passes), request, watch);
+  const auto formula =
+      unless_stopped([&] { return encode_reduced(puzzle, {}, request.effort.passes, watch); });
+  return formula ? count(puzzle, *formula, request, watch) : Tally();
 }
 
 Tally count(const Puzzle& puzzle, const Formula& formula, const CountRequest& request,

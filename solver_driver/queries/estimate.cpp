@@ -30,7 +30,10 @@ void sample(const Puzzle& puzzle, const Formula& formula, int jobs, Random& rand
 Estimate estimate(const Puzzle& puzzle, Seconds time, std::uint64_t seed, const Effort& effort,
                   const Watch& watch) {
   const Watch whole = watch.limited_to(time);
-  const Formula formula = encode_reduced(puzzle, {}, effort.passes);
+  const auto encoded =
+      unless_stopped([&] { return encode_reduced(puzzle, {}, effort.passes, whole); });
+  if (!encoded) return {};
+  const Formula& formula = *encoded;
   Random random(seed);
   Estimate result;
   const auto count_for = [&](Seconds share) {

@@ -1,11 +1,9 @@
 #include "solver_driver/queries/offers.hpp"
 
-#include "encoder/formula/formula.hpp"
 #include "encoder/language/syntax/tree.hpp"
 #include "encoder/rules/board.hpp"
 #include "encoder/rules/clues.hpp"
-#include "encoder/rules/scope.hpp"
-#include "nobodyhome/error.hpp"
+#include "solver_driver/queries/clue_values.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -80,64 +78,6 @@ std::vector<Clue> places_for(const Layout& layout, const Rule& rule, int longest
   return clues;
 }
 
-std::optional<Clue> with_values(const Layout& layout, Clue clue, std::vector<int> values) {
-  clue.values = std::move(values);
-  try {
-    return completed(layout, std::move(clue));
-  } catch (const InputError&) {
-    return std::nullopt;
-  }
-}
-
-// Of what any cell can be worth.
-Range worth_in(const Puzzle& puzzle) {
-  if (!puzzle.layout.has_values()) return puzzle.layout.digits();
-  Model model;
-  Scope scope(puzzle, model);
-  state_puzzle(scope, puzzle);
-  return model.range_of(scope.values(puzzle.layout.cells()));
-}
-
-int bounded(long long value) {
-  return static_cast<int>(std::clamp<long long>(value, -max_clue_value, max_clue_value));
-}
-
-Range sums_of(const Layout& layout, const Clue& clue, Range worth) {
-  const long long cells = clue.cells.empty() ? layout.longer_side() : std::ssize(clue.cells);
-  if (clue.rule->values == Values::digit) return layout.digits();
-  return {bounded(std::min(0LL, cells * worth.least)), bounded(cells * worth.most)};
-}
-
-std::set<int> values_to_try(const Layout& layout, const Clue& clue, Range range) {
-  const Rule& rule = *clue.rule;
-  if (rule.values == Values::x_or_v) return {read_value(rule, "v"), read_value(rule, "x")};
-
-  std::set<int> values;
-  for (int value = range.least; value <= range.most; ++value) values.insert(value);
-  std::set<int> products{1};
-  for (int factors = 0;
-       rule.written != nullptr && rule.shape != Shape::outside && factors < std::ssize(clue.cells);
-       ++factors) {
-    std::set<int> larger;
-    for (const int product : products) {
-      for (Digit digit = layout.digits().least; digit <= layout.digits().most; ++digit)
-        larger.insert(bounded(1LL * product * digit));
-    }
-    products = std::move(larger);
-  }
-  values.merge(products);
-  return values;
-}
-
-std::vector<Clue> valued(const Layout& layout, const Clue& clue, Range range) {
-  std::vector<Clue> clues;
-  for (const int value : values_to_try(layout, clue, range)) {
-    if (std::optional<Clue> whole = with_values(layout, clue, {value}))
-      clues.push_back(std::move(*whole));
-  }
-  return clues;
-}
-
 }  // namespace
 
 Shape usual_shape(const Rule& rule) {
@@ -205,23 +145,13 @@ bool fills_a_gap(const Puzzle& puzzle, const Clue& clue) {
   return ClueIndex(with_it).gaps_matter(*clue.rule);
 }
 
-Range values_worth_trying(const Puzzle& puzzle, const Clue& clue) {
-  constexpr int three_digits = 999;
-  const Range sums = sums_of(puzzle.layout, clue, worth_in(puzzle));
-  if (clue.rule->written == nullptr || clue.rule->written->line == 0) return sums;
-  return {std::min(sums.least, -sums.most), std::max(sums.most, three_digits)};
-}
-
-std::vector<Clue> with_each_value(const Puzzle& puzzle, const Clue& clue) {
-  return valued(puzzle.layout, clue, values_worth_trying(puzzle, clue));
-}
-
-std::vector<Offer> offers_of(const Puzzle& puzzle, Named kind, int longest) {
+std::vector<Offer> offers_of(const Puzzle& puzzle, Named kind, int longest, const Watch& watch) {
   const Layout& layout = puzzle.layout;
   const Rule& rule = *kind.rule;
-  const Range worth = worth_in(puzzle);
+  const Range worth = worth_in(puzzle, watch);
   std::vector<Offer> offers;
   for (Clue& place : places_for(layout, rule, longest)) {
+    watch.throw_if_stopped();
     if (place.rule->shape == Shape::outside)
       place.cells =
           layout.walk(place.origin.front(), layout.inward_from(place.origin.front()).value());
@@ -236,11 +166,10 @@ std::vector<Offer> offers_of(const Puzzle& puzzle, Named kind, int longest) {
                                rule.values != Values::none && rule.values != Values::own;
     const std::optional<Clue> plain =
         needs_a_value ? std::nullopt : with_values(layout, place, usual);
-    const std::vector<Clue> clues =
-        plain ? std::vector{*plain}
-              : (needs_a_value || rule.values == Values::own
-                     ? valued(layout, place, sums_of(layout, place, worth))
-                     : std::vector<Clue>());
+    const std::vector<Clue> clues = plain ? std::vector{*plain}
+                                          : (needs_a_value || rule.values == Values::own
+                                                 ? with_likely_values(layout, place, worth)
+                                                 : std::vector<Clue>());
     if (clues.empty()) continue;
     Offer& offer = offers.emplace_back(Offer{clues.front()});
     for (const Clue& clue : clues) offer.choices.push_back(clue.values);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "encoder/base/watch.hpp"
 #include "encoder/rules/catalog.hpp"
 
 // The clues that could be added to a puzzle.
@@ -24,18 +25,14 @@ bool can_be_offered(const Rule& rule);
 
 /// At each place that no clue of its kind has taken. Cages and lines have up to `longest` cells,
 /// which are joined by edges. Where a value may be left out, only the usual one is offered.
-std::vector<Offer> offers_of(const Puzzle& puzzle, Named kind, int longest);
+/// Throws Stopped.
+std::vector<Offer> offers_of(const Puzzle& puzzle, Named kind, int longest,
+                             const Watch& watch = {});
 
 /// Whether the two would be drawn over each other.
 bool overlap(const Clue& a, const Clue& b);
 
 /// Whether adding such a clue would change what another means, as under a negative rule.
 bool fills_a_gap(const Puzzle& puzzle, const Clue& clue);
-
-/// The numbers that are all tried as a clue's value: whatever its cells can add up to, and more for
-/// a kind that the puzzle defines.
-Range values_worth_trying(const Puzzle& puzzle, const Clue& clue);
-/// The clue with each of those and, for a kind in the language, each product of its digits.
-std::vector<Clue> with_each_value(const Puzzle& puzzle, const Clue& clue);
 
 }  // namespace nobodyhome

@@ -19,9 +19,9 @@ struct Found {
 /// A loaded solver that speaks in re-checked solutions. The puzzle must outlive it.
 class Search {
  public:
-  /// Searches among the solutions that agree with `facts`.
+  /// Searches among the solutions that agree with `facts`. Throws Stopped.
   Search(const Puzzle& puzzle, const Watch& watch, const Literals& facts = {})
-      : Search(puzzle, watch, encode_reduced(puzzle, facts)) {}
+      : Search(puzzle, watch, encode_reduced(puzzle, facts, Passes::all(), watch)) {}
   /// With several jobs, it is a matter of chance which solutions and cores a hard search gives.
   Search(const Puzzle& puzzle, const Watch& watch, const Formula& formula, int jobs = 1)
       : variables_(formula.variables),

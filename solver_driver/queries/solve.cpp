@@ -42,10 +42,13 @@ std::string_view name_of(Status status) {
 
 Verdict solve(const Puzzle& puzzle, const Watch& watch, const Effort& effort) {
   watch.report("looking for a solution");
-  const Formula formula = encode_reduced(puzzle, {}, effort.passes);
+  const auto encoded =
+      unless_stopped([&] { return encode_reduced(puzzle, {}, effort.passes, watch); });
+  if (!encoded) return {};
+  const Formula& formula = *encoded;
   Verdict verdict;
   Outcome outcome = look_quickly(puzzle, formula, effort, watch, verdict.solutions);
-  if (outcome == Outcome::unknown) {
+  if (outcome == Outcome::unknown && !watch.should_stop()) {
     const int jobs = team_size_for(formula.cnf, effort.jobs);
     outcome = jobs == 1 || effort.race
                   ? search_as_equals(puzzle, formula, jobs, watch, verdict.solutions)

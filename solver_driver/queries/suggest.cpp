@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "solver_driver/queries/clue_values.hpp"
 #include "solver_driver/queries/offers.hpp"
 #include "solver_driver/queries/random_solution.hpp"
 
@@ -99,7 +100,7 @@ class Adviser {
     std::size_t checks = 1;
     for (const Named kind :
          request_.kinds.empty() ? usual_kinds(puzzle_, solutions_.empty()) : request_.kinds) {
-      std::vector<Offer> offers = offers_of(puzzle_, kind, longest_suggested);
+      std::vector<Offer> offers = offers_of(puzzle_, kind, longest_suggested, watch_);
       const bool for_gaps = !offers.empty() && fills_a_gap(puzzle_, offers.front().clue);
       for (const Offer& offer : offers) {
         if (!for_gaps)
@@ -122,7 +123,7 @@ class Adviser {
     constexpr std::size_t cells_in_all_samples = 24'300;
     const std::size_t wanted =
         std::max(fewest_samples, cells_in_all_samples / puzzle_.layout.cells().size());
-    Search search(puzzle_, half_the_time());
+    Search search(puzzle_, half_the_time(), encode_reduced(puzzle_, {}, Passes::all(), watch_));
     Random random(1);
     // The first few of the count stand in if there is no time for more.
     solutions_.resize(std::min<std::size_t>(solutions_.size(), 2));
@@ -237,9 +238,11 @@ Suggestions suggest_values(const Puzzle& puzzle, const SuggestRequest& request,
   Clue question = *muted;
   question.muted = false;
   rest.clues.erase(muted);
-  Suggestions result{.complete = true};
-  if (question.rule->written != nullptr) result.tried = values_worth_trying(rest, question);
-  for (const Clue& clue : with_each_value(rest, question)) {
+  const auto valued = unless_stopped([&] { return with_each_value(rest, question, watch); });
+  if (!valued) return {};
+  Suggestions result{.has_tried_all = valued->are_all, .complete = true};
+  if (question.rule->written != nullptr) result.tried = valued->covered;
+  for (const Clue& clue : valued->clues) {
     watch.report("counting with " + describe(clue));
     const Tally left = count_with(rest, clue, request.limit, request.effort, watch);
     if (left.solutions > 0) result.best.push_back({clue, left});

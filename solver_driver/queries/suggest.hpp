@@ -35,8 +35,10 @@ struct Suggestions {
   int samples = 0;
   /// Whether a negative rule speaks of the places without a clue, so that more clues may mend it.
   bool gaps_matter = false;
-  /// For a kind in the language: the values that were all tried. Others may fit too.
+  /// For a kind in the language: a range in which no value was overlooked.
   std::optional<Range> tried{};
+  /// Whether no value outside that range can fit.
+  bool has_tried_all = true;
   /// Whether it got to the end.
   bool complete = false;
 };

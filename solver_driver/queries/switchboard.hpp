@@ -24,7 +24,7 @@ class Switchboard {
   };
 
   Switchboard(const Puzzle& puzzle, const Watch& watch, const Effort& effort = {})
-      : Switchboard(puzzle, watch, encode_switchable(puzzle, effort.passes), effort.jobs) {}
+      : Switchboard(puzzle, watch, encode_switchable(puzzle, effort.passes, watch), effort.jobs) {}
 
   /// Solves with these clues on and the others muted.
   Result find(const ClueSet& clues, std::optional<int> conflict_limit = {});

@@ -167,8 +167,9 @@ bool drop_rules(Puzzle& puzzle, const Watch& watch, const Effort& effort) {
     watch.report(fmt::format("trying without {}", rule.name));
     Puzzle relaxed = puzzle;
     relaxed.clues.erase(relaxed.clues.begin() + i);
-    const Found found =
-        Search(relaxed, watch, encode_reduced(relaxed, {}, effort.passes), effort.jobs).find();
+    const auto formula =
+        unless_stopped([&] { return encode_reduced(relaxed, {}, effort.passes, watch); });
+    const Found found = formula ? Search(relaxed, watch, *formula, effort.jobs).find() : Found();
     if (found.unknown()) return false;
     if (found.none()) puzzle = std::move(relaxed);
   }
@@ -179,7 +180,10 @@ bool drop_rules(Puzzle& puzzle, const Watch& watch, const Effort& effort) {
 
 Conflict why(const Puzzle& puzzle, const Watch& watch, const Effort& effort) {
   watch.report("looking for a solution");
-  Switchboard board(puzzle, watch, effort);
+  const auto loaded =
+      unless_stopped([&] { return std::make_unique<Switchboard>(puzzle, watch, effort); });
+  if (!loaded) return {};
+  Switchboard& board = **loaded;
   Inquiry inquiry(board, 2 * effort.patience);
   const ClueSet all = local_clues(puzzle);
   ClueSet core = all;

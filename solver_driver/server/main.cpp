@@ -120,8 +120,15 @@ api::Exit serve(int count, char** words) {
 
   // A signal handler may not call into the server.
   const std::jthread stopper([&](const std::stop_token& finished) {
-    for (; !finished.stop_requested(); std::this_thread::sleep_for(std::chrono::milliseconds(50))) {
-      if (*site.interrupt) server.stop();
+    constexpr std::chrono::milliseconds between_looks(50);
+    constexpr int looks_before_giving_up = 10;
+    for (int looks = 0; !finished.stop_requested(); std::this_thread::sleep_for(between_looks)) {
+      if (!*site.interrupt) continue;
+      server.stop();
+      if (++looks <= looks_before_giving_up) continue;
+      // The library waits for seconds on a connection that is idle. Only a save must finish.
+      const std::scoped_lock lock(site.saving);
+      std::_Exit(static_cast<int>(api::Exit::interrupted));
     }
   });
   server.listen_after_bind();

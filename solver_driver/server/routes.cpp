@@ -22,12 +22,18 @@ enum Status : int {
   bad_request = 400,
   forbidden = 403,
   conflict = 409,
+  gone = 410,
   length_required = 411,
-  too_large = 413
+  too_large = 413,
+  unavailable = 503
 };
 
 // Room for a puzzle and its earlier self, with JSON's escapes.
 constexpr std::size_t max_request_size = 4 * api::max_puzzle_size;
+
+// Each request has a thread. Questions may not take them all, so that a save always finds one.
+constexpr int most_questions = 32;
+constexpr std::size_t threads = 2 * most_questions;
 
 bool is_this_server(const std::string& host, const Site& site) {
   const std::string port = site.port == 80 ? "" : ':' + std::to_string(site.port);
@@ -51,7 +57,9 @@ std::optional<std::pair<Status, const char*>> objection_to(const Request& reques
   if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding") ||
       (request.method == "POST" && !request.has_header("Content-Length")))
     return {{length_required, "a request must state its plain length"}};
-  if (request.get_header_value<std::uint64_t>("Content-Length") > max_request_size)
+  if (request.has_header("Content-Length") &&
+      parse_number<std::size_t>(request.get_header_value("Content-Length")).value_or(npos) >
+          max_request_size)
     return {{too_large, "the request is too large"}};
   return std::nullopt;
 }
@@ -61,49 +69,79 @@ void refuse_with(Response& response, Status status, const std::string& reason) {
   response.set_content(reason + '\n', "text/plain; charset=utf-8");
 }
 
-// The work has a thread of its own, so that this one can notice when the page stops listening.
+// The work has a thread of its own, so that this one can notice when the page stops listening. It
+// waits for a slow reader, so that what is unsent stays small.
 void stream_answer(const std::string& request, const Site& site, httplib::DataSink& sink) {
   constexpr std::chrono::milliseconds between_looks(20);
+  constexpr std::size_t most_unsent = std::size_t{1} << 20U;
   std::mutex mutex;
   std::condition_variable news;
   std::string unsent;
   bool is_done = false;
   std::atomic<bool> is_abandoned = false;
+  const auto is_cancelled = [&] { return is_abandoned || *site.interrupt; };
   const std::future<void> work = std::async(std::launch::async, [&] {
-    const auto on_event = [&](const std::string& line) {
-      const std::scoped_lock lock(mutex);
-      unsent += line;
+    const auto on_event = [&](const std::string& piece) {
+      std::unique_lock lock(mutex);
+      while (unsent.size() > most_unsent && !is_cancelled()) news.wait_for(lock, between_looks);
+      unsent += piece;
+      if (unsent.size() > most_unsent) news.notify_all();
     };
-    api::converse(
-        request, [&] { return is_abandoned || *site.interrupt; }, on_event, site.jobs);
+    api::converse(request, is_cancelled, on_event, site.jobs);
     const std::scoped_lock lock(mutex);
     is_done = true;
-    news.notify_one();
+    news.notify_all();
   });
+  bool is_within_a_line = false;
   for (bool was_last = false; !was_last && !is_abandoned;) {
     std::unique_lock lock(mutex);
-    was_last = news.wait_for(lock, between_looks, [&] { return is_done; });
-    // An empty line says nothing, but fails to be sent once the other end has closed.
-    const std::string lines = std::exchange(unsent, "") + '\n';
+    news.wait_for(lock, between_looks, [&] { return is_done || unsent.size() > most_unsent; });
+    was_last = is_done;
+    std::string text = std::exchange(unsent, "");
     lock.unlock();
-    is_abandoned = !sink.write(lines.data(), lines.size());
+    news.notify_all();
+    // Blank space says nothing, but fails to be sent once the other end has closed.
+    if (text.empty()) text = is_within_a_line ? " " : "\n";
+    is_within_a_line = !text.ends_with('\n');
+    is_abandoned = !sink.write(text.data(), text.size());
   }
   sink.done();
 }
 
+void answer_question(const Site& site, const Request& request, Response& response) {
+  static std::atomic<int> questions = 0;
+  // The count goes down when the response, and with it the last copy of this, is destroyed.
+  const std::shared_ptr<void> turn(nullptr, [](void* /*nothing*/) { --questions; });
+  if (++questions > most_questions)
+    return refuse_with(response, unavailable, "The server is busy with too many other questions.");
+  response.set_chunked_content_provider(
+      "application/x-ndjson",
+      [&site, turn, body = request.body](std::size_t /*offset*/, httplib::DataSink& sink) {
+        stream_answer(body, site, sink);
+        return true;
+      });
+}
+
 void give_file(const Site& site, Response& response) {
+  const std::scoped_lock lock(site.saving);
   api::Message json = api::Message::object();
   if (site.puzzle) json["text"] = *site.puzzle;
   if (site.file) json = {{"text", read_puzzle_file(*site.file)}, {"path", site.file->native()}};
   response.set_content(api::json_line(json), "application/json");
 }
 
-// `replaces` is what the page last knew to be in the file.
+// A tab may have outlived its server, so it names the `path` that it means. `replaces` is what it
+// last knew to be in that file.
 void save_file(const Site& site, const Request& request, Response& response) {
-  static std::mutex one_at_a_time;
-  const std::scoped_lock lock(one_at_a_time);
+  const std::scoped_lock lock(site.saving);
   if (!site.file) refuse("the editor was started without a file");
   const Json json = parse_json(request.body);
+  const Json* path = member(json, "path");
+  if (path == nullptr) refuse("the page does not say which file it means; reload it");
+  if (*path != site.file->native())
+    return refuse_with(
+        response, gone,
+        fmt::format("the editor was started again, for {}", printable(site.file->native())));
   const Json* text = member(json, "text");
   if (text == nullptr || !text->is_string()) refuse("there is no text to save");
   if (text_of(*text).size() > api::max_puzzle_size)
@@ -142,6 +180,7 @@ void add_routes(httplib::Server& server, const Site& site) {
   using Verdict = httplib::Server::HandlerResponse;
   // A request that is refused unread would otherwise be taken for the start of the next one.
   server.set_keep_alive_max_count(1);
+  server.new_task_queue = [] { return new httplib::ThreadPool(threads); };
   server.set_payload_max_length(max_request_size);
   server.set_default_headers({{"Content-Security-Policy", "frame-ancestors 'none'"},
                               {"Cross-Origin-Resource-Policy", "same-origin"},
@@ -155,12 +194,7 @@ void add_routes(httplib::Server& server, const Site& site) {
   });
   server.set_mount_point("/", site.page);
   server.Post("/api/answer", [&](const Request& request, Response& response) {
-    response.set_chunked_content_provider(
-        "application/x-ndjson",
-        [&site, body = request.body](std::size_t /*offset*/, httplib::DataSink& sink) {
-          stream_answer(body, site, sink);
-          return true;
-        });
+    answer_question(site, request, response);
   });
   server.Get("/api/file", telling_errors([&](const Request& /*request*/, Response& response) {
                give_file(site, response);

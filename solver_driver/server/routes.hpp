@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <filesystem>
+#include <mutex>
 #include <optional>
 #include <string>
 
@@ -21,6 +22,8 @@ struct Site {
   /// A puzzle that was given as text or as a link.
   std::optional<std::string> puzzle{};
   const std::atomic<bool>* interrupt = nullptr;
+  /// Held while the file is being written.
+  mutable std::mutex saving{};
 };
 
 /// The site must outlive the server.

@@ -145,5 +145,40 @@ TEST(Regex, MatchesWhatTheStandardLibraryMatches) {
   }
 }
 
+TEST(Iss, ReadsPaddedBase64AndYinYang) {
+  EXPECT_EQ(count_of(".Shape~4x4.Regex~MTI=~R1C1~R1C2"), 24U);
+  // The library's rule has the same shadings.
+  EXPECT_EQ(count_of(".Shape~4x4.YinYang"), count_of("size: 4\nrules: yin-yang"));
+}
+
+TEST(Iss, WarnsOfAStringThatSeemsCutShort) {
+  for (const char* text : {".Shape~4x4.~R1C1_1.~", ".Shape~4x4.~R1C1_1_"})
+    EXPECT_THAT(read_puzzle(text).warnings, testing::Contains(HasSubstr("cut short"))) << text;
+  EXPECT_THAT(refusal_of(".Shape~4x4.Thermo~R1C1~R1C2~"), HasSubstr("cut off"));
+  EXPECT_THAT(read_puzzle(".Shape~4x4.XSum~R1~6~").warnings, testing::IsEmpty());
+}
+
+TEST(Iss, IsNotTrustedWithTheNumbersOfUnknownRegions) {
+  const std::string chaos = "size: 4\nrules: chaos-construction\n";
+  const auto refusal_for = [&](const std::string& line) {
+    return refusal_of([&] { write_iss(puzzle_of(chaos + line)); });
+  };
+  for (const char* line : {"require: box(r4c1) == 2", "require: box(r4c1) < box(r4c4)"})
+    EXPECT_THAT(refusal_for(line), HasSubstr("number")) << line;
+  EXPECT_EQ(refusal_for("require: box(r4c1) == box(r3c1)"), "no error");
+  const std::string string = ".Shape~4x4.ChaosConstruction.NoBoxes";
+  EXPECT_THAT(read_puzzle(string + ".~CC13_2").warnings,
+              testing::ElementsAre(HasSubstr("numbers of the regions")));
+  EXPECT_THAT(read_puzzle(string + ".SameValues~2~CC13~CC9").warnings, testing::IsEmpty());
+}
+
+// ISS's own XSum lets no digit be larger than the line is long.
+TEST(Iss, GetsAnXSumSpeltOutWhereDigitsOutnumberTheLine) {
+  const std::string written =
+      write_iss(puzzle_of("size: 2x2\ndigits: 0-9\nboxes: none\nrules: classic\nx-sum: r1c0 = 5"));
+  EXPECT_THAT(written, testing::Not(HasSubstr("XSum")));
+  EXPECT_EQ(count_of(written), 73U);
+}
+
 }  // namespace
 }  // namespace nobodyhome::test

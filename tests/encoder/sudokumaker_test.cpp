@@ -172,5 +172,21 @@ TEST(SudokuMaker, KeepsItsOwnNegativeRulesExactly) {
   EXPECT_GT(solvable, 100);
 }
 
+TEST(SudokuMaker, RefusesAreasAndWarnsOfFieldsThatItDoesNotKnow) {
+  const auto area = [](int side) {
+    return document(
+        json{{"type", 2003}, {"areas", {{{"x", 0}, {"y", 0}, {"width", side}, {"height", side}}}}}
+            .dump());
+  };
+  EXPECT_THAT(refusal_of(area(2)), HasSubstr("areas"));
+  EXPECT_THAT(read_puzzle(area(4)).warnings, testing::IsEmpty());
+  for (const auto& [input, field] : std::vector<std::pair<std::string, std::string>>{
+           {document(R"({"type":400,"lines":[[0,1]],"wraps":true})"), "wraps"},
+           {document(R"({"type":301,"cages":[{"cells":[0],"value":"1","times":2}]})"),
+            "cages.times"},
+           {document("", R"("size":4,"torus":true)"), "torus"}})
+    EXPECT_THAT(read_puzzle(input).warnings, testing::ElementsAre(HasSubstr(field)));
+}
+
 }  // namespace
 }  // namespace nobodyhome::test

@@ -135,5 +135,26 @@ TEST(Editing, SharesAnAddressThatEveryCommandReads) {
   EXPECT_THAT(refusal_of("https://example.com/#v=1&text=%FF&end=1"), HasSubstr("not UTF-8"));
 }
 
+TEST(Editing, SwitchesOneRuleAndKeepsTheOthersByTheirNames) {
+  const auto rules_after = [](const std::string& listed, const std::string& rule, bool is_on) {
+    const std::string text =
+        changed("size: 9\nrules: " + listed + '\n', {.switched_rules = {{rule, is_on}}});
+    return rules_switched_on(text, read_draft(text));
+  };
+  using testing::UnorderedElementsAre;
+  EXPECT_THAT(rules_after("windoku", "anti-king", true),
+              UnorderedElementsAre("classic", "windoku", "anti-king"));
+  EXPECT_THAT(rules_after("windoku, anti-king", "windoku", false),
+              UnorderedElementsAre("classic", "anti-king"));
+}
+
+TEST(Editing, RefusesASlipInAClueThatIsSwitchedOff) {
+  const std::string line = "# off: odd: r1c1";
+  EXPECT_THAT(refusal_of([&] {
+                changed("size: 4\nrules: classic\n" + line, {{}, {line}, {"# off: odd: rc1"}});
+              }),
+              HasSubstr("rc1"));
+}
+
 }  // namespace
 }  // namespace nobodyhome::test

@@ -137,8 +137,12 @@ TEST(Suggest, TriesMoreValuesForAKindOfThePuzzlesOwn) {
       "size: 4\nrules: classic\nkind: number(cells, v) = 10 * cells[1] + cells[2] - 15 == v\n";
   EXPECT_EQ(checked_suggestions(own + "number: r1c1 r1c2 = ?", {}, own).size(), 12U);
   const Output told = run({"suggest", "-"}, {own + "number: r1c1 r1c2 = ?"});
-  EXPECT_THAT(told.out, HasSubstr("of the numbers from -8 to 999"));
+  EXPECT_THAT(told.out, HasSubstr("\nthe values that leave a solution"));
   EXPECT_EQ(told.err, "");
+  EXPECT_THAT(
+      run({"suggest", "-"}, {own + "kind: over(cells, v) = sum(cells) > v\nover: r1c1 r1c2 = ?"})
+          .out,
+      HasSubstr("not every number was tried; of those from -8 to 999"));
 }
 
 TEST(Suggest, MendsGapsAndOffersExtraCellsAndEachLineOnce) {
@@ -261,6 +265,21 @@ TEST(GenerateKinds, MakesUniquePuzzlesOfJustThoseKinds) {
       run({"generate", "--size", "4", "--rules", "classic", "--kinds", "renban"});
   EXPECT_EQ(mirrored.exit, 1);
   EXPECT_THAT(mirrored.err, HasSubstr("adding given"));
+}
+
+TEST(Suggest, ListsEveryValueThatTheModelAllows) {
+  for (const std::string rule : {"negators", "doublers"}) {
+    const std::string draft = "size: 4\nrules: " + rule + "\ngiven: r1c1 = 1\n";
+    const json all = run({"count", "-", "--json"}, {draft}).json()["count"];
+    for (const std::string kind : {"product-cage: r2c1 r2c2 r3c3", "sum: r2c1 r2c2"}) {
+      const json answer = run({"suggest", "-", "--json"}, {draft + kind + " = ?"}).json();
+      int solutions = 0;
+      for (const json& one : answer["suggestions"]) solutions += one["count"].get<int>();
+      EXPECT_EQ(solutions, all) << rule << ' ' << kind;
+      EXPECT_EQ(answer["tried_all"], true);
+      EXPECT_EQ(answer["values"], answer["suggestions"].size());
+    }
+  }
 }
 
 }  // namespace

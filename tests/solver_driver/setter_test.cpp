@@ -10,6 +10,7 @@
 #include "solver_driver/queries/solve.hpp"
 #include "solver_driver/queries/switchboard.hpp"
 #include "solver_driver/queries/why.hpp"
+#include "tests/support/program.hpp"
 #include "tests/support/puzzles.hpp"
 #include "tests/support/random_puzzles.hpp"
 
@@ -220,6 +221,34 @@ TEST(Generate, TheFewestGivensOfA6x6AreTwo) {
   for (const auto& [givens, solutions] : solutions_with)
     unique_by_givens[givens[0] == givens[2] ? 1 : 2] += solutions == 1 ? 1 : 0;
   EXPECT_THAT(unique_by_givens, ElementsAre(0, 0, 532));
+}
+
+TEST(BareGrid, SaysInItsVerdictThatItIsAClassicSudoku) {
+  const Setting grid{"1234\n3412\n21..\n..21\n"};
+  for (const char* command : {"solve", "count", "candidates", "why", "steps", "rate", "hint"}) {
+    EXPECT_THAT(run({command, "-"}, grid).out, HasSubstr("as a classic sudoku it is unique"))
+        << command;
+    EXPECT_EQ(run({command, "-", "--json"}, grid).json()["as_classic"], "unique") << command;
+  }
+  EXPECT_EQ(run({"solve", "-"}, grid).exit, 1);
+  for (const std::string& other :
+       {"rules: nobody-home\n" + grid.input, "11..\n" + std::string("....\n....\n....")})
+    EXPECT_FALSE(run({"solve", "-", "--json"}, {other}).json().contains("as_classic")) << other;
+}
+
+TEST(EmbeddedSolution, IsKeptWithAWarningOnceItIsNotTheOnlyOne) {
+  const std::string solved = "rules: classic\nsize: 4\nsolution: 1234341221434321\n";
+  for (const auto& [clues, warning] : std::vector<std::pair<std::string, std::string>>{
+           {"", "allow others"}, {"cage: r1c1 r1c2 = 2", "allow none"}}) {
+    const Output link = run({"convert", "-", "--to", "sudokupad"}, {solved + clues});
+    EXPECT_THAT(link.err, HasSubstr(warning));
+    EXPECT_FALSE(puzzle_of(link.out).embedded_solution.empty());
+    const Output bare =
+        run({"convert", "-", "--to", "sudokupad", "--without-solution"}, {solved + clues});
+    EXPECT_THAT(bare.err, testing::Not(HasSubstr(warning)));
+    EXPECT_TRUE(puzzle_of(bare.out).embedded_solution.empty());
+  }
+  EXPECT_EQ(run({"convert", "-", "--to", "text"}, {solved + "1234\n3412\n21..\n..21\n"}).err, "");
 }
 
 }  // namespace

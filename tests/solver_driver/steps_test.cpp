@@ -39,6 +39,7 @@ void expect_true_candidates(const Puzzle& puzzle, const json& answer) {
 
 TEST(Steps, FollowFromTheirUsesAloneUnderAnyRule) {
   int checked = 0;
+  int passed_over = 0;
   for (int seed = 0; seed < 400 && !HasFailure(); ++seed) {
     PuzzleMaker maker = seed % 2 == 0 ? PuzzleMaker::of_any_shape(seed) : PuzzleMaker(4, seed);
     for (int i = 0; i < 4; ++i) maker.add_any(true);
@@ -52,21 +53,32 @@ TEST(Steps, FollowFromTheirUsesAloneUnderAnyRule) {
     const Audit audit = audit_steps(puzzle, answer["steps"]);
     EXPECT_EQ(audit.failure, "");
     checked += audit.checked;
+    passed_over += audit.passed_over;
   }
   EXPECT_GT(checked, 1000);
+  EXPECT_LT(passed_over, checked / 30);
 }
 
 TEST(Steps, GoAsFarAsRulesInTheLanguageLead) {
   int steps = 0;
+  int refused = 0;
   for (int seed = 0; seed < 100 && !HasFailure(); ++seed) {
     const std::string text = ExpressionMaker(seed).puzzle();
     SCOPED_TRACE(text);
     const json answer = steps_of(text);
-    if (answer["status"] == "error") continue;
+    // A random expression may be no puzzle, but then `solve` refuses it in the same words.
+    if (answer["status"] == "error") {
+      const Output solved = run({"solve", "-", "--json"}, {text});
+      EXPECT_EQ(solved.exit, 2);
+      EXPECT_EQ(answer["error"], solved.json()["error"]);
+      ++refused;
+      continue;
+    }
     expect_true_candidates(puzzle_of(text), answer);
     steps += static_cast<int>(answer["steps"].size());
   }
   EXPECT_GT(steps, 20);
+  EXPECT_LT(refused, 5);
 }
 
 TEST(Steps, NameEachKnownPatternAndHoldUp) {

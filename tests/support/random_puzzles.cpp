@@ -3,6 +3,8 @@
 #include "encoder/formats/read.hpp"
 #include "encoder/puzzle/pointer.hpp"
 #include "encoder/rules/catalog.hpp"
+#include "encoder/rules/checker.hpp"
+#include "encoder/rules/clue_index.hpp"
 #include "encoder/rules/clues.hpp"
 #include "encoder/rules/machines.hpp"
 #include "nobodyhome/error.hpp"

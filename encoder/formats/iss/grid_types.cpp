@@ -79,6 +79,27 @@ Clues connected_values(Context& context, const Item& item, const Rule* rule) {
   return {area, size};
 }
 
+Clues yin_yang(Context& context, const Item& item, const Rule* rule) {
+  const Layout& layout = context.layout();
+  if (!item.argument(0).empty()) refuse("it takes no arguments");
+  if (!layout.digits().contains(2)) refuse("it needs the values 1 and 2");
+  const ExtraCells shades = shades_of(layout);
+  const auto shade = [&](Cell cell) { return shades.at(layout.index(cell)); };
+  Clues clues;
+  Cells all;
+  for (const Cell cell : layout.cells()) {
+    all.push_back(shade(cell));
+    clues.push_back({&rules::allowed, {shade(cell)}, {1, 2}});
+    if (!layout.contains(cell + Step{1, 1})) continue;
+    clues.push_back({&rules::contains,
+                     {shade(cell), shade(cell + Step{0, 1}), shade(cell + Step{1, 0}),
+                      shade(cell + Step{1, 1})},
+                     {1, 2}});
+  }
+  for (const int value : {1, 2}) clues.push_back({rule, all, {value}});
+  return clues;
+}
+
 Clues chaos_construction(Context& context, const Item& /*item*/, const Rule* rule) {
   return {{rule, {}, {context.plan.cells_in_a_region()}}};
 }
@@ -139,6 +160,7 @@ constexpr std::array grid_types{
     Type{"GlobalMod", switched_on, &rules::global_mod, top_only},
     Type{"DutchFlatmates", switched_on, &rules::dutch_flatmates, top_only},
     Type{"ConnectedValues", connected_values, &rules::connected, top_only},
+    Type{"YinYang", yin_yang, &rules::connected, top_only},
     Type{"Doppelganger", switched_on, &rules::doppelganger, top_only, true},
     Type{"ChaosConstruction", chaos_construction, &rules::chaos_construction, top_only, true},
     Type{"XSum", from_both_ends, &rules::x_sum, unmoved, true},

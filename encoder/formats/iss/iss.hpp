@@ -2,7 +2,8 @@
 
 #include "encoder/formats/read.hpp"
 
-// The constraint strings of Interactive Sudoku Solver. Reading and writing throw InputError.
+// The constraint strings of Interactive Sudoku Solver. Reading and writing throw InputError,
+// or Stopped.
 
 namespace nobodyhome {
 
@@ -12,6 +13,6 @@ bool is_iss(std::string_view text);
 Reading read_iss(std::string_view text, const ReadOptions& options = {});
 
 /// A string with as many solutions as the puzzle. What ISS cannot state is refused by name.
-std::string write_iss(const Puzzle& puzzle);
+std::string write_iss(const Puzzle& puzzle, const Watch& watch = {});
 
 }  // namespace nobodyhome

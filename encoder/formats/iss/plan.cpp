@@ -90,6 +90,10 @@ bool is_declaration(std::string_view type) {
   return is_one_of(type, {"Shape", "Var", "NoBoxes", "RegionSize", "Jigsaw", "FullRankTies"});
 }
 
+ExtraCells shades_of(const Layout& layout) {
+  return {parse_group("YY").value(), static_cast<int>(layout.cells().size()), layout.columns()};
+}
+
 Plan plan_of(const std::vector<Item>& items) {
   std::optional<Layout> shape;
   for_each(items, "Shape", [&](const Item& item) {
@@ -129,6 +133,7 @@ Plan plan_of(const std::vector<Item>& items) {
   });
   for (const auto& [name, group] : groups) layout.add_extra_cells(group);
 
+  for_each(items, "YinYang", [&](const Item&) { layout.require_extra_cells(shades_of(layout)); });
   for_each(items, "ChaosConstruction", [&](const Item&) {
     rules::chaos_construction.declare(layout);
     plan.has_chaos = true;

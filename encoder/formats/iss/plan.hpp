@@ -22,4 +22,7 @@ bool is_declaration(std::string_view type);
 
 Plan plan_of(const std::vector<Item>& items);
 
+/// The extra cells of a YinYang, one for each cell of the grid.
+ExtraCells shades_of(const Layout& layout);
+
 }  // namespace nobodyhome::iss

@@ -1,6 +1,8 @@
 #include "encoder/base/base64.hpp"
 #include "encoder/formats/iss/iss.hpp"
+#include "encoder/formats/iss/region_numbers.hpp"
 #include "encoder/formats/iss/types.hpp"
+#include "encoder/rules/checker.hpp"
 #include "encoder/rules/clue_index.hpp"
 #include "encoder/rules/clues.hpp"
 
@@ -49,6 +51,14 @@ class Reader {
       if (ClueIndex(puzzle).gaps_matter(*mark))
         refuse("item {}: under a strict rule, a mark cannot stand within an Or", item);
     }
+    RegionNumbers numbers(puzzle, options_.watch);
+    if (const auto clue = std::ranges::find_if(
+            puzzle.clues, [&](const Clue& one) { return numbers.may_matter_to(one); });
+        clue != puzzle.clues.end())
+      puzzle.caveats.push_back(
+          fmt::format("{} may depend on the numbers of the regions; here they go in reading order, "
+                      "and ISS has an order of its own, so its answer may differ",
+                      in_quotes(describe(*clue))));
     return std::move(reading_);
   }
 
@@ -182,6 +192,16 @@ class Reader {
   std::map<const Rule*, int> marks_in_choices_;
 };
 
+// ISS itself ends an outside clue with a ~, if the far end of its line has none.
+bool seems_cut_short(std::string_view text) {
+  const std::string bare = bare_string(text);
+  const std::vector<std::string_view> last = split_at(split_at(bare, ".").back(), "~");
+  const bool lacks_the_far_end =
+      last.size() == 4 && parse_number(last[2]) &&
+      is_one_of(last[0], {"XSum", "Skyscraper", "HiddenSkyscraper", "NumberedRoom", "FullRank"});
+  return bare.ends_with('_') || (bare.ends_with('~') && !lacks_the_far_end);
+}
+
 }  // namespace
 
 Cell Context::cell(std::string_view name) const {
@@ -238,7 +258,11 @@ bool is_iss(std::string_view text) {
 Reading read_iss(std::string_view text, const ReadOptions& options) {
   const std::vector<iss::Item> items = iss::items_in(text);
   const iss::Plan plan = iss::plan_of(items);
-  return iss::Reader(plan, options).read(items);
+  Reading reading = iss::Reader(plan, options).read(items);
+  if (iss::seems_cut_short(text))
+    reading.puzzle.caveats.push_back(fmt::format(
+        "the ISS string ends in {}, so it was probably cut short", iss::bare_string(text).back()));
+  return reading;
 }
 
 }  // namespace nobodyhome

@@ -63,13 +63,16 @@ std::string pair_key(Range digits, const std::function<bool(int, int)>& allows) 
   return key.erase(key.find_last_not_of('A') + 1);
 }
 
-std::string nfa_code(const Automaton& automaton, std::size_t cells, Range digits) {
+std::string nfa_code(const Automaton& automaton, std::size_t cells, Range digits,
+                     const Watch& watch) {
+  StopCheck stop_check(watch);
   constexpr int most_states = 4096;
   Nfa nfa{{{.starts = true}}};
   std::map<Automaton::State, int> layer{{0, 0}};
   for (std::size_t step = 0; step < cells; ++step) {
     std::map<Automaton::State, int> next_layer;
     for (const auto& [state, number] : layer) {
+      stop_check.after(cells * digits.count());
       for (Digit digit = digits.least; digit <= digits.most; ++digit) {
         const auto next = automaton.next(static_cast<int>(step), state, digit);
         if (!next) continue;

@@ -23,7 +23,7 @@ std::vector<Arguments> lines_in(Arguments rest) {
 Clues pair_tables(Context& context, const Item& item, const Rule* rule) {
   const Range digits = context.layout().digits();
   const int count = digits.count();
-  std::string key(item.argument(0));
+  std::string key(without_padding(item.argument(0)));
   if (std::ssize(key) > (count * count + 5) / 6) refuse("the key is too long for {} values", count);
   if (item.type.starts_with("Binary")) {
     for (char& c : key) c = c == '-' || c == '_' ? static_cast<char>('-' + '_' - c) : c;
@@ -47,7 +47,7 @@ Clues pair_tables(Context& context, const Item& item, const Rule* rule) {
 }
 
 Clues machines(Context& context, const Item& item, const Rule* rule) {
-  const std::string text(item.argument(0));
+  const std::string text(without_padding(item.argument(0)));
   const auto [known, is_new] = context.machines.try_emplace({rule, text});
   if (is_new) {
     Clue first{.rule = rule, .code = {text}};

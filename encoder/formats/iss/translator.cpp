@@ -24,7 +24,8 @@ std::string joined_by(bool any, Items items) {
 // A variable that is no cell of the puzzle is written out by its definition wherever it is used.
 class Translator::State {
  public:
-  State(const Puzzle& puzzle, const Names& names) : layout_(puzzle.layout), scope_(puzzle, model_) {
+  State(const Puzzle& puzzle, const Names& names, const Watch& watch)
+      : layout_(puzzle.layout), model_(watch), stop_check_(watch), scope_(puzzle, model_) {
     for (const Cells* cells : {&layout_.cells(), &layout_.extra_cells()}) {
       for (const Cell cell : *cells) cells_[scope_.digit(cell)] = names.of(cell);
     }
@@ -85,7 +86,12 @@ class Translator::State {
   }
 
   std::string item(const Kind& kind, bool wanted) {
-    return std::visit([&](const auto& own) { return item_for(own, wanted); }, kind);
+    // A part that is used twice is written twice, so the string can double with each level.
+    constexpr std::size_t most_written = std::size_t{64} << 20U;
+    std::string text = std::visit([&](const auto& own) { return item_for(own, wanted); }, kind);
+    stop_check_.after(text.size());
+    if ((written_ += text.size()) > most_written) refuse("the string would be many megabytes long");
+    return text;
   }
 
   std::string item_for(const AnyOf& any, bool wanted) {
@@ -152,7 +158,8 @@ class Translator::State {
     const std::set<Var> cells(vars.begin(), vars.end());
     if (cells.empty()) return std::string(allows(0, 0) ? truth : falsehood);
     if (cells.size() > 2)
-      return fmt::format(".NFA~{}~_{}", nfa_code(numbered(walker, wanted), vars.size(), digits),
+      return fmt::format(".NFA~{}~_{}",
+                         nfa_code(numbered(walker, wanted), vars.size(), digits, model_.watch()),
                          names_of(vars));
     if (cells.size() == 2)
       return fmt::format(".Pair~{}~_{}", pair_key(digits, allows),
@@ -166,13 +173,16 @@ class Translator::State {
 
   const Layout& layout_;
   Model model_;
+  StopCheck stop_check_;
+  /// Of all the items so far, however they are nested.
+  std::size_t written_ = 0;
   Scope scope_;
   std::map<Var, std::string> cells_;
   std::map<Var, std::vector<Constraint>> options_;
 };
 
-Translator::Translator(const Puzzle& puzzle, const Names& names)
-    : state_(std::make_unique<State>(puzzle, names)) {}
+Translator::Translator(const Puzzle& puzzle, const Names& names, const Watch& watch)
+    : state_(std::make_unique<State>(puzzle, names, watch)) {}
 Translator::~Translator() = default;
 
 std::vector<std::string> Translator::items_for(const Clue& clue) { return state_->items_for(clue); }

@@ -16,16 +16,19 @@ class Unfolder {
   Unfolder(Model& model, int cells) : model_(model), cells_(cells) {}
 
   Walker on_cells(const Kind& kind) {
-    constexpr std::size_t longest = 2000;
     Walker walker = std::visit([&](const auto& own) { return walker_for(own); }, kind);
+    int depth = 0;
     while (!std::ranges::all_of(walker.vars, [&](Var var) { return var.id < cells_; })) {
-      walker = unfolded(walker);
-      if (walker.vars.size() > longest) give_up();
+      walker = unfolded(std::move(walker));
+      if (++depth > deepest) give_up();
     }
     return walker;
   }
 
  private:
+  static constexpr std::size_t longest = 2000;
+  static constexpr int deepest = 500;
+
   Var var_in(Truth test) { return test.var.id < 0 ? model_.constant(test.value) : test.var; }
   Vars vars_in(const Truths& tests) {
     Vars vars;
@@ -179,11 +182,14 @@ class Unfolder {
 
   // The same over the variables that its own are defined by. A memory is then the old one, the
   // source's, and the length of the old one.
-  Walker unfolded(const Walker& walker) {
-    std::vector<Source> sources;
+  Walker unfolded(Walker outer) {
+    // The functions below share these two. Copies would multiply with each level of definitions.
+    const auto walker = std::make_shared<const Walker>(std::move(outer));
+    const auto shared_sources = std::make_shared<std::vector<Source>>();
+    std::vector<Source>& sources = *shared_sources;
     std::vector<std::pair<int, int>> places;
     Walker flat;
-    for (const Var var : walker.vars) {
+    for (const Var var : walker->vars) {
       sources.push_back(source_of(var));
       for (const Var cell : sources.back().cells) {
         places.emplace_back(sources.size() - 1,
@@ -192,33 +198,36 @@ class Unfolder {
                                 : places.back().second + 1);
         flat.vars.push_back(cell);
       }
+      if (flat.vars.size() > longest) give_up();
     }
     // Feeds the constants from this source on, up to one that needs a cell.
     const auto catch_up = [=](std::size_t source, Memory& memory) {
-      for (; source < sources.size() && sources[source].cells.empty(); ++source) {
-        if (!walker.read(static_cast<int>(source), memory, sources[source].value({}))) return false;
+      for (; source < shared_sources->size() && (*shared_sources)[source].cells.empty(); ++source) {
+        if (!walker->read(static_cast<int>(source), memory, (*shared_sources)[source].value({})))
+          return false;
       }
       return true;
     };
-    flat.start = walker.start;
+    flat.start = walker->start;
     const bool alive = catch_up(0, flat.start);
     flat.start.push_back(static_cast<int>(flat.start.size()));
     flat.read = [=](int step, Memory& memory, int value) {
       const auto [number, place] = places[step];
       Memory own(memory.begin() + memory.back(), memory.end() - 1);
       memory.resize(memory.back());
-      sources[number].read(place, own, value);
-      const bool is_last = place + 1 == std::ssize(sources[number].cells);
-      if (!alive || (is_last &&
-                     !(walker.read(number, memory, sources[number].value(std::exchange(own, {}))) &&
-                       catch_up(number + 1, memory))))
+      (*shared_sources)[number].read(place, own, value);
+      const bool is_last = place + 1 == std::ssize((*shared_sources)[number].cells);
+      if (!alive ||
+          (is_last && !(walker->read(number, memory,
+                                     (*shared_sources)[number].value(std::exchange(own, {}))) &&
+                        catch_up(number + 1, memory))))
         return false;
       own.push_back(static_cast<int>(memory.size()));
       memory.insert(memory.end(), own.begin(), own.end());
       return true;
     };
     flat.holds = [=](const Memory& memory) {
-      return alive && walker.holds({memory.begin(), memory.end() - 1});
+      return alive && walker->holds({memory.begin(), memory.end() - 1});
     };
     return flat;
   }

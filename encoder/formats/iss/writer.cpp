@@ -1,5 +1,6 @@
 #include "encoder/base/base64.hpp"
 #include "encoder/formats/iss/iss.hpp"
+#include "encoder/formats/iss/region_numbers.hpp"
 #include "encoder/formats/iss/spelling.hpp"
 #include "encoder/formats/iss/types.hpp"
 #include "encoder/rules/checker.hpp"
@@ -26,8 +27,12 @@ std::string_view type_for(const Rule& rule, std::initializer_list<const Rule*> f
 
 class Writer {
  public:
-  explicit Writer(const Puzzle& puzzle)
-      : puzzle_(puzzle), layout_(puzzle.layout), names_(puzzle), translator_(puzzle, names_) {}
+  Writer(const Puzzle& puzzle, const Watch& watch)
+      : puzzle_(puzzle),
+        layout_(puzzle.layout),
+        names_(puzzle),
+        translator_(puzzle, names_, watch),
+        watch_(watch) {}
 
   std::string write() {
     std::string text = shape() + regions() + names_.declarations();
@@ -37,7 +42,18 @@ class Writer {
       refuse("ISS cannot state full-rank and tied-rank in one puzzle");
     if (index.has(rules::no_ties) || index.mentions(rules::tied_rank))
       text += index.has(rules::no_ties) ? ".FullRankTies~none" : ".FullRankTies~any";
-    for (const Clue& clue : puzzle_.clues) text += joined(items_for(clue, true), "");
+    RegionNumbers numbers(puzzle_, watch_);
+    StopCheck stop_check(watch_);
+    for (const Clue& clue : puzzle_.clues) {
+      if (numbers.may_matter_to(clue))
+        refuse(
+            "ISS cannot state {}: it may depend on the numbers of the regions, which ISS gives in "
+            "another order",
+            in_quotes(describe(clue)));
+      const std::string items = joined(items_for(clue, true), "");
+      stop_check.after(items.size());
+      text += items;
+    }
     return text;
   }
 
@@ -168,6 +184,9 @@ class Writer {
     const std::string line =
         is_row ? fmt::format("R{}", place.row) : fmt::format("C{}", place.column);
     if (&rule == &rules::sandwich && clue.cells.size() == 1) return std::nullopt;
+    // ISS loses solutions of an X-sum where there are more digits than its line has cells.
+    if (&rule == &rules::x_sum && layout_.digits().count() > std::ssize(clue.cells))
+      return std::nullopt;
     if (&rule == &rules::sandwich && layout_.digits().least == 0 && !layout_.is_raw())
       return between_extremes(clue);
     const int most = &rule == &rules::skyscraper  ? static_cast<int>(clue.cells.size())
@@ -208,7 +227,7 @@ class Writer {
       return is_crust ? done : state + digit;
     };
     const Automaton sum{{}, next, [&](Automaton::State state) { return state == done; }};
-    return fmt::format(".NFA~{}~_{}", nfa_code(sum, clue.cells.size(), layout_.digits()),
+    return fmt::format(".NFA~{}~_{}", nfa_code(sum, clue.cells.size(), layout_.digits(), watch_),
                        names_.of(clue.cells));
   }
 
@@ -338,6 +357,7 @@ class Writer {
   const Layout& layout_;
   Names names_;
   Translator translator_;
+  const Watch& watch_;
   bool has_boxes_ = false;
   bool has_pieces_ = false;
   std::set<std::string> places_;
@@ -348,7 +368,7 @@ class Writer {
 
 namespace nobodyhome {
 
-std::string write_iss(const Puzzle& puzzle) {
+std::string write_iss(const Puzzle& puzzle, const Watch& watch) {
   const Layout& layout = puzzle.layout;
   if (std::max({layout.rows(), layout.columns(), layout.digits().count()}) > iss::largest)
     refuse("ISS cannot state more than {} rows, columns or digits", iss::largest);
@@ -360,10 +380,10 @@ std::string write_iss(const Puzzle& puzzle) {
     if (clue.rule->revalue != nullptr || clue.rule->is(Written::Role::unknown))
       refuse("ISS cannot state the {}", title_of(*clue.rule));
   }
-  if (!layout.has_unknown_regions()) return iss::Writer(puzzle).write();
+  if (!layout.has_unknown_regions()) return iss::Writer(puzzle, watch).write();
   Puzzle with_chaos = puzzle;
   with_chaos.clues.push_back(rule_on_regions(layout));
-  return iss::Writer(with_chaos).write();
+  return iss::Writer(with_chaos, watch).write();
 }
 
 }  // namespace nobodyhome

@@ -2,6 +2,7 @@
 
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/sudokumaker/entries.hpp"
+#include "encoder/formats/sudokumaker/fields.hpp"
 #include "encoder/formats/sudokumaker/sudokumaker.hpp"
 
 namespace nobodyhome::sudokumaker {
@@ -44,6 +45,15 @@ std::vector<Active> active_entries(const Json& json) {
     });
   }
   return active;
+}
+
+void require_no_subgrids(const Layout& layout, const Json& entry) {
+  for (const Json& area : list_at(entry, "areas")) {
+    if (number_at(area, "x") != 0 || number_at(area, "y") != 0 ||
+        GridSize{number_at(area, "height"), number_at(area, "width")} != layout.grid_size())
+      refuse(
+          "its rows and columns hold only within \"areas\" of the grid, which cannot be read yet");
+  }
 }
 
 Layout layout_in(const Json& json, const std::vector<Active>& entries) {
@@ -168,6 +178,9 @@ Reading read_document(const Json& document, const ReadOptions& options) {
   Edges edges;
   for (const Active& entry : entries) {
     reading_entry(entry, [&] {
+      if (entry.type == rows_and_columns_type) require_no_subgrids(puzzle.layout, *entry.json);
+      std::ranges::move(unknown_fields_of_entry(*entry.json, entry.type),
+                        std::back_inserter(puzzle.caveats));
       if (!edges.add(puzzle, *entry.json) && !add_entry(puzzle, *entry.json, setting))
         return add_other(result, entry, options);
       if (flag_at(*entry.json, "solverIgnored"))
@@ -177,6 +190,8 @@ Reading read_document(const Json& document, const ReadOptions& options) {
     });
   }
   edges.finish(puzzle);
+  std::ranges::move(unknown_fields_of_document(document, *json),
+                    std::back_inserter(puzzle.caveats));
   puzzle.title = words_at(*json, "name");
   puzzle.author = words_at(*json, "author");
   puzzle.ruleset = trimmed(words_at(*json, "comment"));

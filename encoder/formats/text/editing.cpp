@@ -208,10 +208,56 @@ Puzzle with_clues_changed(Reading reading, const Change& change) {
   }
   for (const std::string& line : change.add) {
     if (printable(line) != line) refuse("a clue takes one line");
-    if (!line.starts_with(off_prefix)) read_clue_line(reading, without_comment(line));
+    if (!line.starts_with(off_prefix)) {
+      read_clue_line(reading, without_comment(line));
+    } else if (clues_on(line.substr(off_prefix.size()), reading.puzzle).size() != 1) {
+      refuse("a line that is switched off must hold just one clue");
+    }
   }
   sort_clues(reading.puzzle);
   return std::move(reading.puzzle);
+}
+
+// Whether listing the one puts the other in force.
+bool brings_rule(const Puzzle& puzzle, const std::string& listed, const std::string& rule) {
+  Puzzle alone = puzzle.with_clues({});
+  add_rule_list(alone, listed);
+  return std::ranges::count(grid_rule_names(alone), rule) > 0;
+}
+
+// On the lines that no rule of one's own holds.
+std::vector<std::string> rules_listed_in(std::string_view input, const Reading& reading) {
+  std::vector<std::string> names;
+  if (!reading.is_plain_text) return names;
+  for (const TextLines::Entry& entry : sort_lines(input, {}).entries) {
+    if (entry.key == "rules" && entry.under == 0)
+      std::ranges::move(
+          names_in_rule_list(without_comment(entry.value), reading.puzzle.script.get()),
+          std::back_inserter(names));
+  }
+  return names;
+}
+
+std::string rule_list_after(const Change& change, std::string_view input, const Reading& reading) {
+  std::vector<std::string> names = rules_listed_in(input, reading);
+  if (names.empty()) names = grid_rule_names(reading.puzzle);
+  for (const auto& [name, is_on] : change.switched_rules) {
+    const auto is_it = [&rule = name](const std::string& listed) {
+      return compact(listed) == compact(rule) ||
+             (find_rule(listed) != nullptr && find_rule(listed)->name == rule);
+    };
+    // It may be in force under the name of a bundle, which then has to be spelt out.
+    if (!is_on && std::ranges::none_of(names, is_it)) {
+      names = rules_switched_on(input, reading);
+      std::erase_if(names, [&, &rule = name](const std::string& listed) {
+        return brings_rule(reading.puzzle, listed, rule);
+      });
+    }
+    std::erase_if(names, is_it);
+    if (is_on) names.push_back(name);
+  }
+  if (names.size() > 1) std::erase(names, "classic");
+  return names.empty() ? "classic" : joined(names, ", ");
 }
 
 std::string with_line_ends_of(std::string_view model, const std::string& text) {
@@ -225,7 +271,8 @@ Reading read_draft(std::string_view input) { return read_puzzle(input, {.allows_
 std::string changed(std::string_view input, const Change& change) {
   const Reading before = read_draft(input);
   std::map<std::string, std::string> settings = change.settings;
-  if (std::ranges::count(before.warnings, assumed_rules_warning) > 0)
+  if (!change.switched_rules.empty()) settings["rules"] = rule_list_after(change, input, before);
+  if (before.assumes_rules)
     settings.try_emplace("rules", joined(grid_rule_names(before.puzzle), ", "));
   const std::string text =
       with_settings(before.is_plain_text ? std::string(input)
@@ -245,6 +292,20 @@ std::string changed(std::string_view input, const Change& change) {
   const std::string rewritten = afresh(text, wanted, change);
   read_draft(rewritten);
   return with_line_ends_of(input, rewritten);
+}
+
+std::vector<std::string> rules_switched_on(std::string_view input, const Reading& reading) {
+  std::vector<std::string> names = grid_rule_names(reading.puzzle);
+  const std::vector<std::string> listed = rules_listed_in(input, reading);
+  for (const auto& [bundle, meaning] : rule_bundles()) {
+    const auto is_it = [&name = bundle](const std::string& one) {
+      return compact(one) == compact(name);
+    };
+    if (bundle != "classic" && std::ranges::any_of(listed, is_it) &&
+        std::ranges::none_of(names, is_it))
+      names.emplace_back(bundle);
+  }
+  return names;
 }
 
 std::vector<std::pair<std::string, Clue>> switched_off_in(std::string_view input,

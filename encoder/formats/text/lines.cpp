@@ -3,6 +3,7 @@
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/text/record.hpp"
+#include "encoder/formats/text/stray_lines.hpp"
 #include "encoder/formats/text/text.hpp"
 #include "encoder/language/library.hpp"
 #include "encoder/language/syntax/parser.hpp"
@@ -36,30 +37,6 @@ OwnKinds kinds_defined_in(std::string_view input) {
     kinds.emplace(compact(name), name);
   }
   return kinds;
-}
-
-// Words with no key would otherwise be taken for a title.
-void require_no_stray_formula(NumberedLine line, bool among_statements) {
-  const std::string_view text = trimmed(line.text);
-  if (text.empty() || !is_ascii_letter(text[0])) return;
-  const std::string first = lower_case(words_of(text, "(").front());
-  const bool compares = text.find_first_of("=<>") != npos;
-  const bool has_signs = compares || text.find("..") != npos || text.find_first_of("([") != npos;
-  const bool has_a_key = std::ranges::count(language::statement_keys(), first) > 0;
-  // With a capital, as in "Rule of 45 = fun", it is a title.
-  const bool is_a_formula =
-      text.starts_with(first) && (compares || (has_signs && text.find(" in ") != npos));
-  if (has_a_key && (among_statements || is_a_formula))
-    refuse(
-        "line {0}: {1} needs a colon, as in \"{1}: ...\"; if this is the title, put \"title:\" "
-        "before it",
-        line.number, first);
-  if (among_statements &&
-      (compares || is_one_of(first, {"and", "or", "not", "if", "else", "for", "in"})))
-    refuse(
-        "line {}: {} has no key; an expression goes on over further lines only while a bracket is "
-        "open",
-        line.number, in_quotes(text));
 }
 
 [[noreturn]] void refuse_rule_as_key(std::string_view typed, std::string_view name) {
@@ -151,7 +128,7 @@ TextLines sort_lines(std::string_view input, const ReadOptions& options) {
   }
   const bool has_statements =
       std::ranges::any_of(lines.entries, &TextLines::Entry::belongs_to_the_language);
-  for (const NumberedLine& line : lines.body) require_no_stray_formula(line, has_statements);
+  for (const NumberedLine& line : lines.body) require_no_stray_statement(line, has_statements);
   language::group_under_rules(lines.entries);
   return lines;
 }

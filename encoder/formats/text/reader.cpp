@@ -8,6 +8,7 @@
 #include "encoder/formats/text/lines.hpp"
 #include "encoder/formats/text/own_rules.hpp"
 #include "encoder/formats/text/shape_lines.hpp"
+#include "encoder/formats/text/stray_lines.hpp"
 #include "encoder/formats/text/text.hpp"
 #include "encoder/language/in_force.hpp"
 #include "encoder/rules/clues.hpp"
@@ -92,6 +93,7 @@ void assume_rules(Reading& reading, const std::vector<Entry>& entries, const Ent
         clue->number, clue->key);
   }
   add_rule_list(reading.puzzle, "nobody-home");
+  reading.assumes_rules = true;
   reading.warnings.emplace_back(assumed_rules_warning);
 }
 
@@ -189,6 +191,7 @@ Reading read_text(std::string_view input, const ReadOptions& options) {
   bool raw = names_raw(options.rules) || std::ranges::any_of(entries, [&](const Entry& entry) {
                return entry.under == 0 && makes_raw(entry);
              });
+  const std::vector<Entry> in_order = entries;
   std::vector<Ignored> ignored = take_ignored(entries, options);
   OwnRules own(entries, options);
   raw = raw || std::ranges::any_of(entries, makes_raw);
@@ -196,6 +199,7 @@ Reading read_text(std::string_view input, const ReadOptions& options) {
 
   const GridHint hint = hint_in(entries, options.grid);
   Body body = read_body(lines.body, hint);
+  for (const NumberedLine& heading : body.headings) require_no_stray_formula(heading, in_order);
   Reading result{Puzzle{layout_for(entries, hint, body.grid, raw, body.warnings)},
                  std::move(body.warnings), std::move(ignored)};
   Puzzle& puzzle = result.puzzle;

@@ -56,6 +56,7 @@ void Graph::charge(std::size_t steps) {
   steps_ += static_cast<long long>(std::min<std::size_t>(steps, max_steps + 1));
   if (steps_ > max_steps)
     slip("the rules are too large: unrolling them takes more than {} steps", max_steps);
+  stop_check_.after(steps);
 }
 
 Node Graph::add(Entry entry) {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <unordered_map>
 
+#include "encoder/base/watch.hpp"
 #include "encoder/language/limits.hpp"
 #include "encoder/model/constraints.hpp"
 #include "encoder/puzzle/puzzle.hpp"
@@ -78,7 +79,11 @@ class Graph {
 
   using Addends = std::vector<std::pair<long long, Node>>;
 
+  explicit Graph(Watch watch = {}) : stop_check_(std::move(watch)) {}
+
+  /// Counts work against the limit on steps. Throws InputError or Stopped.
   void charge(std::size_t steps);
+  [[nodiscard]] const Watch& watch() const { return stop_check_.watch(); }
 
   [[nodiscard]] const Entry& operator[](Node node) const { return *entries_[node.id]; }
   [[nodiscard]] bool is(Op op, Node node) const {
@@ -131,6 +136,7 @@ class Graph {
   std::deque<Clue> clues_;
   std::unordered_map<std::string, long long> clue_places_;
   long long steps_ = 0;
+  StopCheck stop_check_;
 };
 
 long long rounded_down(long long dividend, long long divisor);

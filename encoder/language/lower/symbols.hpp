@@ -67,7 +67,7 @@ class Algebra {
  public:
   using Function = std::function<Symbol(const Symbol&)>;
 
-  explicit Algebra(const Layout& layout) : layout_(layout) {}
+  Algebra(const Layout& layout, Watch watch) : layout_(layout), graph_(std::move(watch)) {}
 
   [[nodiscard]] Graph& graph() { return graph_; }
   Node digit(Cell cell);

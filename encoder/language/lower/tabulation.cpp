@@ -82,6 +82,7 @@ std::vector<long long> Tabulator::column_of(Node node, const Nodes& support,
 std::vector<long long> Tabulator::table_of(Node node) {
   const long long rows = rows_for(graph_[node].support);
   budget_ -= rows * graph_[node].weight;
+  stop_check_.after(rows * graph_[node].weight);
   return column_of(node, graph_[node].support, rows);
 }
 

@@ -7,7 +7,7 @@ namespace nobodyhome::language {
 /// Works small expressions out for all values of their few variables, within a budget.
 class Tabulator {
  public:
-  explicit Tabulator(const Graph& graph) : graph_(graph) {}
+  explicit Tabulator(const Graph& graph) : graph_(graph), stop_check_(graph.watch()) {}
 
   [[nodiscard]] bool is_small(Node node) const;
   /// The values of a small node. The last variable of its support changes fastest.
@@ -21,6 +21,7 @@ class Tabulator {
                                                  std::size_t rows) const;
 
   const Graph& graph_;
+  StopCheck stop_check_;
   long long budget_ = 100'000'000;
   std::unordered_map<int, std::optional<bool>> settled_;
 };

@@ -21,6 +21,13 @@ Node Unroller::truth_of(const Clue& clue) {
   });
 }
 
+Node Unroller::number_in(const Clue& clue, const Expr& part) {
+  return placed_at(part.place, [&] {
+    Frame frame = frame_for(clue);
+    return algebra_.number(unroll(part, frame)).node;
+  });
+}
+
 // A setter cannot see that an entry of the library would overlook a second digit.
 Node Unroller::truth_of_body(const Statement& statement, Frame& frame) {
   const bool gives_seconds =

@@ -12,13 +12,18 @@ namespace nobodyhome::language {
 /// sides of whatever depends on the digits. So it meets every error, and throws InputError for it.
 class Unroller {
  public:
-  Unroller(const Layout& layout, const ClueIndex& clues)
-      : layout_(layout), clues_(clues), algebra_(layout), graph_(algebra_.graph()) {}
+  Unroller(const Layout& layout, const ClueIndex& clues, Watch watch = {})
+      : layout_(layout),
+        clues_(clues),
+        algebra_(layout, std::move(watch)),
+        graph_(algebra_.graph()) {}
 
   [[nodiscard]] const Graph& graph() const { return graph_; }
 
   /// Of a `require`, or of a clue of a kind.
   Node truth_of(const Clue& clue);
+  /// What a part of a kind's body comes to for one of its clues.
+  Node number_in(const Clue& clue, const Expr& part);
   /// Applies a `value:` or `second:` line. It gives a number for each cell of the grid.
   std::vector<Number> revalue(const Statement& statement);
   Range values_of(const Statement& unknown);

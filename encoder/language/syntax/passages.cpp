@@ -28,6 +28,15 @@ int indentation_of(std::string_view text) {
   return width;
 }
 
+// What follows a rule with no lines was most likely meant to be one of them.
+void require_lines_under(const Passage& rule, const Passage& next) {
+  const std::span<const Passage> below(&rule + 1, &next);
+  if (below.empty() ||
+      (next.belongs_to_the_language() && std::ranges::all_of(below, &Passage::is_remark)))
+    refuse("line {}: the rule {} has no lines; indent them deeper than \"rule:\"", rule.number,
+           printable(trimmed(rule.value.substr(0, rule.value.find('#')))));
+}
+
 }  // namespace
 
 std::vector<std::string_view> statement_keys() {
@@ -64,8 +73,10 @@ void group_under_rules(std::vector<Passage>& passages) {
   const Passage* rule = nullptr;
   for (Passage& passage : passages) {
     if (rule != nullptr && !passage.is_remark() &&
-        indentation_of(passage.text) <= indentation_of(rule->text))
+        indentation_of(passage.text) <= indentation_of(rule->text)) {
+      require_lines_under(*rule, passage);
       rule = nullptr;
+    }
     passage.under = rule == nullptr ? 0 : rule->number;
     if (passage.key != "rule") continue;
     if (rule != nullptr)

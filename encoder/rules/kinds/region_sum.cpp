@@ -115,7 +115,6 @@ constinit const Rule rules::region_sum{
     .rests_on_regions = true,
     .needs_a_place = true,
     .lacks = lacks_regions,
-    .would_wrap = true,
     .holds = region_sum_holds,
     .state = state_region_sum,
 };

@@ -59,6 +59,7 @@ constinit const Rule rules::renban{
     .shape = Shape::line,
     .look = {Look::Style::line, "#F29AF0"},
     .fpuzzles = {"renban", FpuzzlesKey::Form::entries, "Renban"},
+    .is_the_same_on_a_loop = true,
     .holds = renban_holds,
     .state = state_renban,
 };
@@ -71,6 +72,7 @@ constinit const Rule rules::nabner{
     .shape = Shape::line,
     .look = {Look::Style::line, "#DCCB45"},
     .fpuzzles = {"nabner", FpuzzlesKey::Form::entries, "Nabner"},
+    .is_the_same_on_a_loop = true,
     .holds = nabner_holds,
     .state = state_nabner,
 };

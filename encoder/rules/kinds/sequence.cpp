@@ -25,6 +25,7 @@ constinit const Rule rules::sequence{
     .example = "r1c1 r1c2 r1c3",
     .shape = Shape::line,
     .look = {Look::Style::line, "#7E8B99"},
+    .is_the_same_on_a_loop = true,
     .holds = sequence_holds,
     .state = state_sequence,
 };

@@ -45,6 +45,7 @@ constinit const Rule rules::slow_thermo{
     .shape = Shape::line,
     .look = {Look::Style::hollow_thermometer, "#B4B4B4"},
     .fpuzzles = {"slowthermometer", FpuzzlesKey::Form::entries, "Slow Thermometer"},
+    .is_the_same_on_a_loop = true,
     .holds = thermo_holds<std::less_equal<>>,
     .state = state_thermo<0>,
 };

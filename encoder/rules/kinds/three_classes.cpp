@@ -140,7 +140,6 @@ constinit const Rule rules::entropic{
     .look = {Look::Style::line, "#FFC6A3"},
     .fpuzzles = {"entropicline", FpuzzlesKey::Form::entries, "Entropic Line"},
     .lacks = lacks_three_digits,
-    .would_wrap = true,
     .holds = entropic_holds,
     .state = state_entropic,
 };
@@ -159,7 +158,6 @@ constinit const Rule rules::modular{
     .look = {Look::Style::line, "#4CC4B4"},
     .fpuzzles = {"modularline", FpuzzlesKey::Form::entries, "Modular Line"},
     .prepare = require_a_modulus,
-    .would_wrap = true,
     .holds = modular_holds,
     .state = state_modular,
 };

@@ -56,6 +56,7 @@ constinit const Rule rules::whispers{
     .usual_value = german_gap,
     .look = {Look::Style::line, "#6FE076"},
     .fpuzzles = {"whispers", FpuzzlesKey::Form::entries, "Whispers"},
+    .is_the_same_on_a_loop = true,
     .holds = whispers_hold,
     .state = state_whispers,
 };

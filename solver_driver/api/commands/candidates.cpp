@@ -80,8 +80,9 @@ Exit run_candidates(Invocation& invocation) {
   }
   const bool complete = found.complete && (!counts || counts->complete);
   result["complete"] = complete;
-  invocation.answer(result, [&] {
-    if (unsolvable) return verdict_report(invocation, puzzle, {Status::none, {}});
+  const AsClassic as_classic(invocation, puzzle, unsolvable);
+  invocation.answer(as_classic.added_to(result), [&] {
+    if (unsolvable) return verdict_report(invocation, puzzle, {Status::none, {}}, as_classic);
     std::string text = heading(puzzle) + pencil_marks(puzzle, found);
     if (counts) text += count_lines(puzzle.layout, found, *counts, options.counts.value());
     if (complete) return text;

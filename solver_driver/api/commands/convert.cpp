@@ -15,10 +15,10 @@
 namespace nobodyhome::api {
 namespace {
 
-std::string converted(const Puzzle& puzzle, std::string_view format) {
+std::string converted(const Puzzle& puzzle, std::string_view format, const Watch& watch) {
   if (format == "text") return write_text(puzzle);
   if (format == "json") return write_fpuzzles(puzzle) + '\n';
-  if (format == "iss") return write_iss(puzzle) + '\n';
+  if (format == "iss") return write_iss(puzzle, watch) + '\n';
   if (format == "fpuzzles") return fpuzzles_link(write_fpuzzles(puzzle, Audience::players)) + '\n';
   if (format == "sudokupad")
     return sudokupad_link(write_fpuzzles(puzzle, Audience::players)) + '\n';
@@ -45,12 +45,34 @@ void warn_of_unseen_clues(Invocation& invocation, const Puzzle& puzzle) {
                     fmt::join(names, ", ")));
 }
 
+// A conversion should be quick, so unless the user has set a limit this gets a short one.
+void doubt_the_embedded_solution(Invocation& invocation, const Puzzle& puzzle) {
+  constexpr std::chrono::duration<double> usual_limit = std::chrono::seconds(3);
+  const Options& options = invocation.options();
+  Verdict verdict;
+  try {
+    verdict = solve(puzzle, invocation.watch().limited_to(options.time_limit.value_or(usual_limit)),
+                    options.effort());
+  } catch (const InputError&) {
+    // A puzzle that is too large to solve can still be converted.
+  }
+  if (invocation.cut_short() == Exit::interrupted) throw Stopped();
+  for (const std::string& warning : verdict_warnings(puzzle, verdict)) invocation.warn(warning);
+  if (verdict.status == Status::unknown)
+    invocation.warn(
+        "the embedded solution was kept, but it was not shown to be the only one; `nobodyhome "
+        "solve` tests that");
+}
+
 }  // namespace
 
 Exit run_convert(Invocation& invocation) {
   const Options& options = invocation.options();
   if (!options.to) refuse("convert needs --to text, json, iss, fpuzzles or sudokupad");
+  if (options.with_solution && options.without_solution)
+    refuse("--with-solution does not go with --without-solution");
   Puzzle puzzle = invocation.load_puzzle();
+  if (options.without_solution) puzzle.embedded_solution.clear();
   if (options.with_solution) {
     const Verdict verdict = solve(puzzle, invocation.watch(), invocation.options().effort());
     if (verdict.status == Status::unknown) throw Stopped();
@@ -64,8 +86,10 @@ Exit run_convert(Invocation& invocation) {
     }
     puzzle.embedded_solution = verdict.solutions.front().digits;
   }
-  const std::string text = converted(puzzle, *options.to);
+  const std::string text = converted(puzzle, *options.to, invocation.watch());
   invocation.protect_puzzle(text);
+  if (!options.with_solution && !puzzle.embedded_solution.empty() && options.to != "iss")
+    doubt_the_embedded_solution(invocation, puzzle);
   const bool for_players = options.to != "text" && options.to != "iss";
   if (for_players) warn_of_unseen_clues(invocation, puzzle);
   if (options.to == "iss" && !(puzzle.title + puzzle.author + puzzle.ruleset).empty())

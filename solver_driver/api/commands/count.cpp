@@ -113,7 +113,9 @@ Exit run_count(Invocation& invocation) {
   json["rechecked"] = all_rechecked ? "all" : "sample";
   if (options.part) json.update({{"part", part}, {"fingerprint", fingerprint_of(puzzle)}});
   json.update(about(puzzle));
-  invocation.answer(json, [&] {
+  const AsClassic as_classic(invocation, puzzle,
+                             result.complete && result.solutions == 0 && request.part.count == 1);
+  invocation.answer(as_classic.added_to(json), [&] {
     std::string text =
         counted(result.solutions, "solution") + (request.part.count > 1 ? " in part " + part : "");
     if (!result.complete) {
@@ -121,7 +123,7 @@ Exit run_count(Invocation& invocation) {
                          result.solutions == options.limit ? "incomplete: the limit was reached"
                                                            : invocation.incomplete());
     }
-    return heading(puzzle) + text + '\n';
+    return heading(puzzle) + text + '\n' + as_classic.verdict_or("");
   });
   return result.complete ? Exit::yes : invocation.cut_short();
 }

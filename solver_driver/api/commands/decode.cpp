@@ -42,7 +42,7 @@ Solution checked_solution(const Puzzle& puzzle, const Formula& formula,
 
 Exit run_decode(Invocation& invocation) {
   const Puzzle puzzle = invocation.load_puzzle();
-  const Formula formula = encode_plain(puzzle);
+  const Formula formula = encode_plain(puzzle, invocation.watch());
   const std::string& text = invocation.text("model");
   const SolverAnswer answer =
       reading("the model", [&] { return read_solver_answer(text, formula.cnf.variables()); });

@@ -32,6 +32,7 @@ Change change_in(const Message& json, const Puzzle& puzzle) try {
     change.add.push_back(line.starts_with(off_prefix) ? line.substr(off_prefix.size())
                                                       : std::string(off_prefix) + line);
   }
+  change.switched_rules = json.value("rules", decltype(Change::switched_rules)());
   if (json.contains("regions")) {
     change.settings["regions"] = joined(json["regions"].get<Lines>(), " / ");
     change.settings["boxes"] = "";
@@ -74,15 +75,18 @@ Exit run_draft(Invocation& invocation) {
   const Puzzle& puzzle = reading.puzzle;
   const Layout& layout = puzzle.layout;
 
-  Message clues = Message::array();
-  for (const Clue& clue : puzzle.clues) {
-    if (is_a_clue_of_its_own(clue)) clues.push_back(entry_for_clue(clue, clue_line(clue)));
-  }
+  // A clue keeps its place in the list while it is switched off.
+  std::vector<std::pair<std::string, Clue>> listed = switched_off_in(text, puzzle);
   Puzzle off = puzzle.with_clues({});
-  for (const auto& [line, clue] : switched_off_in(text, puzzle)) {
-    clues.push_back(entry_for_clue(clue, line));
+  for (const auto& [line, clue] : listed) {
     if (!clue.muted) off.clues.push_back(clue);
   }
+  for (const Clue& clue : puzzle.clues) {
+    if (is_a_clue_of_its_own(clue)) listed.emplace_back(clue_line(clue), clue);
+  }
+  std::ranges::stable_sort(listed, comes_before, &std::pair<std::string, Clue>::second);
+  Message clues = Message::array();
+  for (const auto& [line, clue] : listed) clues.push_back(entry_for_clue(clue, line));
   Puzzle on = puzzle;
   std::erase_if(on.clues, [](const Clue& clue) { return clue.muted; });
   const Layer picture = clue_layer(on, true);
@@ -95,7 +99,7 @@ Exit run_draft(Invocation& invocation) {
                  {"columns", layout.columns()},
                  {"digits", {layout.digits().least, layout.digits().most}},
                  {"regions", regions_of(layout)},
-                 {"grid_rules", grid_rule_names(puzzle)},
+                 {"grid_rules", rules_switched_on(text, reading)},
                  {"statements", puzzle.script ? puzzle.script->text_for(puzzle) : ""},
                  {"clues", std::move(clues)},
                  {"picture", picture.elements},
@@ -124,7 +128,7 @@ Exit run_tools(Invocation& invocation) {
 
 Exit run_requirements(Invocation& invocation) {
   const Puzzle puzzle = invocation.load_puzzle();
-  const explain::Premises premises(puzzle);
+  const explain::Premises premises(puzzle, invocation.watch());
   std::map<const Clue*, explain::Uses> parts;
   for (int place = 0; place < premises.size(); ++place) {
     const Clue* clue = premises[place].clue;

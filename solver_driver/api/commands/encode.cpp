@@ -8,7 +8,7 @@ namespace nobodyhome::api {
 
 Exit run_encode(Invocation& invocation) {
   const Puzzle puzzle = invocation.load_puzzle();
-  Formula formula = encode_plain(puzzle);
+  Formula formula = encode_plain(puzzle, invocation.watch());
   if (invocation.options().block_solution) {
     const Found found = Search(puzzle, invocation.watch()).find();
     if (found.unknown()) throw Stopped();

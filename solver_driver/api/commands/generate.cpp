@@ -33,7 +33,7 @@ Puzzle template_for(Invocation& invocation) {
   sort_clues(puzzle);
   require_meaning(puzzle);
   puzzle.digits_only = options.read.digits_only;
-  language::try_out(puzzle);
+  language::try_out(puzzle, invocation.options().read.watch);
   return puzzle;
 }
 

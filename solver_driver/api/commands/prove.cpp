@@ -16,10 +16,11 @@ Exit run_prove(Invocation& invocation) {
   const bool written = verdict.status == Status::unique || verdict.status == Status::none;
   const std::string place =
       written && invocation.request().contains("certificate") ? invocation.text("certificate") : "";
-  Message json = json_of(puzzle, verdict);
+  const AsClassic as_classic(invocation, puzzle, verdict.status == Status::none);
+  Message json = as_classic.added_to(json_of(puzzle, verdict));
   if (!place.empty()) json["certificate"] = place;
   invocation.answer(json, [&] {
-    return verdict_report(invocation, puzzle, verdict) +
+    return verdict_report(invocation, puzzle, verdict, as_classic) +
            (place.empty() ? "" : "certificate: " + printable(place) + '\n');
   });
   if (written) return Exit::yes;

@@ -18,11 +18,13 @@ Exit run_solve(Invocation& invocation) {
   const std::chrono::duration<double, std::milli> taken = Watch::Clock::now() - start;
   for (const std::string& warning : verdict_warnings(puzzle, verdict)) invocation.warn(warning);
 
-  Message result = json_of(puzzle, verdict);
+  const AsClassic as_classic(invocation, puzzle, verdict.status == Status::none);
+  Message result = as_classic.added_to(json_of(puzzle, verdict));
   result["ms"] = taken.count();
   invocation.answer(std::move(result), [&] {
     if (invocation.request().value("record", Message()) != true)
-      return verdict_report(invocation, puzzle, verdict);
+      return verdict_report(invocation, puzzle, verdict, as_classic);
+    if (as_classic) return "none (nobody-home): " + as_classic.verdict_or("");
     return fmt::format("{} ({}){}\n", name_of(verdict.status), joined(rule_names(puzzle), ", "),
                        verdict.status == Status::unique
                            ? ' ' + solution_in_a_line(puzzle.layout, verdict.solutions[0])

@@ -13,7 +13,7 @@ namespace {
 using explain::Deduction;
 using explain::Walk;
 
-constexpr std::string_view no_solution_words =
+constexpr const char* no_solution_words =
     "no solution; `nobodyhome why` names the clues that clash\n";
 
 Message json_of_site(const explain::Site& site) {
@@ -88,9 +88,10 @@ std::string rating_words(const Walk& walk) {
   return fmt::format("{:.2f}, {}", walk.rating, name_of(explain::level_of(walk.rating)));
 }
 
-std::string ending_of(const Invocation& invocation, const Puzzle& puzzle, const Walk& walk) {
+std::string ending_of(const Invocation& invocation, const Puzzle& puzzle, const Walk& walk,
+                      const AsClassic& as_classic) {
   const std::string steps = counted(walk.steps, "step");
-  if (walk.end == Walk::End::no_solution) return std::string(no_solution_words);
+  if (walk.end == Walk::End::no_solution) return as_classic.verdict_or(no_solution_words);
   if (walk.end == Walk::End::solved) {
     return fmt::format(
         "solved in {}\nrating: {}{}\n", steps, rating_words(walk),
@@ -113,8 +114,8 @@ Exit exit_after(const Invocation& invocation, const Walk& walk) {
 }
 
 std::string hint_report(const Invocation& invocation, const Puzzle& puzzle,
-                        const explain::Hint& hint) {
-  if (!hint.is_solvable) return std::string(no_solution_words);
+                        const explain::Hint& hint, const AsClassic& as_classic) {
+  if (!hint.is_solvable) return as_classic.verdict_or(no_solution_words);
   if (!hint.mistakes.empty()) {
     const std::string names = explain::slot_names(puzzle.layout, hint.mistakes);
     if (hint.mistakes_clash) return fmt::format("These cannot all be right: {}.\n", names);
@@ -158,11 +159,13 @@ Exit run_steps(Invocation& invocation) {
   };
   const Walk walk =
       explain::walk_through(puzzle, on_step, invocation.watch(), invocation.options().effort());
-  Message result = json_of_walk(puzzle, walk);
+  const AsClassic as_classic(invocation, puzzle, walk.end == Walk::End::no_solution);
+  Message result = as_classic.added_to(json_of_walk(puzzle, walk));
   result["steps"] = std::move(steps);
   result["candidates"] = in_rows(candidates_in(walk.notes).digits, puzzle.layout.columns());
   invocation.answer(std::move(result), [&] {
-    return (walk.steps == 0 ? heading(puzzle) : "") + ending_of(invocation, puzzle, walk);
+    return (walk.steps == 0 ? heading(puzzle) : "") +
+           ending_of(invocation, puzzle, walk, as_classic);
   });
   return exit_after(invocation, walk);
 }
@@ -171,16 +174,18 @@ Exit run_rate(Invocation& invocation) {
   const Puzzle puzzle = invocation.load_puzzle();
   const Walk walk =
       explain::walk_through(puzzle, {}, invocation.watch(), invocation.options().effort());
-  const Message result = json_of_walk(puzzle, walk);
+  const AsClassic as_classic(invocation, puzzle, walk.end == Walk::End::no_solution);
+  const Message result = as_classic.added_to(json_of_walk(puzzle, walk));
   invocation.answer(result, [&] {
     const bool solved = walk.end == Walk::End::solved;
     if (invocation.request().value("record", Message()) == true) {
-      if (!solved) return "not rated: " + result["status"].get<std::string>() + '\n';
+      if (!solved)
+        return "not rated: " + as_classic.verdict_or(result["status"].get<std::string>() + '\n');
       return fmt::format("{}{}{}\n", rating_words(walk),
                          walk.hardest ? ", " + printable(walk.hardest->technique) : "",
                          is_calibrated(puzzle) ? "" : " (not calibrated)");
     }
-    std::string text = heading(puzzle) + ending_of(invocation, puzzle, walk);
+    std::string text = heading(puzzle) + ending_of(invocation, puzzle, walk, as_classic);
     if (!solved || !walk.hardest) return text;
     return fmt::format("{}hardest is step {}, {}", text, walk.hardest_number,
                        step_line(*walk.hardest));
@@ -197,14 +202,15 @@ Exit run_hint(Invocation& invocation) {
   }
   const explain::Hint hint =
       explain::hint_for(puzzle, ruled_out, invocation.watch(), invocation.options().effort());
-  Message result = about(puzzle);
+  const AsClassic as_classic(invocation, puzzle, !hint.is_solvable);
+  Message result = as_classic.added_to(about(puzzle));
   result["mistakes"] = Message::array();
   for (const int slot : hint.mistakes)
     result["mistakes"].push_back(explain::slot_name(puzzle.layout, slot));
   result["steps"] = hint.step ? Message::array({json_of_step(*hint.step)}) : Message::array();
   result.update({{"solved", hint.is_solved}, {"solvable", hint.is_solvable}, {"complete", true}});
-  invocation.answer(result,
-                    [&] { return heading(puzzle) + hint_report(invocation, puzzle, hint); });
+  invocation.answer(
+      result, [&] { return heading(puzzle) + hint_report(invocation, puzzle, hint, as_classic); });
   return hint.step || hint.is_solved ? Exit::yes : Exit::no;
 }
 

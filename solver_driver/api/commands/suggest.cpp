@@ -17,10 +17,12 @@ std::string solutions_in_words(Tally tally) {
 
 std::string opening_for(const Suggestions& found, bool is_a_question) {
   if (is_a_question) {
-    const std::string tried =
-        found.tried ? fmt::format("of the numbers from {} to {} and the products of its digits, ",
-                                  found.tried->least, found.tried->most)
-                    : "";
+    const std::string tried = found.tried && !found.has_tried_all
+                                  ? fmt::format(
+                                        "not every number was tried; of those from {} to {} and "
+                                        "the products of its cells, ",
+                                        found.tried->least, found.tried->most)
+                                  : "";
     return tried + (found.best.empty() && found.complete ? "no value leaves a solution\n"
                                                          : "the values that leave a solution:\n");
   }
@@ -69,6 +71,7 @@ Exit run_suggest(Invocation& invocation) {
   request.limit = options.limit.value_or(request.limit);
   Suggestions found =
       (is_a_question ? suggest_values : suggest)(puzzle, request, invocation.watch());
+  const std::size_t values_that_fit = found.best.size();
   if (options.top && *options.top < found.best.size())
     found.best.resize(*options.top, found.best.front());
 
@@ -83,10 +86,16 @@ Exit run_suggest(Invocation& invocation) {
   }
   if (!is_a_question)
     result["before"] = {{"count", found.before.solutions}, {"complete", found.before.complete}};
+  if (is_a_question)
+    result.update({{"values", values_that_fit}, {"tried_all", found.has_tried_all}});
   if (found.tried) result["tried"] = {found.tried->least, found.tried->most};
   result.update({{"samples", found.samples}, {"complete", found.complete}});
   invocation.answer(result, [&] {
     return heading(puzzle) + opening_for(found, is_a_question) + suggestion_lines(found) +
+           (values_that_fit > found.best.size()
+                ? fmt::format("and {} more, which --top leaves out\n",
+                              values_that_fit - found.best.size())
+                : "") +
            (found.complete ? ""
                            : invocation.incomplete() + "; there may be others, and better ones\n");
   });

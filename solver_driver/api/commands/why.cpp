@@ -86,7 +86,10 @@ Exit run_why(Invocation& invocation) {
   json["explanation"] = conflict.explanation;
   json["solvable"] = conflict.outcome == Outcome::unknown ? Message() : Message(solvable);
   json["complete"] = solvable || conflict.minimal;
-  invocation.answer(json, [&] { return heading(puzzle) + report(invocation, puzzle, conflict); });
+  const AsClassic as_classic(invocation, puzzle, conflict.outcome == Outcome::unsatisfiable);
+  invocation.answer(as_classic.added_to(json), [&] {
+    return heading(puzzle) + report(invocation, puzzle, conflict) + as_classic.verdict_or("");
+  });
   if (solvable) return Exit::no;
   return conflict.minimal ? Exit::yes : invocation.cut_short();
 }

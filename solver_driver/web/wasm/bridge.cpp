@@ -1,13 +1,17 @@
 // The JSON interface as one JavaScript function.
 
 #include <emscripten/bind.h>
+#include <utility>
 
 #include "solver_driver/api/events.hpp"
 
 namespace {
 
 void converse(const std::string& request, const emscripten::val& on_event) {
-  nobodyhome::api::converse(request, {}, [&](const std::string& line) { on_event(line); });
+  std::string line;
+  nobodyhome::api::converse(request, {}, [&](const std::string& piece) {
+    if ((line += piece).ends_with('\n')) on_event(std::exchange(line, ""));
+  });
 }
 
 }  // namespace
