@@ -1,6 +1,8 @@
 import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
+const inBoth = ["setter.spec.js", "keeping.spec.js", "findings.spec.js"];
+
 export default defineConfig({
   testDir: "tests",
   workers: 1,
@@ -17,8 +19,8 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: "server", testMatch: ["setter.spec.js", "server.spec.js"] },
-    { name: "site", testMatch: ["setter.spec.js", "site.spec.js"] },
+    { name: "server", testMatch: [...inBoth, "server.spec.js", "file.spec.js"] },
+    { name: "site", testMatch: [...inBoth, "site.spec.js"] },
     { name: "measure", testMatch: "measure.spec.js" },
   ],
 });

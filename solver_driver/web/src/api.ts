@@ -45,6 +45,7 @@ export interface View {
 
 export interface Change {
   set?: Record<string, string>;
+  rules?: Record<string, boolean>;
   add?: string[];
   remove?: string[];
   toggle?: string[];
@@ -80,12 +81,14 @@ export interface Solution {
   grid: number[][];
   clued_digit?: number;
   unknowns?: object;
+  second_digits?: (number | null)[][];
 }
 
 export interface Verdict {
   status: "unique" | "multiple" | "none" | "unknown";
   solutions: Solution[];
   same_digits?: boolean;
+  as_classic?: "unique" | "multiple";
 }
 
 export type Marks = number[][][];

@@ -10,7 +10,7 @@ export interface Draft {
   title: string;
   /** In milliseconds since 1970. */
   changed: number;
-  /** What was lost or doubted when it was opened. */
+  /** What was lost or doubted when it was opened, and that its text no longer shows. */
   notes: string[];
   /** The file that it came from, and what that last held. */
   file?: { path: string; text: string; isText: boolean };
@@ -18,7 +18,9 @@ export interface Draft {
 
 const prefix = "nobodyhome.draft.";
 const currentKey = "nobodyhome.current";
-const pastKey = "nobodyhome.past";
+
+/** The drafts that the browser had no room for. They last as long as the page. */
+const unstored = new Map<string, Draft>();
 
 export function newDraft(text: string, rest: Partial<Draft> = {}): Draft {
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
@@ -46,8 +48,8 @@ function parse(stored: string | null): Draft | undefined {
   }
 }
 
-// A browser may forbid storage, or have no room.
-function attempt<Result>(act: () => Result): Result | undefined {
+/** A browser may forbid storage, or have no room. */
+export function attempt<Result>(act: () => Result): Result | undefined {
   try {
     return act();
   } catch {
@@ -56,22 +58,43 @@ function attempt<Result>(act: () => Result): Result | undefined {
 }
 
 /** The newest first. */
-export function storedDrafts(): Draft[] {
+export function allDrafts(): Draft[] {
   return (attempt(() => Object.entries<string>(localStorage)) ?? [])
     .flatMap(([key, stored]) => (key.startsWith(prefix) ? (parse(stored) ?? []) : []))
+    .filter(({ id }) => !unstored.has(id))
+    .concat([...unstored.values()])
     .sort((a, b) => b.changed - a.changed);
 }
 
-export function store(draft: Draft): boolean {
-  const write = () => {
-    localStorage.setItem(prefix + draft.id, JSON.stringify(draft));
-    return true;
-  };
-  return attempt(write) ?? false;
+export const unstoredDrafts = (): Draft[] => [...unstored.values()];
+
+function storeWhatFits() {
+  for (const draft of unstoredDrafts()) {
+    attempt(() => {
+      localStorage.setItem(prefix + draft.id, JSON.stringify(draft));
+      unstored.delete(draft.id);
+    });
+  }
+}
+
+export function store(draft: Draft): void {
+  unstored.set(draft.id, draft);
+  storeWhatFits();
 }
 
 export function discard(draft: Draft): void {
+  unstored.delete(draft.id);
   attempt(() => localStorage.removeItem(prefix + draft.id));
+  storeWhatFits();
+}
+
+let hasAskedToPersist = false;
+
+/** Otherwise the browser may clear the storage to make room. Some browsers ask their user. */
+export function askToPersist(): void {
+  if (hasAskedToPersist || !isSecureContext) return;
+  hasAskedToPersist = true;
+  navigator.storage.persist().catch(console.warn);
 }
 
 export function markCurrent(draft: Draft): void {
@@ -83,28 +106,6 @@ export function currentDraft(): Draft | undefined {
   return attempt(() =>
     parse(localStorage.getItem(`${prefix}${sessionStorage.getItem(currentKey)}`)),
   );
-}
-
-/** The texts that undo and redo go to. */
-export interface Past {
-  undo: string[];
-  redo: string[];
-}
-
-/** It is kept for this tab alone, and only so much of it as is likely to fit. */
-export function storePast({ id }: Draft, { undo, redo }: Past): void {
-  const most = 100;
-  attempt(() => {
-    sessionStorage.removeItem(pastKey);
-    const past = { undo: undo.slice(-most), redo: redo.slice(-most) };
-    sessionStorage.setItem(pastKey, JSON.stringify({ [id]: past }));
-  });
-}
-
-export function pastOf({ id }: Draft): Past {
-  const read = () =>
-    (JSON.parse(sessionStorage.getItem(pastKey) ?? "{}") as Record<string, Past | undefined>)[id];
-  return attempt(read) ?? { undo: [], redo: [] };
 }
 
 export function onStoredElsewhere(listener: (draft: Draft) => void): void {

@@ -2,7 +2,8 @@
 import { stop } from "./activity";
 import { analyse } from "./analysis";
 import type { Catalog, Change, View } from "./api";
-import { type Draft, markCurrent, pastOf, store, storePast } from "./drafts";
+import { deskOf, leaveDesk } from "./desk";
+import { askToPersist, type Draft, markCurrent, store } from "./drafts";
 import { ask, Refusal } from "./engine/engine";
 import { find, messageOf, state, update } from "./state";
 
@@ -15,7 +16,8 @@ let lastTyped = 0;
 
 export function keep(patch: Partial<Draft>): void {
   const draft = { ...state.draft, ...patch };
-  update({ draft, cannotStore: !store(draft) });
+  store(draft);
+  update({ draft });
 }
 
 async function loadCatalog(view: View) {
@@ -68,6 +70,7 @@ export function refresh(known?: View): void {
 }
 
 function remember() {
+  askToPersist();
   update({ undo: [...state.undo.slice(-mostUndone), state.draft.text], redo: [] });
 }
 
@@ -82,6 +85,8 @@ export function setText(text: string, known?: View): void {
 /** Letters that are typed without a pause are undone together. */
 export function typeText(text: string, isOneLetter: boolean): void {
   const pause = 1000;
+  // Several lines that are put in at once may bring an event for each.
+  if (text === state.draft.text) return;
   if (!isOneLetter || Date.now() - lastTyped > pause) remember();
   lastTyped = isOneLetter ? Date.now() : 0;
   keep({ text, changed: Date.now() });
@@ -101,15 +106,14 @@ export function follow(draft: Draft): void {
 
 export function openDraft(draft: Draft): void {
   markCurrent(draft);
-  if (state.draft.id !== "") storePast(state.draft, state);
+  if (state.draft.id !== "") leaveDesk(state);
   update({
     draft,
-    ...pastOf(draft),
+    ...deskOf(draft.id),
     view: undefined,
-    picks: [],
-    selected: undefined,
-    cursor: "r1c1",
     isChoosingDraft: false,
+    isResumed: false,
+    saveFailure: undefined,
   });
   keep({});
   refresh();

@@ -4,7 +4,7 @@ import { work } from "./activity";
 import type { Answer, Clue, Step, Suggestion, View, Walk } from "./api";
 import { setText } from "./editing";
 import { Refusal } from "./engine/engine";
-import { find, state } from "./state";
+import { find, state, update } from "./state";
 
 /** The sentences of a report, without its heading and its list of clues. */
 function wordsOf({ report = "" }: Answer<object>): string {
@@ -16,15 +16,19 @@ function wordsOf({ report = "" }: Answer<object>): string {
 }
 
 export function suggest(kind: string): void {
+  const best = 12;
+  const isQuestion = state.view?.clues.some(({ is_question, is_off }) => is_question && !is_off);
   void work("job", "Looking for clues", async (ask) => {
     const answer = await ask<{ suggestions: Suggestion[] }>({
       command: "suggest",
-      kinds: kind || null,
-      top: 12,
+      kinds: isQuestion ? null : kind || null,
+      top: isQuestion ? null : best,
       time_limit: 30,
       report: true,
     });
-    find({ suggestions: { list: answer.result.suggestions, note: wordsOf(answer) } });
+    const list = answer.result.suggestions;
+    const more = !isQuestion && list.length === best ? ` These are the best ${best} clues.` : "";
+    find({ suggestions: { list, note: wordsOf(answer) + more } });
   });
 }
 
@@ -81,20 +85,37 @@ function outputOf(answer: Answer<unknown>): string {
 export function exportSudokuPad(): void {
   void work("job", "Making a link", async (ask) => {
     const isUnique = (await ask({ command: "solve" })).exit === 0;
-    const answer = await ask({ command: "convert", to: "sudokupad", with_solution: isUnique });
+    const answer = await ask({
+      command: "convert",
+      to: "sudokupad",
+      with_solution: isUnique,
+      without_solution: !isUnique,
+    });
     const warnings = [
       ...(isUnique ? [] : ["the puzzle is not unique, so the link has no solution in it"]),
       ...answer.result.warnings,
     ];
-    find({ exported: { label: "SudokuPad link", text: outputOf(answer), warnings } });
+    const link = outputOf(answer);
+    find({ exported: { label: "SudokuPad link", text: link, link, warnings } });
   });
 }
 
 export function exportIss(): void {
+  const iss = "https://sigh.github.io/Interactive-Sudoku-Solver/";
+  // What web hosts commonly take.
+  const longestAddress = 8000;
   void work("job", "Making a link", async (ask) => {
     const answer = await ask({ command: "convert", to: "iss" });
-    const text = `https://sigh.github.io/Interactive-Sudoku-Solver/?${new URLSearchParams({ q: outputOf(answer) })}`;
-    find({ exported: { label: "ISS link", text, warnings: answer.result.warnings } });
+    const [text, { warnings }] = [outputOf(answer), answer.result];
+    const link = `${iss}?${new URLSearchParams({ q: text })}`;
+    const hint =
+      "This is too long for a link. Copy it, open ISS, and paste it under “Load constraint from text”.";
+    find({
+      exported:
+        link.length <= longestAddress
+          ? { label: "ISS link", text: link, link, warnings }
+          : { label: "ISS string", text, link: iss, warnings, hint },
+    });
   });
 }
 
@@ -109,8 +130,11 @@ async function pngOf(svg: string): Promise<Blob> {
 
 export function exportPicture(format: "svg" | "png", solution: boolean): void {
   void work("job", "Drawing", async (ask) => {
-    const svg = outputOf(await ask({ command: "render", solution }));
+    const answer = await ask({ command: "render", solution });
+    const svg = outputOf(answer);
     download(format === "svg" ? svg : await pngOf(svg), format);
+    const news = answer.result.warnings.filter((one) => !state.view?.warnings.includes(one));
+    if (news.length > 0) update({ notice: `${news.join("; ")}.` });
   });
 }
 

@@ -1,7 +1,9 @@
 import { render } from "preact";
-import { onStoredElsewhere, storePast } from "./drafts";
+import { leaveDesk, storeDesks } from "./desk";
+import { onStoredElsewhere, unstoredDrafts } from "./drafts";
 import { follow, inTurn, travel } from "./editing";
-import { openSharedAddress, save, start } from "./opening";
+import { ownFile, save, watchFile } from "./file";
+import { openSharedAddress, start } from "./opening";
 import { onUpdate, state } from "./state";
 import { App } from "./views/App";
 
@@ -21,7 +23,7 @@ function onShortcut(event: KeyboardEvent) {
   const hasOwnUndo =
     event.target instanceof Element &&
     event.target.matches("input[type=text], input[type=search], textarea:not(#text)");
-  if (key === "s" && state.file !== undefined) saveWithField(event);
+  if (key === "s" && ownFile()) saveWithField(event);
   else if ((key === "z" || key === "y") && !hasOwnUndo)
     travel(key === "y" || event.shiftKey ? "redo" : "undo");
   else return;
@@ -35,12 +37,16 @@ onUpdate(() => {
 onStoredElsewhere(follow);
 addEventListener("keydown", onShortcut);
 addEventListener("hashchange", () => void openSharedAddress());
-addEventListener("pagehide", () => storePast(state.draft, state));
+addEventListener("pagehide", () => {
+  if (state.draft.id !== "") leaveDesk(state);
+  storeDesks();
+});
 addEventListener("beforeunload", (event) => {
-  const field = document.querySelector<HTMLInputElement>(".panels .field :focus:read-write");
-  if (state.cannotStore || field?.value !== field?.defaultValue) event.preventDefault();
+  if (unstoredDrafts().length > 0 || document.querySelector(".field.pending:focus-within"))
+    event.preventDefault();
 });
 void start();
+if (!IS_SITE) watchFile();
 
 // Where a browser has no service workers, the site still works while it is online.
 if (IS_SITE && "serviceWorker" in navigator)

@@ -1,9 +1,9 @@
 // Where a draft comes from. Nothing that is opened replaces the draft in hand.
 import type { View } from "./api";
-import { currentDraft, type Draft, newDraft, storedDrafts } from "./drafts";
-import { keep, openDraft } from "./editing";
+import { allDrafts, currentDraft, type Draft, newDraft, unstoredDrafts } from "./drafts";
+import { openDraft } from "./editing";
 import { ask, Refusal } from "./engine/engine";
-import { givenPuzzle, writeGivenFile } from "./engine/server";
+import { givenPuzzle } from "./engine/server";
 import dots from "./examples/dots.txt";
 import first from "./examples/first.txt";
 import killer from "./examples/killer.txt";
@@ -35,11 +35,14 @@ function textIn(address: string): string | undefined {
 async function draftOf(input: string): Promise<Draft> {
   const shared = textIn(input);
   if (shared !== undefined)
-    return storedDrafts().find(({ text }) => text === shared) ?? newDraft(shared);
-  const { result } = await ask<View>({ command: "draft", puzzle: input });
-  if (result.is_text) return newDraft(input);
-  const converted = await ask({ command: "convert", puzzle: input, to: "text" });
-  return newDraft(converted.output ?? "", { notes: converted.result.warnings });
+    return allDrafts().find(({ text }) => text === shared) ?? newDraft(shared);
+  const draft = (puzzle: string, change?: object) =>
+    ask<View>({ command: "draft", puzzle, change });
+  if ((await draft(input)).result.is_text) return newDraft(input);
+  // Any change gives the text form. What that still warns of is left to it, so as to stay true.
+  const { text, warnings } = (await draft(input, {})).result;
+  const lost = await ask({ command: "convert", puzzle: input, to: "text", without_solution: true });
+  return newDraft(text, { notes: lost.result.warnings.filter((one) => !warnings.includes(one)) });
 }
 
 /** Takes any link, file or text. Throws if it cannot be read. */
@@ -47,12 +50,18 @@ export async function open(input: string): Promise<void> {
   openDraft(await draftOf(input));
 }
 
-// Changes that were never saved are taken up again, unless the file has changed too.
-async function draftOfFile(path: string, text: string): Promise<Draft> {
-  const known = storedDrafts().find(({ file }) => file?.path === path && file.text === text);
-  if (known) return known;
+/** What cannot be read is opened as it stands, to be mended. */
+export async function draftOfFile(path: string, text: string): Promise<Draft> {
   const draft = await draftOf(text).catch(() => newDraft(text));
   return { ...draft, file: { path, text, isText: draft.text === text } };
+}
+
+// Changes that were never saved are taken up again, unless the file has changed too.
+async function openFile(path: string, text: string) {
+  const fresh = await draftOfFile(path, text);
+  const known = allDrafts().find(({ file }) => file?.path === path && file.text === text);
+  openDraft(known ?? fresh);
+  update({ isResumed: state.draft.text !== fresh.text });
 }
 
 export async function openSharedAddress(): Promise<void> {
@@ -60,7 +69,8 @@ export async function openSharedAddress(): Promise<void> {
   if (!location.hash.startsWith("#v=")) return;
   try {
     await open(address);
-    if (!state.cannotStore) history.replaceState(null, "", location.pathname + location.search);
+    if (unstoredDrafts().length === 0)
+      history.replaceState(null, "", location.pathname + location.search);
   } catch (error) {
     update({ notice: messageOf(error) });
   }
@@ -69,35 +79,19 @@ export async function openSharedAddress(): Promise<void> {
 export async function start(): Promise<void> {
   const reloaded = currentDraft();
   const isShared = location.hash.startsWith("#v=");
-  let draft = reloaded;
   let notice: string | undefined;
   try {
     const { text, path } = IS_SITE ? {} : await givenPuzzle();
-    update({ file: path });
+    update({ file: path, onDisk: { path, text } });
     const isNewServer = !IS_SITE && (history.state as unknown) !== location.search;
     history.replaceState(location.search, "");
     if (text !== undefined && !isShared && (isNewServer || !reloaded))
-      draft = await (path === undefined ? draftOf(text) : draftOfFile(path, text));
+      await (path === undefined ? open(text) : openFile(path, text));
   } catch (error) {
     notice = messageOf(error);
   }
   if (isShared) await openSharedAddress();
   notice ??= state.notice;
-  if (state.draft.id === "") openDraft(draft ?? storedDrafts()[0] ?? newDraft(first));
+  if (state.draft.id === "") openDraft(reloaded ?? allDrafts()[0] ?? newDraft(first));
   update({ notice });
-}
-
-export async function save(): Promise<void> {
-  const { id, text, file } = state.draft;
-  if (!file || file.path !== state.file) return;
-  if (!file.isText && !confirm("The file is in another format. Replace it with this text?")) return;
-  try {
-    const isSaved =
-      (await writeGivenFile(text, file.text)) ||
-      (confirm("Something else has changed the file. Replace it all the same?") &&
-        (await writeGivenFile(text)));
-    if (isSaved && state.draft.id === id) keep({ file: { path: file.path, text, isText: true } });
-  } catch (error) {
-    update({ notice: `Nothing was saved. ${messageOf(error)}` });
-  }
 }

@@ -30,7 +30,7 @@ export interface Findings {
   /** The one on show. */
   step?: number;
   walk?: Walk;
-  exported?: { label: string; text: string; warnings: string[] };
+  exported?: { label: string; text: string; warnings: string[]; link: string; hint?: string };
 }
 
 /** Work that is under way. */
@@ -57,6 +57,8 @@ export interface State {
   cursor: CellName;
   picks: CellName[];
   value: string;
+  /** What has been typed into fields, and is not yet part of the draft. */
+  typed: Record<string, string | undefined>;
   /** The line of a clue. */
   selected?: string;
   pointedAt: CellName[];
@@ -64,12 +66,18 @@ export interface State {
   tab: (typeof tabs)[number];
   isChoosingDraft: boolean;
 
-  /** The file that the server can save. */
+  /** The file that the server had when the page was loaded. */
   file?: string;
+  /** The file that the server has now. It has no text if it cannot be read. */
+  onDisk?: { path?: string; text?: string };
+  /** A text of that file that the setter has chosen not to load. */
+  declined?: string;
+  /** Whether the draft was opened with changes from an earlier visit that the file lacks. */
+  isResumed?: boolean;
+  saveFailure?: string;
   notice?: string;
   /** Why the solver is out of reach. */
   failure?: string;
-  cannotStore?: boolean;
 }
 
 export let state: State = {
@@ -80,6 +88,7 @@ export let state: State = {
   cursor: "r1c1",
   picks: [],
   value: "",
+  typed: {},
   pointedAt: [],
   shown: "candidates",
   tab: "Text",

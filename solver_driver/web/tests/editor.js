@@ -22,10 +22,17 @@ export async function startServer(...words) {
   ]);
   const ended = once(child, "exit");
   const [address] = await once(createInterface(child.stdout), "line");
-  return { address, stop: () => (child.kill(), ended) };
+  let errors = "";
+  child.stderr.on("data", (chunk) => (errors += chunk));
+  // Another status, such as a sanitizer's, is a fault of the server.
+  const stop = async () => {
+    child.kill();
+    expect((await ended)[0], errors).toBe(130);
+  };
+  return { address, stop };
 }
 
-/** A plain web host, with the site in a folder. */
+/** A plain web host, with the site in a folder. As many do, it redirects index.html to the folder. */
 export async function startHost() {
   const types = {
     ".html": "text/html",
@@ -34,6 +41,8 @@ export async function startHost() {
     ".svg": "image/svg+xml",
   };
   const host = createServer(async (request, response) => {
+    if (request.url === "/editor/index.html")
+      return response.writeHead(308, { Location: "/editor/" }).end();
     const name = /^\/editor\/([\w.]*)$/.exec(request.url)?.[1] || "index.html";
     const content = await readFile(join(build, "site", name)).catch(() => undefined);
     response
@@ -135,6 +144,12 @@ export class Editor {
 
   holds = (line) => expect.poll(() => this.text.inputValue()).toContain(line);
   lacks = (line) => expect.poll(() => this.text.inputValue()).not.toContain(line);
+
+  async exported(button, label) {
+    await this.tab("Share");
+    await this.button(button).click();
+    return this.page.getByLabel(label).inputValue();
+  }
 
   async download(name) {
     const [file] = await Promise.all([

@@ -1,4 +1,5 @@
 // What only the program's own server does.
+import { once } from "node:events";
 import { readFile, writeFile } from "node:fs/promises";
 import { request } from "node:http";
 import { expect } from "@playwright/test";
@@ -33,40 +34,62 @@ test("answers only its own page", async ({ host }) => {
   expect(run(["edit", "--no-open", "no-such-file.txt"]).status).toBe(2);
 });
 
-test("writes its file only on Save, and loses nothing when it stops", async ({ page }, info) => {
-  const [path, text] = [info.outputPath("puzzle.txt"), "# mine\nrules: classic\nsize: 4\n"];
-  await writeFile(path, text);
-  let server = await startServer(path);
+/** A question that the server never gets to the end of. Nobody reads its answer. */
+async function askForever(address, options) {
+  const { origin, searchParams } = new URL(address);
+  const headers = { Authorization: `Bearer ${searchParams.get("token")}` };
+  const sent = request(`${origin}/api/answer`, { method: "POST", headers, agent: false });
+  sent.end(JSON.stringify({ command: "count", puzzle: "rules: classic\nsize: 9", ...options }));
+  const [response] = await once(sent, "response");
+  // The server may be stopped first.
+  for (const stream of [sent, response]) stream.on("error", () => {});
+  return response;
+}
+
+test("saves and serves the page while it is full of long questions", async ({ page }, info) => {
+  const path = info.outputPath("puzzle.txt");
+  await writeFile(path, "rules: classic\nsize: 4\n");
+  const server = await startServer(path);
   try {
+    // These soon wait for their readers, and then leave the processor to the page.
+    const answers = [];
+    for (let i = 0; i < 10; i++) answers.push(await askForever(server.address, { list: true }));
+    expect(answers.map(({ statusCode }) => statusCode)).toEqual(Array(10).fill(200));
     const editor = new Editor(page);
     await editor.visit(server.address);
-    await editor.board.press("1");
-    await expect(editor.verdict).toHaveText("72 solutions");
-    expect(await readFile(path, "utf8")).toBe(text);
-
-    await server.stop();
-    await editor.text.fill(`${text}odd: r4c4\n`);
-    await expect(page.getByRole("alert")).toContainText("The server has stopped");
-    await expect(editor.verdict).toHaveText("Not solved");
-    server = await startServer(path, "--port", new URL(server.address).port);
-    await editor.visit(server.address);
-    await expect(editor.verdict).toHaveText("144 solutions");
+    await editor.text.fill("rules: classic\nsize: 6\n");
     await editor.button("Save").click();
     await expect(editor.button("Saved")).toBeVisible();
-    expect(await readFile(path, "utf8")).toBe(`${text}odd: r4c4\n`);
-
-    await editor.tab("Rules");
-    await page.getByLabel("Author").pressSequentially("Me");
-    await editor.keys("Control+s");
-    await expect.poll(() => readFile(path, "utf8")).toContain("author: Me");
-
-    await writeFile(path, "# changed elsewhere\n");
-    await editor.board.press("2");
-    const asked = page.waitForEvent("dialog").then((dialog) => dialog.dismiss());
-    await editor.button("Save").click();
-    await asked;
-    expect(await readFile(path, "utf8")).toBe("# changed elsewhere\n");
+    expect(await readFile(path, "utf8")).toContain("size: 6");
   } finally {
     await server.stop();
   }
+});
+
+test("does not run ahead of a listing's reader", async ({ host }) => {
+  const response = await askForever(host.address, { list: true, limit: 200_000, time_limit: 4 });
+  await new Promise((resolve) => setTimeout(resolve, 5000));
+  let text = "";
+  for await (const chunk of response) text += chunk;
+  // Unhindered, it gets to the limit well within the time.
+  expect(JSON.parse(text.trimEnd().split("\n").at(-1)).answer.result.count).toBeLessThan(100_000);
+});
+
+test("leaves the browser connections for an edit, however many tabs are busy", async ({
+  context,
+  host,
+}) => {
+  const editor = new Editor(await context.newPage());
+  await editor.visit(host.address);
+  const busy = [];
+  await context.route("**/api/answer", (route) =>
+    route.request().postDataJSON().command === "solve" ? busy.push(route) : route.continue(),
+  );
+  for (let i = 0; i < 5; i++) await new Editor(await context.newPage()).visit(host.address);
+  const waiting = () =>
+    editor.page.evaluate(async () => (await navigator.locks.query()).pending.length);
+  await expect.poll(waiting).toBeGreaterThan(0);
+  await expect.poll(() => busy.length).toBe(4);
+  await editor.board.press("3");
+  await editor.holds("3 . 2 |");
 });

@@ -34,16 +34,13 @@ test("finishes the first draft, walks through it, and exports it", async ({
   await expect(editor.marked("lit")).toHaveCount(9);
 
   await editor.tab("Share");
-  for (const name of ["SudokuPad", "ISS"]) {
-    await editor.button(name).click();
-    expect(run(["solve", await page.getByLabel(`${name} link`).inputValue()]).stdout).toMatch(
-      /unique\n$/,
-    );
-    if (name === "SudokuPad")
-      expect(
-        run(["convert", await page.getByLabel(`${name} link`).inputValue(), "--to", "text"]).stdout,
-      ).toContain("solution: ");
-  }
+  const link = await editor.exported("SudokuPad", "SudokuPad link");
+  expect(run(["solve", link]).stdout).toMatch(/unique\n$/);
+  expect(run(["convert", link, "--to", "text"]).stdout).toContain("solution: ");
+  expect(run(["solve", "-"], await editor.exported("ISS", "ISS string")).stdout).toMatch(
+    /unique\n$/,
+  );
+  await expect(page.getByText("too long for a link")).toBeVisible();
   expect(String(await editor.download("Text file"))).toMatch(/^# .*\ntitle: Nearly home/);
   expect(String(await editor.download("SVG"))).toContain("</svg>");
   expect(String((await editor.download("PNG")).subarray(1, 4))).toBe("PNG");

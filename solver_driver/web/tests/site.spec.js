@@ -11,6 +11,12 @@ test("works offline after the first visit", async ({ editor, page, host }) => {
   await expect(editor.verdict).toHaveText("288 solutions");
 });
 
+test("opens again at an address that the host redirects", async ({ editor, page, host }) => {
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await editor.visit(`${host.address}index.html`);
+  await expect(editor.verdict).toHaveText("4 solutions");
+});
+
 test("tells of a crashed worker, and goes on", async ({ editor, page }) => {
   await expect(editor.verdict).toHaveText("4 solutions");
   await page.evaluate(() => {

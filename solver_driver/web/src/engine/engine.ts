@@ -30,7 +30,7 @@ export async function ask<Result>(
     return answer !== undefined;
   };
   listeners.signal?.throwIfAborted();
-  await (IS_SITE ? askWorker : askServer)(JSON.stringify(request), hear, listeners.signal);
+  await (IS_SITE ? askWorker : askServer)(request, hear, listeners.signal);
   listeners.signal?.throwIfAborted();
   const [badInput, internalError, interrupted] = [2, 70, 130];
   if (answer === undefined || answer.exit === interrupted)

@@ -1,4 +1,5 @@
 // The solver behind `nobodyhome edit`.
+import type { Request } from "../api";
 
 const tokenKey = "nobodyhome.token";
 const ownToken = new URLSearchParams(location.search).get("token");
@@ -31,7 +32,36 @@ function stored(token?: string): string | null {
   }
 }
 
-export async function askServer(
+// A browser opens six connections to a host, for all its tabs together. Long questions share four,
+// so that an edit, a save and a reload always find one.
+async function inASlot(work: () => Promise<void>, signal?: AbortSignal): Promise<void> {
+  const waiting = new AbortController();
+  signal?.addEventListener("abort", () => waiting.abort());
+  const working = await new Promise<{ done: Promise<void> }>((resolve) => {
+    signal?.addEventListener("abort", () => resolve({ done: Promise.resolve() }));
+    const take = () => {
+      if (waiting.signal.aborted) return undefined;
+      waiting.abort();
+      const done = work();
+      resolve({ done });
+      return done;
+    };
+    for (const slot of [1, 2, 3, 4])
+      navigator.locks.request(`slot ${slot}`, { signal: waiting.signal }, take).catch(() => {});
+  });
+  return working.done;
+}
+
+export function askServer(
+  request: Request,
+  hear: (line: string) => boolean,
+  signal?: AbortSignal,
+): Promise<void> {
+  const work = () => converse(JSON.stringify(request), hear, signal);
+  return ["draft", "tools"].includes(request.command) ? work() : inASlot(work, signal);
+}
+
+async function converse(
   request: string,
   hear: (line: string) => boolean,
   signal?: AbortSignal,
@@ -48,16 +78,26 @@ export async function askServer(
   }
 }
 
+/** The server is there, but its file is gone or cannot be read. */
+export class Unreadable extends Error {}
+
 /** What `nobodyhome edit` was started with. */
 export async function givenPuzzle(): Promise<{ text?: string; path?: string }> {
   const response = await call("file", {});
-  if (!response.ok) throw new Error(await response.text());
+  if (!response.ok) throw new Unreadable(await response.text());
   return (await response.json()) as { text?: string; path?: string };
 }
 
 /** False if the file no longer holds what is to be replaced. */
-export async function writeGivenFile(text: string, replaces?: string): Promise<boolean> {
-  const response = await call("file", { method: "POST", body: JSON.stringify({ text, replaces }) });
+export async function writeGivenFile(
+  path: string,
+  text: string,
+  replaces?: string,
+): Promise<boolean> {
+  const response = await call("file", {
+    method: "POST",
+    body: JSON.stringify({ path, text, replaces }),
+  });
   if (!response.ok && response.status !== 409) throw new Error(await response.text());
   return response.ok;
 }

@@ -1,5 +1,6 @@
 // The solver as WebAssembly. Without shared memory a busy worker cannot be told anything, so work is
 // cancelled by ending it. The code is compiled once, and a spare worker stands ready.
+import type { Request } from "../api";
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 const idle: Worker[] = [];
@@ -26,7 +27,7 @@ function start(code: WebAssembly.Module): Worker {
 }
 
 export async function askWorker(
-  request: string,
+  request: Request,
   hear: (line: string) => boolean,
   signal?: AbortSignal,
 ): Promise<void> {
@@ -47,6 +48,6 @@ export async function askWorker(
       if (idle.push(worker) > mostIdle) idle.shift()?.terminate();
       resolve();
     };
-    worker.postMessage(request);
+    worker.postMessage(JSON.stringify(request));
   });
 }

@@ -1,13 +1,15 @@
 import type { VNode } from "preact";
-import { storedDrafts } from "../drafts";
-import { inTurn, refresh, travel } from "../editing";
-import { examples, save } from "../opening";
+import { allDrafts } from "../drafts";
+import { inTurn, travel } from "../editing";
+import { ownFile, revert, save, textOnDisk } from "../file";
+import { examples } from "../opening";
 import { state, tabs, update } from "../state";
+import { Alerts } from "./Alerts";
 import { Board } from "./Board";
 import { ClueRows, Clues } from "./Clues";
 import { DraftChooser } from "./DraftChooser";
 import { Finish } from "./Finish";
-import { Progress, sentence } from "./parts";
+import { Progress } from "./parts";
 import { Rules } from "./Rules";
 import { Share } from "./Share";
 import { Steps } from "./Steps";
@@ -16,7 +18,8 @@ import { ToolBar, Toolbox } from "./Toolbox";
 import { Details, Headline } from "./Verdict";
 
 function Header(): VNode {
-  const { file, text } = state.draft;
+  const file = ownFile();
+  const isSaved = textOnDisk() === state.draft.text;
   return (
     <header>
       <img src="icon.svg" alt="nobodyhome" width={26} height={26} />
@@ -27,40 +30,27 @@ function Header(): VNode {
       <button disabled={state.redo.length === 0} onClick={() => travel("redo")}>
         Redo
       </button>
-      {file && file.path === state.file && (
-        <button
-          class="primary"
-          title={file.path}
-          disabled={file.text === text}
-          onClick={() => void inTurn(save)}
-        >
-          {file.text === text ? "Saved" : "Save"}
-        </button>
+      {file && (
+        <>
+          <button
+            title="Go back to what the file holds"
+            disabled={isSaved || textOnDisk() === undefined}
+            onClick={() => void inTurn(revert)}
+          >
+            Revert
+          </button>
+          <button
+            class="primary"
+            title={file.path}
+            disabled={isSaved}
+            onClick={() => void inTurn(save)}
+          >
+            {isSaved ? "Saved" : "Save"}
+          </button>
+        </>
       )}
       <button onClick={() => update({ isChoosingDraft: true })}>Drafts</button>
     </header>
-  );
-}
-
-function Alerts(): VNode {
-  return (
-    <div class="alerts" role="alert">
-      {state.failure && (
-        <p>
-          <span>{state.failure} Your draft is kept.</span>
-          <button onClick={() => refresh()}>Try again</button>
-        </p>
-      )}
-      {state.cannotStore && (
-        <p>This browser cannot store the draft. Keep it as a text file, under Share.</p>
-      )}
-      {state.notice && (
-        <p>
-          <span>{sentence(state.notice)}</span>
-          <button onClick={() => update({ notice: undefined })}>OK</button>
-        </p>
-      )}
-    </div>
   );
 }
 
@@ -112,7 +102,7 @@ function Panels(): VNode {
 
 export function App(): VNode {
   const { view } = state;
-  const isFirstVisit = state.draft.text === examples["Nobody Home"] && storedDrafts().length <= 1;
+  const isFirstVisit = state.draft.text === examples["Nobody Home"] && allDrafts().length <= 1;
   const here =
     view?.clues.filter(
       ({ places, line }) => places.includes(state.cursor) || line === state.selected,

@@ -13,6 +13,7 @@ async function rewrite(entry: Entry, text: string) {
     add: [entry.line.replace(entry.text, () => text.trim())],
   }));
   if (added) update({ selected: added[0] });
+  return added;
 }
 
 export function ClueRows({ entries, label }: { entries: Entry[]; label: string }): VNode {
@@ -46,7 +47,7 @@ export function ClueRows({ entries, label }: { entries: Entry[]; label: string }
               <Field
                 label="Change its cells or its value"
                 value={entry.text}
-                onCommit={(text) => void rewrite(entry, text)}
+                onCommit={(text) => rewrite(entry, text)}
               />
             )}
           </Row>

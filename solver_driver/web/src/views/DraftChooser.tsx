@@ -1,6 +1,6 @@
 import type { TargetedEvent, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { discard, type Draft, storedDrafts } from "../drafts";
+import { allDrafts, discard, type Draft } from "../drafts";
 import { openDraft } from "../editing";
 import { examples, open } from "../opening";
 import { messageOf, state, update } from "../state";
@@ -88,7 +88,7 @@ export function DraftChooser(): VNode {
       </pre>
       <h2>Your drafts in this browser</h2>
       <ul class="rows" aria-label="Your drafts">
-        {storedDrafts().map((draft) => (
+        {allDrafts().map((draft) => (
           <li key={draft.id}>
             <button class="plain" onClick={() => openDraft(draft)}>
               {draft.title || "Untitled"}

@@ -80,6 +80,15 @@ export function Finish({ view }: { view: View }): VNode {
         label="Redundant clues"
         entries={view.clues.filter(({ line }) => spare.has(line))}
       />
+      <ul class="rows" aria-label="Redundant lines of the text">
+        {redundant?.list
+          .filter((clue) => lineOf(clue, view) === undefined)
+          .map((clue, i) => (
+            <Row key={i} cells={placesOf(clue)}>
+              <code>{[clue.clue, clue.expression].filter(Boolean).join(": ")}</code>
+            </Row>
+          ))}
+      </ul>
 
       <h2>Finish it for me</h2>
       <p class="hint">This adds clues to yours until the puzzle is unique.</p>

@@ -1,6 +1,6 @@
 // What the solver has found, drawn over and under the clues. Each colour comes with a shape.
 import type { VNode } from "preact";
-import type { CellName, View } from "../api";
+import type { CellName, Solution, View } from "../api";
 import { at, cellsOf, nameOf, type Place, placeOf, placesOf } from "../cells";
 import { digitTool } from "../drawing";
 import { state } from "../state";
@@ -40,24 +40,50 @@ export function OnCells({
 export const stepOnShow = (): NonNullable<typeof state.findings.steps>[number] | undefined =>
   state.tab === "Steps" ? state.findings.steps?.[state.findings.step ?? 0] : undefined;
 
+/** A cell's digit, and its second if it has one. */
+const heldIn = ({ grid, second_digits }: Solution, place: Place): number[] =>
+  [at(grid, place), at(second_digits, place)].filter((digit) => typeof digit === "number");
+
+const inWords = (solution: Solution, place: Place): string => heldIn(solution, place).join("&");
+
+/** The solutions whose digits are in the grid, where it does not show candidates. */
+function solutionsOnShow(): Solution[] | undefined {
+  const { verdict } = state.findings;
+  if (stepOnShow() || state.shown === "nothing") return undefined;
+  return state.shown === "two" || verdict?.status === "unique"
+    ? (verdict?.solutions ?? [])
+    : undefined;
+}
+
 export function differingCells(view: View): CellName[] {
   const [a, b] = state.findings.verdict?.solutions ?? [];
   return a && b
     ? cellsOf(view).flatMap((place) =>
-        at(a.grid, place) === at(b.grid, place) ? [] : nameOf(place),
+        inWords(a, place) === inWords(b, place) ? [] : nameOf(place),
       )
     : [];
 }
 
 export function digitsAt(place: Place): number[] {
-  const { verdict, candidates } = state.findings;
-  const inSolutions = verdict?.solutions.flatMap(({ grid }) => at(grid, place) ?? []) ?? [];
-  const step = stepOnShow();
+  const [step, solutions] = [stepOnShow(), solutionsOnShow()];
   if (step) return at(step.candidates, place) ?? [];
-  if (state.shown === "nothing") return [];
-  return state.shown === "two" || verdict?.status === "unique"
-    ? [...new Set(inSolutions)]
-    : (at(candidates?.candidates, place) ?? []);
+  if (solutions) return [...new Set(solutions.flatMap((solution) => heldIn(solution, place)))];
+  return state.shown === "nothing" ? [] : (at(state.findings.candidates?.candidates, place) ?? []);
+}
+
+// A given hides the middle of its cell, so there the pair stands at the foot.
+function Pair({ place, isGiven }: { place: Place; isGiven: boolean }): VNode {
+  const held = [...new Set(solutionsOnShow()?.map((solution) => inWords(solution, place)))];
+  return (
+    <text
+      class={held.length > 1 ? "either pair" : "sure pair"}
+      style={{ fontSize: isGiven ? 12 : held.length > 1 ? 14 : 24 }}
+      x={(place.column - 0.5) * side}
+      y={(place.row - 1) * side + (isGiven ? 57 : 38)}
+    >
+      {held.join("/")}
+    </text>
+  );
 }
 
 function Digits({ place, view }: { place: Place; view: View }): VNode | VNode[] {
@@ -137,10 +163,12 @@ export function Marks({ view }: { view: View }): VNode {
   return (
     <>
       <g class="digits">
-        {cellsOf(view).map(
-          (place) =>
-            !given.has(nameOf(place)) && <Digits key={nameOf(place)} place={place} view={view} />,
-        )}
+        {cellsOf(view).map((place) => {
+          const name = nameOf(place);
+          if (solutionsOnShow()?.some((solution) => heldIn(solution, place).length > 1))
+            return <Pair key={name} place={place} isGiven={given.has(name)} />;
+          return !given.has(name) && <Digits key={name} place={place} view={view} />;
+        })}
       </g>
       <OnCells
         name="differ"

@@ -4,17 +4,9 @@ import { change } from "../editing";
 import { state } from "../state";
 import { Field } from "./parts";
 
-const set = (settings: Record<string, string>) => void change(() => ({ set: settings }));
-
-function switchRule(name: string, isOn: boolean) {
-  void change(({ grid_rules }) => ({
-    set: {
-      rules:
-        [...grid_rules.filter((rule) => rule !== name), ...(isOn ? [name] : [])].join(", ") ||
-        "classic",
-    },
-  }));
-}
+const set = (settings: Record<string, string>) => change(() => ({ set: settings }));
+const switchRule = (name: string, isOn: boolean) =>
+  void change(() => ({ rules: { [name]: isOn } }));
 
 export function Rules({ view }: { view: View }): VNode {
   return (
@@ -28,8 +20,8 @@ export function Rules({ view }: { view: View }): VNode {
         onCommit={(ruleset) => set({ ruleset })}
       />
       <div class="buttons">
-        <button onClick={() => set({ regions: "", boxes: "" })}>Usual boxes</button>
-        <button onClick={() => set({ regions: "", boxes: "none" })}>No boxes</button>
+        <button onClick={() => void set({ regions: "", boxes: "" })}>Usual boxes</button>
+        <button onClick={() => void set({ regions: "", boxes: "none" })}>No boxes</button>
       </div>
       <h2>Rules on the whole grid</h2>
       {state.catalog?.grid_rules.map(({ name, says }) => (

@@ -8,9 +8,8 @@ function shareAddress() {
   const warnings = IS_SITE
     ? []
     : ["this address leads to your own machine; others can paste it into Drafts in their editor"];
-  find({
-    exported: { label: "Address of this draft", text: addressOf(state.draft.text), warnings },
-  });
+  const link = addressOf(state.draft.text);
+  find({ exported: { label: "Address of this draft", text: link, link, warnings } });
 }
 
 async function copy(text: string) {
@@ -24,7 +23,7 @@ async function copy(text: string) {
 
 export function Share(): VNode {
   const [solution, setSolution] = useState(false);
-  const { exported } = state.findings;
+  const { exported, verdict } = state.findings;
   return (
     <>
       <h2>Links</h2>
@@ -44,10 +43,11 @@ export function Share(): VNode {
               onFocus={(event) => event.currentTarget.select()}
             />
           </label>
+          {exported.hint && <p class="hint">{exported.hint}</p>}
           <div class="buttons">
             <button onClick={() => void copy(exported.text)}>Copy</button>
-            <a href={exported.text} target="_blank" rel="noreferrer">
-              Open it
+            <a href={exported.link} target="_blank" rel="noreferrer">
+              {exported.link === exported.text ? "Open it" : "Open the site"}
             </a>
           </div>
           <ul class="warnings">
@@ -64,7 +64,7 @@ export function Share(): VNode {
         <button onClick={() => exportPicture("png", solution)}>PNG</button>
         <label>
           <input type="checkbox" checked={solution} onChange={() => setSolution(!solution)} />{" "}
-          pictures show the solution
+          pictures show {verdict?.status === "unique" ? "the" : "a"} solution
         </label>
       </div>
       <h2>Proof</h2>

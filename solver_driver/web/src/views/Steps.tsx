@@ -4,8 +4,13 @@ import { walkThrough } from "../jobs";
 import { find, state } from "../state";
 import { counted, sentence } from "./parts";
 
+function CutOff({ steps }: { steps: number }): VNode {
+  return <p>The list was cut off after {counted(steps, "step")}, so it does not reach the end.</p>;
+}
+
 function Ending({ walk, steps }: { walk: Walk; steps: number }): VNode {
   if (walk.status === "none") return <p>There is no solution, so there are no steps.</p>;
+  if (walk.status === "unknown") return <CutOff steps={steps} />;
   if (walk.rating === null)
     return <p>Stuck after {counted(steps, "step")}, since the puzzle has several solutions.</p>;
   return (
@@ -29,7 +34,11 @@ export function Steps(): VNode {
     <>
       {!walk && (
         <>
-          <p class="hint">See how a person could solve it, and how hard that would be.</p>
+          {state.findings.steps && !state.job ? (
+            <CutOff steps={steps.length} />
+          ) : (
+            <p class="hint">See how a person could solve it, and how hard that would be.</p>
+          )}
           <button class="primary" onClick={walkThrough}>
             Find the steps
           </button>

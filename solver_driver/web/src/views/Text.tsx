@@ -4,7 +4,7 @@ import { state } from "../state";
 
 /** What a message points at: a word, if it shows the line with a ^ below, or else a whole line. */
 function spanOf(problem: string, text: string): [number, number] | undefined {
-  const lines = text.split("\n");
+  const lines = text.split(/[\n\v\f\u0085\u2028\u2029]/);
   const number = Number(/^line (\d+)/.exec(problem)?.[1]);
   const line = lines[number - 1];
   if (line === undefined) return undefined;

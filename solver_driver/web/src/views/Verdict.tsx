@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Count, View } from "../api";
 import { lineOf, placesOf } from "../cells";
-import { change, refresh, setText } from "../editing";
+import { change, keep, refresh, setText } from "../editing";
 import { type State, state, update } from "../state";
 import { differingCells } from "./Marks";
 import { counted, Progress, Row, sentence } from "./parts";
@@ -25,6 +25,7 @@ function headline(): [look: string, sign: string, words: string] {
   const { verdict, count, problem } = state.findings;
   if (problem) return ["none", "!", "No verdict"];
   if (verdict?.status === "unique") return ["unique", "✓", "Unique"];
+  if (verdict?.as_classic) return ["none", "✕", "No solution as Nobody Home"];
   if (verdict?.status === "none") return ["none", "✕", "No solution"];
   if (verdict?.status === "multiple") return ["multiple", "≠", solutionsIn(count)];
   return ["unknown", "…", state.analysis ? "Solving" : "Not solved"];
@@ -102,12 +103,31 @@ function Clash({ view }: { view: View }): VNode | null {
   );
 }
 
+function Warnings({ view }: { view?: View }): VNode {
+  const warnings = view?.warnings ?? [];
+  const notes = state.draft.notes.filter((note) => !warnings.includes(note));
+  return (
+    <ul class="warnings" aria-label="Warnings">
+      {warnings.map((warning) => (
+        <li key={warning}>Warning: {warning}</li>
+      ))}
+      {notes.map((note) => (
+        <li key={note}>
+          When this draft was opened: {note}{" "}
+          <button onClick={() => keep({ notes: notes.filter((other) => other !== note) })}>
+            Dismiss
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function Details({ view }: { view?: View }): VNode {
   const { verdict, candidates, problem } = state.findings;
   const differing = view ? differingCells(view) : [];
   const clued = candidates?.clued_digits ?? [];
-  const { text, readable, notes } = state.draft;
-  const warnings = [...new Set([...notes, ...(view?.warnings ?? [])])];
+  const { text, readable } = state.draft;
   return (
     <section class="details" aria-label="Findings">
       {problem && <pre class="problem">{problem}</pre>}
@@ -115,6 +135,16 @@ export function Details({ view }: { view?: View }): VNode {
         <button onClick={() => setText(readable)}>
           Go back to the last text that could be read
         </button>
+      )}
+      <Warnings view={view} />
+      {verdict?.as_classic && (
+        <p>
+          No rules are stated, so Nobody Home was assumed. As a classic sudoku the grid{" "}
+          {verdict.as_classic === "unique" ? "is unique" : "has several solutions"}.{" "}
+          <button onClick={() => void change(() => ({ set: { rules: "classic" } }))}>
+            Make it a classic sudoku
+          </button>
+        </p>
       )}
       {view && <Clash view={view} />}
       {verdict?.same_digits && (
@@ -149,13 +179,6 @@ export function Details({ view }: { view?: View }): VNode {
       <Progress lane="analysis" />
       {!verdict && !problem && !state.analysis && view?.text === text && (
         <button onClick={() => refresh()}>Solve</button>
-      )}
-      {warnings.length > 0 && (
-        <ul class="warnings" aria-label="Warnings">
-          {warnings.map((warning) => (
-            <li key={warning}>Warning: {warning}</li>
-          ))}
-        </ul>
       )}
     </section>
   );

@@ -58,7 +58,7 @@ export function Row({
   );
 }
 
-/** What is typed counts when the field is left or Enter is pressed, and no redraw disturbs it. */
+/** What is typed counts when the field is left or Enter is pressed. If it is refused, it stays. */
 export function Field({
   label,
   value,
@@ -67,18 +67,42 @@ export function Field({
 }: {
   label: string;
   value: string;
-  onCommit: (value: string) => void;
+  /** Gives nothing for a refusal. */
+  onCommit: (value: string) => Promise<object | undefined>;
   isLong?: boolean;
 }): VNode {
-  const commit = ({ currentTarget }: { currentTarget: { value: string } }) =>
-    onCommit(currentTarget.value);
+  const key = `${label}\n${value}`;
+  const typed = state.typed[key];
+  const sent = useRef<string | undefined>(undefined);
+  const setTyped = (text?: string) => update({ typed: { ...state.typed, [key]: text } });
+  const commit = async () => {
+    const text = state.typed[key];
+    if (text === undefined || text === sent.current) return;
+    sent.current = text;
+    if (!(await onCommit(text))) return;
+    sent.current = undefined;
+    if (state.typed[key] === text) setTyped();
+  };
+  const properties = {
+    value: typed ?? value,
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => {
+      sent.current = undefined;
+      setTyped(currentTarget.value === value ? undefined : currentTarget.value);
+    },
+    onBlur: () => void commit(),
+    onKeyDown: (event: KeyboardEvent) => {
+      if (event.key === "Escape") setTyped();
+      if (event.key === "Enter" && !isLong && !event.isComposing) void commit();
+    },
+    title: typed === undefined ? undefined : "This is not part of the draft yet. Esc drops it.",
+  };
   return (
-    <label class="field">
+    <label class={typed === undefined ? "field" : "field pending"}>
       {label}
       {isLong ? (
-        <textarea key={value} rows={3} defaultValue={value} onChange={commit} />
+        <textarea rows={3} {...properties} />
       ) : (
-        <input key={value} type="text" defaultValue={value} spellcheck={false} onChange={commit} />
+        <input type="text" spellcheck={false} {...properties} />
       )}
     </label>
   );

@@ -8,7 +8,13 @@ const name = family + VERSION;
 
 async function keep() {
   const cache = await caches.open(name);
-  await cache.addAll(["./", ...FILES].map((file) => new Request(file, { cache: "reload" })));
+  const keepOne = async (file: string) => {
+    const response = await fetch(file, { cache: "reload" });
+    if (!response.ok) throw new Error(`The host has no ${file}.`);
+    // A page may not be served from a response that was redirected, but it may from a copy.
+    await cache.put(file, new Response(await response.blob(), { headers: response.headers }));
+  };
+  await Promise.all(["./", ...FILES].map(keepOne));
 }
 
 async function takeOver() {
