@@ -27,6 +27,7 @@ try_the_editor() {
     kill -0 $!
     sleep 1
   done
+  # shellcheck disable=SC2016 # This is JavaScript.
   node -e 'const address = new URL(process.argv[1]);
     const asked = { method: "POST", headers: { Authorization: `Bearer ${address.searchParams.get("token")}` },
       body: JSON.stringify({ command: "count", puzzle: "size: 4\nrules: classic" }) };

@@ -26,7 +26,7 @@ clang-tidy --quiet tests/fuzz/main.cpp tests/package/client.cpp -- -std=c++20 "$
 # a missing include that the build by folders hides.
 echo "clang and libc++"
 clang=(clang++-16 -std=c++20 -stdlib=libc++ -Wall -Wextra -Werror "${includes[@]}" -Ibuild-lint/encoder/generated
-  -DBOOST_NO_CXX98_FUNCTION_BASE -DNOBODYHOME_FUZZ_READER=text -DNOBODYHOME_{VERSION,SOURCE_DIR,INSTALLED_PAGE}='""')
+  -DBOOST_NO_CXX98_FUNCTION_BASE -DNOBODYHOME_FUZZ_READER=text -DNOBODYHOME_{VERSION,SOURCE_DIR,INSTALLED_PAGE}'=""')
 "${clang[@]}" -x c++-header -fpch-instantiate-templates third_party/precompiled.hpp -o build-lint/precompiled.pch
 tracked '*.cpp' ':!solver_driver/web' | { grep -E "$pattern" || true; } |
   in_parallel "${clang[@]}" -include-pch build-lint/precompiled.pch -fsyntax-only

@@ -22,8 +22,7 @@ void converse(std::string_view request, const std::function<bool()>& cancelled,
     next_report = Watch::Clock::now() + between_reports;
     send("progress", progress);
   };
-  // A listing can be endless, so its items are sent as they come, as the start of the answer's
-  // line.
+  // A listing can be endless, so its items go out as they come. They begin the answer's line.
   host.on_item = [&](const Message& item) {
     std::string text = json_line(item);
     text.pop_back();

@@ -172,7 +172,12 @@ TEST(Iss, IsNotTrustedWithTheNumbersOfUnknownRegions) {
   EXPECT_THAT(read_puzzle(string + ".SameValues~2~CC13~CC9").warnings, testing::IsEmpty());
 }
 
-// ISS's own XSum lets no digit be larger than the line is long.
+TEST(Iss, GetsNoSandwichThatItWouldThrowOn) {
+  const std::string short_rows = "size: 3x3\ndigits: 1-4\nboxes: none\nrules: classic\n";
+  EXPECT_THAT(write_iss(puzzle_of(short_rows + "sandwich: r1c0 = 5")), HasSubstr(".Sandwich~5"));
+  EXPECT_THAT(write_iss(puzzle_of(short_rows + "sandwich: r1c0 = 6")), HasSubstr(".Or.End"));
+}
+
 TEST(Iss, GetsAnXSumSpeltOutWhereDigitsOutnumberTheLine) {
   const std::string written =
       write_iss(puzzle_of("size: 2x2\ndigits: 0-9\nboxes: none\nrules: classic\nx-sum: r1c0 = 5"));

@@ -20,19 +20,44 @@ namespace {
 
 using nlohmann::json;
 
-class Corpus : public testing::TestWithParam<std::string> {
+template <class Parameter>
+class WithRecords : public testing::TestWithParam<Parameter> {
  protected:
-  void SetUp() override {
+  void load(const std::string& name) {
     const char* elsewhere = std::getenv("NOBODYHOME_CORPUS");
     const std::filesystem::path folder =
         elsewhere != nullptr ? elsewhere : source_path("../shared/corpus");
     if (!std::filesystem::is_directory(folder)) GTEST_SKIP() << "there is no corpus at " << folder;
-    records_ = Output{0, contents_of(folder / (GetParam() + ".jsonl")), ""}.json_lines();
+    records_ = Output{0, contents_of(folder / (name + ".jsonl")), ""}.json_lines();
     ASSERT_FALSE(records_.empty());
   }
 
   std::vector<json> records_;
 };
+
+class Corpus : public WithRecords<std::string> {
+ protected:
+  void SetUp() override { load(GetParam()); }
+};
+
+// A slow file is dealt out to several tests, which can run side by side.
+constexpr int shares = 4;
+
+class SharedOutCorpus : public WithRecords<std::tuple<std::string, int>> {
+ protected:
+  void SetUp() override {
+    load(std::get<0>(GetParam()));
+    const std::vector<json> all = std::exchange(records_, {});
+    for (std::size_t i = std::get<1>(GetParam()); i < all.size(); i += shares)
+      records_.push_back(all[i]);
+  }
+};
+
+json digits_in(const json& solution) {
+  json digits = json::array();
+  for (const json& row : solution["grid"]) digits.insert(digits.end(), row.begin(), row.end());
+  return digits;
+}
 
 class AnsweredCorpus : public Corpus {};
 class PublishedCorpus : public Corpus {};
@@ -50,34 +75,35 @@ TEST_P(AnsweredCorpus, GivesTheRecordedAnswers) {
     const json solutions = solved.json()["solutions"];
     ASSERT_EQ(solutions.size(), std::min(record["count"].get<std::size_t>(), std::size_t{2}));
     if (!record.contains("solution")) continue;
-    json digits = json::array();
-    for (const json& row : solutions[0]["grid"])
-      digits.insert(digits.end(), row.begin(), row.end());
-    EXPECT_EQ(digits, record["solution"]);
+    EXPECT_EQ(digits_in(solutions[0]), record["solution"]);
     EXPECT_EQ(solutions[0].value("clued_digit", 0), record.value("clued_digit", 0));
   }
 }
 
-class ExplainedCorpus : public Corpus {};
+class ExplainedCorpus : public SharedOutCorpus {};
 class RatedCorpus : public Corpus {};
 
-// Only the first steps, since some puzzles take minutes.
 TEST_P(ExplainedCorpus, HasStepsThatFollowFromTheirUsesAlone) {
-  constexpr int most_steps = 60;
   int checked = 0;
-  for (std::size_t i = 1; i < records_.size(); i += 6) {
-    SCOPED_TRACE(records_[i]["id"].dump());
+  int passed_over = 0;
+  for (const json& record : records_) {
+    SCOPED_TRACE(record["id"].dump());
+    // The step after these is not found in any time that was tried.
+    const bool has_no_end = record["id"] == "solver-needs-set";
+    constexpr int steps_before_that = 9;
     int steps = 0;
-    api::Host host{.cancelled = [&] { return steps == most_steps; }};
+    api::Host host{.cancelled = [&] { return has_no_end && steps == steps_before_that; }};
     host.on_step = [&](const api::Message& /*step*/) { ++steps; };
-    const std::string text = records_[i]["puzzle"];
-    const Audit audit =
-        audit_steps(puzzle_of(text),
-                    api::answer({{"command", "steps"}, {"puzzle", text}}, host)["result"]["steps"]);
+    const std::string text = record["puzzle"];
+    const json result = api::answer({{"command", "steps"}, {"puzzle", text}}, host)["result"];
+    ASSERT_EQ(result["solved"], !has_no_end) << result;
+    const Audit audit = audit_steps(puzzle_of(text), result["steps"]);
     EXPECT_EQ(audit.failure, "");
     checked += audit.checked;
+    passed_over += audit.passed_over;
   }
-  EXPECT_GT(checked, 600);
+  EXPECT_GT(checked, 2000);
+  EXPECT_LT(passed_over, 0) << checked;
 }
 
 std::vector<double> ranks_of(const std::vector<double>& values) {
@@ -108,7 +134,7 @@ TEST_P(RatedCorpus, IsRatedInMuchTheOrderOfPeoplesTimes) {
 }
 
 class SmallIssCorpus : public Corpus {};
-class IssCorpus : public Corpus {};
+class IssCorpus : public SharedOutCorpus {};
 class SudokuMakerCorpus : public Corpus {};
 
 TEST_P(SmallIssCorpus, GivesEachCountAsReadAndAsWritten) {
@@ -121,17 +147,25 @@ TEST_P(SmallIssCorpus, GivesEachCountAsReadAndAsWritten) {
   }
 }
 
-// tests/benchmarks/iss-corpus.sh solves them all.
-TEST_P(IssCorpus, GivesTheRecordedAnswersWhereIssIsQuick) {
-  constexpr double quick_ms = 10;
+TEST_P(IssCorpus, GivesTheRecordedAnswers) {
+  // These, and those that nobody has an answer to, are cut short. They must only not be wrong.
+  const std::set<std::string> out_of_reach{"iss/chaos-construction-x-sums",
+                                           "iss/pencilmark-sudoku-3", "iss/rectangle-sums"};
   for (const json& record : records_) {
     SCOPED_TRACE(record["id"].dump());
     const Puzzle puzzle = puzzle_of(record["puzzle"]);
     EXPECT_TRUE(puzzle_of(write_text(puzzle)) == puzzle);
-    if (!record.value("iss_ms", json()).is_number() || record["iss_ms"] > quick_ms ||
-        !puzzle.layout.extra_cells().empty())
+    const json status = record.value("status", json());
+    api::Message request{{"command", "solve"}, {"puzzle", record["puzzle"].get<std::string>()}};
+    if (status.is_null() || out_of_reach.contains(record["id"])) request["time_limit"] = 3;
+    const json result = api::answer(request)["result"];
+    ASSERT_NE(result["status"], "error") << result;
+    if (status.is_null() || (request.contains("time_limit") && result["status"] == "unknown"))
       continue;
-    EXPECT_EQ(run({"solve", "-", "--json"}, {record["puzzle"]}).json()["status"], record["status"]);
+    ASSERT_EQ(result["status"], status);
+    if (status == "unique" && record.value("solution", json()).is_array()) {
+      EXPECT_EQ(digits_in(result["solutions"][0]), record["solution"]);
+    }
   }
 }
 
@@ -204,9 +238,7 @@ TEST_P(SavedCorpus, ReadsAsItsProgramMeantIt) {
     EXPECT_FALSE(record.contains("no_title") && answer.contains("title"));
     EXPECT_EQ(answer.value("count", 1), record.value("count", 1));
     if (!record.contains("solution")) continue;
-    std::vector<int> digits;
-    for (const json& row : answer["solutions"][0]["grid"])
-      digits.insert(digits.end(), row.begin(), row.end());
+    std::vector<int> digits = digits_in(answer["solutions"][0]);
     const int from_one = 1 - std::ranges::min(digits);
     for (int& digit : digits) digit += from_one;
     EXPECT_EQ(json(digits), record["solution"]);
@@ -225,10 +257,12 @@ INSTANTIATE_TEST_SUITE_P(Files, AnsweredCorpus,
                          test_name);
 INSTANTIATE_TEST_SUITE_P(Files, PublishedCorpus, testing::Values("published", "published-hard"),
                          test_name);
-INSTANTIATE_TEST_SUITE_P(Files, ExplainedCorpus, testing::Values("published"), test_name);
+INSTANTIATE_TEST_SUITE_P(Files, ExplainedCorpus,
+                         testing::Combine(testing::Values("published"), testing::Range(0, shares)));
 INSTANTIATE_TEST_SUITE_P(Files, RatedCorpus, testing::Values("human-rated"), test_name);
 INSTANTIATE_TEST_SUITE_P(Files, SmallIssCorpus, testing::Values("iss-small"), test_name);
-INSTANTIATE_TEST_SUITE_P(Files, IssCorpus, testing::Values("iss"), test_name);
+INSTANTIATE_TEST_SUITE_P(Files, IssCorpus,
+                         testing::Combine(testing::Values("iss"), testing::Range(0, shares)));
 INSTANTIATE_TEST_SUITE_P(Files, SudokuMakerCorpus, testing::Values("sudokumaker"), test_name);
 INSTANTIATE_TEST_SUITE_P(Files, SavedCorpus, testing::Values("saved-files"), test_name);
 INSTANTIATE_TEST_SUITE_P(Files, PartialCorpus, testing::Values("published-partial"), test_name);

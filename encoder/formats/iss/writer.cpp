@@ -195,6 +195,11 @@ class Writer {
     if (clue.value() > most || (&rule == &rules::full_rank && clue.value() == 0)) return ".Or.End";
     if (layout_.is_raw() || (&rule == &rules::numbered_room && has_clued_digit(puzzle_)))
       return std::nullopt;
+    // ISS may throw on a sum that all the digits but the two crusts cannot reach.
+    const Range digits = layout_.digits();
+    if (&rule == &rules::sandwich &&
+        clue.value() > std::max(0, digits.count() - 2) * (digits.least + digits.most) / 2)
+      return ".Or.End";
     if (&rule == &rules::sandwich)
       return kept(line, fmt::format(".Sandwich~{}~{}", clue.value(), line));
     if (clue.value() == 0 ||

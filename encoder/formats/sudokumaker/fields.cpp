@@ -76,9 +76,8 @@ std::vector<std::string> unknown_fields_of_document(const Json& document, const 
   std::ranges::move(
       unknown_fields(
           puzzle,
-          "name author comment type size width height minDigit maxDigit constraints export "
-          "messages "
-          "cells cells.value cells.given cells.candidates cells.cornerPencilMarks cells.colors",
+          "name author comment type size width height minDigit maxDigit constraints export cells "
+          "cells.value cells.given cells.candidates cells.cornerPencilMarks cells.colors messages",
           "the puzzle"),
       std::back_inserter(caveats));
   return caveats;

@@ -47,8 +47,7 @@ void require_no_decorated_key(NumberedLine line) {
   if (is_plainly_a_key || (is_a_statement && is_a_formula))
     refuse(
         "line {0}: \"{1}:\" must begin its line, with no bullet, quote mark or other markup; if "
-        "this is "
-        "the title, put \"title:\" before it",
+        "this is the title, put \"title:\" before it",
         line.number, key);
 }
 
@@ -98,8 +97,8 @@ void require_no_stray_formula(NumberedLine heading, const std::vector<TextLines:
           : is_next_line && starts_with_a_sign)
     refuse(
         "line {}: {} has no key; a formula needs one such as \"require:\", and goes on over "
-        "further "
-        "lines only while a bracket is open. If this is the title, put \"title:\" before it",
+        "further lines only while a bracket is open. If this is the title, put \"title:\" "
+        "before it",
         heading.number, in_quotes(text));
 }
 

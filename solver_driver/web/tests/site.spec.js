@@ -36,6 +36,7 @@ test("tells of a crashed worker, and goes on", async ({ editor, page }) => {
 function answersOf(name, check, isWanted = () => true) {
   test(`gives the answers of ${name} under Node`, async () => {
     test.skip(!existsSync(corpus), "there is no corpus");
+    test.setTimeout(0);
     const ask = await solverUnderNode();
     const records = (await recordsOf(name)).filter(isWanted);
     expect(records.length).toBeGreaterThan(0);
@@ -67,11 +68,19 @@ for (const name of [
 ])
   answersOf(name, hasItsAnswer);
 
-// Only the quick ones, to fit the time of a test.
+// These are cut short, and must only not be wrong.
+const outOfReach = [
+  "iss/chaos-construction-x-sums",
+  "iss/pencilmark-sudoku-3",
+  "iss/rectangle-sums",
+];
 answersOf(
   "iss",
-  ({ id, status }, ask) => expect(ask("solve").status, id).toBe(status),
-  ({ iss_ms }) => (iss_ms ?? Infinity) <= 10,
+  ({ id, status }, ask) => {
+    if (!outOfReach.includes(id)) expect(ask("solve").status, id).toBe(status);
+    else expect([status, "unknown"], id).toContain(ask("solve", { time_limit: 3 }).status);
+  },
+  ({ status }) => status,
 );
 
 answersOf(
