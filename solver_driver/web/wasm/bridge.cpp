@@ -10,7 +10,8 @@ namespace {
 void converse(const std::string& request, const emscripten::val& on_event) {
   std::string line;
   nobodyhome::api::converse(request, {}, [&](const std::string& piece) {
-    if ((line += piece).ends_with('\n')) on_event(std::exchange(line, ""));
+    line += piece;
+    if (line.ends_with('\n')) on_event(std::exchange(line, ""));
   });
 }
 
