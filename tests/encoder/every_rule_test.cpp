@@ -1,3 +1,4 @@
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
 #include <fstream>
@@ -204,8 +205,11 @@ TEST(Catalog, IsTheTableInTheManual) {
     std::vector<std::string> names = words_of(rule->aliases);
     for (const Preset& preset : rule->presets) names.emplace_back(preset.name);
     const bool negative = rule->fpuzzles.form == FpuzzlesKey::Form::negative;
-    table += fmt::format("| `{}` | {} | {} | {} |\n", example_line(*rule), rule->meaning,
-                         joined(names, ", "), negative ? "negative" : rule->fpuzzles.key);
+    // Even between backticks, a bare bar ends a cell of a Markdown table.
+    const std::string example =
+        fmt::to_string(fmt::join(split_at(example_line(*rule), "|"), "\\|"));
+    table += fmt::format("| `{}` | {} | {} | {} |\n", example, rule->meaning, joined(names, ", "),
+                         negative ? "negative" : rule->fpuzzles.key);
   }
   const std::filesystem::path path = source_path("docs/rules.md");
   std::string page = contents_of(path);
