@@ -92,9 +92,10 @@ std::optional<std::string> doubt_about_closed_line(const Layout& layout, const C
   if (start != clue.cells.back()) return std::nullopt;
   const std::optional<Clue> loop = loop_for(layout, clue);
   if (loop == clue) return std::nullopt;
-  return fmt::format("the {0} that starts and ends at {1} {2}{3}", clue.rule->name, name_of(start),
+  return fmt::format("{0}: the line that starts and ends at {1} {2}{3}", clue.rule->name,
+                     name_of(start),
                      clue.rule == &rules::sum_loop
-                         ? "has that cell twice, since it closes by itself"
+                         ? "closes by itself, so that cell is counted twice"
                          : "is read as an open path that has that cell twice, not as a loop",
                      loop ? fmt::format("; the loop is written \"{}\"", clue_line(*loop)) : "");
 }

@@ -32,6 +32,12 @@ std::optional<std::string> likely_slip(const Clue& clue) {
   return std::nullopt;
 }
 
+void add_doubts_about(const Layout& layout, const Clue& clue, std::vector<std::string>& doubts) {
+  if (auto slip = likely_slip(clue)) doubts.push_back(std::move(*slip));
+  if (auto doubt = doubt_about_closed_line(layout, clue)) doubts.push_back(std::move(*doubt));
+  for (const Clue& child : clue.children) add_doubts_about(layout, child, doubts);
+}
+
 std::optional<std::string> fault_in_embedded_solution(const Puzzle& puzzle) {
   if (puzzle.embedded_solution.empty()) return std::nullopt;
   const Checker checker(puzzle);
@@ -64,11 +70,7 @@ std::vector<std::string> doubts_about(const Puzzle& puzzle) {
     doubts.insert(doubts.begin(), "the puzzle has rule prose, which is not enforced");
   for (std::string& caveat : doubts)
     caveat = printable(caveat) + "; the verdict covers only the listed rules";
-  for (const Clue& clue : puzzle.clues) {
-    if (auto slip = likely_slip(clue)) doubts.push_back(std::move(*slip));
-    if (auto doubt = doubt_about_closed_line(puzzle.layout, clue))
-      doubts.push_back(std::move(*doubt));
-  }
+  for (const Clue& clue : puzzle.clues) add_doubts_about(puzzle.layout, clue, doubts);
   for (const Cells& region : puzzle.layout.regions()) {
     if (std::ssize(region) <= puzzle.layout.digits().count()) continue;
     doubts.push_back(fmt::format("the region of {} has {} cells, but there are only {} digits",

@@ -4,10 +4,22 @@
 
 #include <set>
 
+#include "encoder/rules/catalog.hpp"
+#include "encoder/rules/checker.hpp"
 #include "solver_driver/queries/search.hpp"
 
 namespace nobodyhome {
 namespace {
+
+void note_held_digits(const Puzzle& puzzle, const Solution& solution, Candidates& result) {
+  if (!has_second_digits(puzzle)) return;
+  const std::vector<Digit> seconds = Checker(puzzle).worth_of(solution).seconds;
+  result.held.resize(seconds.size());
+  for (std::size_t cell = 0; cell < seconds.size(); ++cell) {
+    result.held[cell].insert(solution.digits[cell]);
+    if (seconds[cell] != no_second) result.held[cell].insert(seconds[cell]);
+  }
+}
 
 // Takes each candidate that is in some solution out of `unseen`. Throws Stopped.
 void look_for(std::set<Literal>& unseen, const Puzzle& puzzle, const Watch& watch,
@@ -21,6 +33,7 @@ void look_for(std::set<Literal>& unseen, const Puzzle& puzzle, const Watch& watc
   }
   for (; found; found = search.find()) {
     ++result.solutions_seen;
+    note_held_digits(puzzle, found.solution, result);
     for (const Literal fact : variables.facts_of(found.solution)) {
       if (unseen.erase(fact) > 0) search.prefer(~fact);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "encoder/base/watch.hpp"
@@ -13,6 +14,10 @@ struct Candidates {
   std::vector<std::vector<Digit>> digits;  ///< For each cell, in reading order.
   std::vector<Digit> clued_digits;
   std::vector<std::vector<Digit>> unknowns;  ///< For each that is no helper.
+  /// Where cells may have two digits: for each, its first and second digits together. These come
+  /// from the solutions that were met, which show all if each second digit is an unknown of its
+  /// own.
+  std::vector<std::set<Digit>> held;
   int solutions_seen = 0;
   bool complete = false;
 };

@@ -139,9 +139,10 @@ void save_file(const Site& site, const Request& request, Response& response) {
   const Json* path = member(json, "path");
   if (path == nullptr) refuse("the page does not say which file it means; reload it");
   if (*path != site.file->native())
-    return refuse_with(
-        response, gone,
-        fmt::format("the editor was started again, for {}", printable(site.file->native())));
+    return refuse_with(response, gone,
+                       fmt::format("the editor now runs for another file, {}. Start it again for "
+                                   "this tab's file, or keep a text file under Share.",
+                                   printable(site.file->native())));
   const Json* text = member(json, "text");
   if (text == nullptr || !text->is_string()) refuse("there is no text to save");
   if (text_of(*text).size() > api::max_puzzle_size)

@@ -30,6 +30,13 @@ TEST(ClosedLines, StayOpenAndSayHowToWriteTheLoop) {
   }
 }
 
+TEST(ClosedLines, GetTheirWarningWithinAChoiceToo) {
+  EXPECT_THAT(read_puzzle("size: 4\nrules: classic\n"
+                          "either: (ten-line: r1c1 r1c2 r2c2 r2c1 r1c1) (given: r1c1 = 1)")
+                  .warnings,
+              testing::ElementsAre(HasSubstr(before_the_loop)));
+}
+
 // A loop has no start, so its solutions are the same wherever it is begun.
 TEST(ClosedLines, OfEveryKindAreLoopsOrGetAWarning) {
   const std::string grid = "size: 4\nrules: classic\n";
@@ -44,7 +51,7 @@ TEST(ClosedLines, OfEveryKindAreLoopsOrGetAWarning) {
                                                {"r1c1", "r1c4", "r3c2"}}) {
       std::set<Solutions> outcomes;
       for (std::size_t start = 0; start < cells.size(); ++start) {
-        std::ranges::rotate(cells, cells.begin() + 1);
+        std::rotate(cells.begin(), cells.begin() + 1, cells.end());
         const std::string line =
             fmt::format("{}: {} {}{}{}", tool["name"].get<std::string>(), fmt::join(cells, " "),
                         cells.front(), example.empty() ? "" : " = ", example);

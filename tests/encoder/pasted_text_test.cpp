@@ -42,10 +42,12 @@ TEST(PastedText, EndsALineWhereUnicodeDoes) {
 }
 
 TEST(PastedText, RefusesARuleWhoseLinesAreNotIndented) {
-  EXPECT_THAT(refusal_of(plain_four + std::string("rule: extra\nrequire: r1c1 == 1")),
-              HasSubstr("line 3: the rule extra has no lines"));
-  EXPECT_THAT(refusal_of(plain_four + std::string("rule: extra\n  says: One.\nrequire: r1c1 == 1")),
-              HasSubstr("has no lines"));
+  for (const std::string says : {"", "  says: One.\n"}) {
+    for (const char* rest : {"require: r1c1 == 1", "given: r1c1 = 1", "rules: extra", ""})
+      EXPECT_THAT(refusal_of(plain_four + ("rule: extra\n" + says + rest)),
+                  HasSubstr("line 3: the rule extra has no lines"))
+          << says << rest;
+  }
 }
 
 TEST(PastedText, NeverTakesAFormulaForTheTitle) {
@@ -61,6 +63,13 @@ TEST(PastedText, NeverTakesAFormulaForTheTitle) {
            "require: r1c1 == max(rows[1])\n  - max(squares[5])",
            "require: r1c1 == 4\n  - 1",
            "all(a + b != 7 for a, b in dominoes)",
+           "- all(a + b not in [7] for a, b in dominoes)",
+           "connected(c for c in cells if c % 2)",
+           "require: r1c1 > r1c2\n  says: x\n  - max(squares[5])",
+           "define: bonus = 1\nrequire: r1c1 > r1c2\n\n# why\n  + bonus",
+           "require: r1c1 > r1c2\n\n  \u2212 max(squares[5])",
+           "require: r1c1 > r1c2\n  \u2212 N",
+           "rules: anti-knight,\n  anti-king",
        }) {
     for (const std::string& text : {plain_four + line, line + '\n' + plain_four})
       EXPECT_THAT(refusal_of(text), testing::StartsWith("line ")) << text;
@@ -70,6 +79,9 @@ TEST(PastedText, NeverTakesAFormulaForTheTitle) {
 TEST(PastedText, StillTakesProseForTheTitle) {
   for (const std::string title : {"Rule of 45 = fun", "- Rules: as usual", "Killer (easy)"})
     EXPECT_THAT(puzzle_of(title + '\n' + plain_four).title, HasSubstr(title.substr(2)));
+  for (const std::string title : {"**My puzzle**", "(by Bob)", "--- The grid ---", "[grid]",
+                                  "Given digit(s)", "- My puzzle", "Anti-King"})
+    EXPECT_EQ(counted_from(plain_four + ("require: r1c1 == 1\n" + title)), 72) << title;
 }
 
 }  // namespace

@@ -184,6 +184,8 @@ TEST(SudokuMaker, RefusesAreasAndWarnsOfFieldsThatItDoesNotKnow) {
            {document(R"({"type":400,"lines":[[0,1]],"wraps":true})"), "wraps"},
            {document(R"({"type":301,"cages":[{"cells":[0],"value":"1","times":2}]})"),
             "cages.times"},
+           {document(R"({"type":2003,"areas":[{"x":0,"y":0,"width":4,"height":4,"rows":false}]})"),
+            "areas.rows"},
            {document("", R"("size":4,"torus":true)"), "torus"}})
     EXPECT_THAT(read_puzzle(input).warnings, testing::ElementsAre(HasSubstr(field)));
 }

@@ -142,7 +142,7 @@ TEST(Suggest, TriesMoreValuesForAKindOfThePuzzlesOwn) {
   EXPECT_THAT(
       run({"suggest", "-"}, {own + "kind: over(cells, v) = sum(cells) > v\nover: r1c1 r1c2 = ?"})
           .out,
-      HasSubstr("not every number was tried; of those from -8 to 999"));
+      HasSubstr("only the numbers from -8 to 999"));
 }
 
 TEST(Suggest, MendsGapsAndOffersExtraCellsAndEachLineOnce) {

@@ -226,6 +226,22 @@ TEST(OwnRules, ServeAsTemplates) {
   }
 }
 
+TEST(OwnRules, GiveEverySecondDigitAmongTheCandidates) {
+  const std::string text = "digits: 0-4\nrules: schrodinger\n1 2 0 3\n3 0 . .\n0 1 . 4\n. . 1 0\n";
+  std::vector<std::set<int>> expected(16);
+  const std::vector<json> listed = run({"count", text, "--list", "--json"}).json_lines();
+  ASSERT_EQ(listed.back()["count"], 10);
+  for (const json& solution : std::span(listed).first(10)) {
+    for (std::size_t cell = 0; cell < expected.size(); ++cell) {
+      for (const json& digits : {solution["grid"], solution["unknowns"]["higher"]})
+        expected[cell].insert(digits[cell / 4][cell % 4].get<int>());
+    }
+  }
+  const json found = run({"candidates", text, "--json"}).json()["held"];
+  for (std::size_t cell = 0; cell < expected.size(); ++cell)
+    EXPECT_EQ(found[cell / 4][cell % 4], json(expected[cell])) << cell;
+}
+
 TEST(OwnRules, AreSwitchedByOptions) {
   const std::string text =
       "size: 4\nrules: classic\nrule: low-corner\n  require: r1c1 == 1\nrequire: r1c2 == 2\n says: "

@@ -55,7 +55,7 @@ class Reader {
     if (const auto clue = std::ranges::find_if(
             puzzle.clues, [&](const Clue& one) { return numbers.may_matter_to(one); });
         clue != puzzle.clues.end())
-      puzzle.caveats.push_back(
+      reading_.warnings.push_back(
           fmt::format("{} may depend on the numbers of the regions; here they go in reading order, "
                       "and ISS has an order of its own, so its answer may differ",
                       in_quotes(describe(*clue))));

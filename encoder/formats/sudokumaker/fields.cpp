@@ -38,7 +38,7 @@ constexpr auto known_fields = std::to_array<KnownFields>({
     {{400, 409}, "lines"},
     {{500, 504}, "clues clues.outerCell clues.diagonal clues.value"},
     {{600, 601}, "cells"},
-    {{2003, 2003}, "areas"},
+    {{2003, 2003}, "areas areas.x areas.y areas.width areas.height"},
 });
 
 std::vector<std::string> unknown_fields(const Json& object, const std::string& names,

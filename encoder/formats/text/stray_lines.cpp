@@ -38,23 +38,40 @@ void require_no_decorated_key(NumberedLine line) {
     return;
   const std::vector<std::string> words = words_of(text.substr(colon + 1), "*`");
   const std::string value = joined(words, " ");
-  const bool is_a_formula =
-      has_a_comparison(value) || has_a_call(value) || value.find("..") != npos;
+  const bool has_signs = has_a_comparison(value) || has_a_call(value) || value.find("..") != npos;
   const bool is_plainly_a_key =
       before.size() == 1 &&
       (key == "rules" ? names_rules(value)
                       : before.front() == key || (!is_a_statement && words.size() == 1));
-  if (is_plainly_a_key || (is_a_statement && is_a_formula))
+  if (is_plainly_a_key || (is_a_statement && has_signs))
     refuse(
         "line {0}: \"{1}:\" must begin its line, with no bullet, quote mark or other markup; if "
         "this is the title, put \"title:\" before it",
         line.number, key);
 }
 
-int last_line_of(const TextLines::Entry& entry) {
-  int last = entry.number - 1;
-  for (std::string_view rest = entry.text; !rest.empty(); take_line(rest)) ++last;
-  return last;
+// As in "- all(distinct(d) for d in dominoes)", and unlike "Given digit(s)".
+bool is_a_formula(std::string_view text) {
+  const std::string_view from_a_word(std::ranges::find_if(text, is_ascii_letter), text.end());
+  const bool starts_with_a_call =
+      has_a_call(from_a_word.substr(0, from_a_word.find(' '))) && from_a_word.front() >= 'a';
+  const bool has_a_loop = text.find(" for ") != npos && text.find(" in ") != npos;
+  return has_a_call(text) && (has_a_comparison(text) || has_a_loop || starts_with_a_call);
+}
+
+// As in "+ bonus", and unlike "- My puzzle" or "**Easy**".
+bool goes_on_with_a_formula(std::string_view text) {
+  constexpr auto operators = std::to_array<std::string_view>(
+      {"+", "-", "*", "/", "%", ",", ")", "]", "=", "<", ">", "!", "\u2212", "\u00D7"});
+  const auto starts = [&](std::string_view sign) { return text.starts_with(sign); };
+  const bool is_markup = text.size() > 1 && text.front() == text.back();
+  const std::vector<std::string> words = words_of(text);
+  const auto both_are_words = [](const std::string& a, const std::string& b) {
+    return is_ascii_letter(a.back()) && is_ascii_letter(b.front());
+  };
+  const bool is_prose = std::ranges::adjacent_find(words, both_are_words) != words.end() &&
+                        !has_a_call(text) && std::ranges::count(words, "else") == 0;
+  return std::ranges::any_of(operators, starts) && !is_markup && !is_prose;
 }
 
 }  // namespace
@@ -68,9 +85,9 @@ void require_no_stray_statement(NumberedLine line, bool among_statements) {
   const bool has_signs = compares || text.find("..") != npos || text.find_first_of("([") != npos;
   const bool has_a_key = std::ranges::count(language::statement_keys(), first) > 0;
   // With a capital, as in "Rule of 45 = fun", it is a title.
-  const bool is_a_formula =
+  const bool is_a_statement =
       text.starts_with(first) && (compares || (has_signs && text.find(" in ") != npos));
-  if (has_a_key && (among_statements || is_a_formula))
+  if (has_a_key && (among_statements || is_a_statement))
     refuse(
         "line {0}: {1} needs a colon, as in \"{1}: ...\"; if this is the title, put \"title:\" "
         "before it",
@@ -88,13 +105,12 @@ void require_no_stray_formula(NumberedLine heading, const std::vector<TextLines:
   const auto below =
       std::ranges::upper_bound(entries, heading.number, {}, &TextLines::Entry::number);
   const TextLines::Entry* above = below == entries.begin() ? nullptr : &*(below - 1);
-  const bool follows_a_statement =
-      above != nullptr && above->belongs_to_the_language() && !above->is_remark();
-  const bool starts_with_a_sign = text.find_first_of("+-*/%,()[]=<>!") == 0;
-  const bool is_next_line = follows_a_statement && last_line_of(*above) + 1 == heading.number;
-  if (has_a_call(text)
-          ? has_a_comparison(text) || is_next_line || (follows_a_statement && starts_with_a_sign)
-          : is_next_line && starts_with_a_sign)
+  if (above != nullptr && above->key == "rules" &&
+      trimmed(without_comment(above->value)).ends_with(',') && names_rules(text))
+    refuse("line {}: {} has no key; a list of rules stays on one line, or repeats \"rules:\"",
+           heading.number, in_quotes(text));
+  if (is_a_formula(text) ||
+      (above != nullptr && above->belongs_to_the_language() && goes_on_with_a_formula(text)))
     refuse(
         "line {}: {} has no key; a formula needs one such as \"require:\", and goes on over "
         "further lines only while a bracket is open. If this is the title, put \"title:\" "

@@ -1,5 +1,7 @@
 #include "encoder/language/syntax/passages.hpp"
 
+#include <functional>
+
 #include "encoder/base/strings.hpp"
 #include "encoder/language/syntax/source.hpp"
 
@@ -28,11 +30,9 @@ int indentation_of(std::string_view text) {
   return width;
 }
 
-// What follows a rule with no lines was most likely meant to be one of them.
-void require_lines_under(const Passage& rule, const Passage& next) {
-  const std::span<const Passage> below(&rule + 1, &next);
-  if (below.empty() ||
-      (next.belongs_to_the_language() && std::ranges::all_of(below, &Passage::is_remark)))
+// A rule with no lines would be listed in a verdict and enforce nothing.
+void require_lines_under(const Passage& rule, const Passage* end) {
+  if (std::all_of(&rule + 1, end, std::mem_fn(&Passage::is_remark)))
     refuse("line {}: the rule {} has no lines; indent them deeper than \"rule:\"", rule.number,
            printable(trimmed(rule.value.substr(0, rule.value.find('#')))));
 }
@@ -74,7 +74,7 @@ void group_under_rules(std::vector<Passage>& passages) {
   for (Passage& passage : passages) {
     if (rule != nullptr && !passage.is_remark() &&
         indentation_of(passage.text) <= indentation_of(rule->text)) {
-      require_lines_under(*rule, passage);
+      require_lines_under(*rule, &passage);
       rule = nullptr;
     }
     passage.under = rule == nullptr ? 0 : rule->number;
@@ -84,6 +84,7 @@ void group_under_rules(std::vector<Passage>& passages) {
              rule->number);
     rule = &passage;
   }
+  if (rule != nullptr) require_lines_under(*rule, passages.data() + passages.size());
 }
 
 std::vector<Passage> passages_in(std::string_view text) {

@@ -69,6 +69,7 @@ Exit run_candidates(Invocation& invocation) {
   const bool unsolvable = found.complete && found.solutions_seen == 0;
   Message result = about(puzzle);
   result["candidates"] = in_rows(found.digits, puzzle.layout.columns());
+  if (!found.held.empty()) result["held"] = in_rows(found.held, puzzle.layout.columns());
   result["clued_digits"] = found.clued_digits;
   if (const Cells targets = sure_targets(puzzle, found); !targets.empty())
     result["targets"] = api::json_of(targets);

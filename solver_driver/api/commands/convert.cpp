@@ -76,14 +76,16 @@ Exit run_convert(Invocation& invocation) {
   if (options.with_solution) {
     const Verdict verdict = solve(puzzle, invocation.watch(), invocation.options().effort());
     if (verdict.status == Status::unknown) throw Stopped();
-    for (const std::string& warning : verdict_warnings(puzzle, verdict)) invocation.warn(warning);
     if (verdict.status != Status::unique) {
+      for (const std::string& warning : verdict_warnings(puzzle, verdict)) invocation.warn(warning);
       invocation.tell(
           fmt::format("nothing was written: the puzzle has {}",
                       verdict.status == Status::none ? "no solution" : "several solutions"));
       invocation.answer(json_of(puzzle, verdict));
       return Exit::no;
     }
+    if (!verdict_warnings(puzzle, verdict).empty())
+      invocation.warn("the solution that was embedded is wrong, so the right one takes its place");
     puzzle.embedded_solution = verdict.solutions.front().digits;
   }
   const std::string text = converted(puzzle, *options.to, invocation.watch());
@@ -112,7 +114,7 @@ Exit run_convert(Invocation& invocation) {
     invocation.warn(
         "text cannot hold what is only for players, such as fog, messages and entered digits");
   if (options.to == "text" && !puzzle.drawings.empty())
-    invocation.warn("text cannot hold the drawings; a caveat stands in their place");
+    invocation.warn("text cannot hold the drawings; a \"caveat:\" line says that they were there");
   if (text.size() > max_puzzle_bytes)
     invocation.warn("the result is larger than the 1 MiB that nobodyhome reads");
   invocation.write(text);

@@ -19,8 +19,8 @@ std::string opening_for(const Suggestions& found, bool is_a_question) {
   if (is_a_question) {
     const std::string tried = found.tried && !found.has_tried_all
                                   ? fmt::format(
-                                        "not every number was tried; of those from {} to {} and "
-                                        "the products of its cells, ",
+                                        "only the numbers from {} to {} and the products of the "
+                                        "clue's cells were tried; ",
                                         found.tried->least, found.tried->most)
                                   : "";
     return tried + (found.best.empty() && found.complete ? "no value leaves a solution\n"

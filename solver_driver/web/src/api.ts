@@ -95,6 +95,7 @@ export type Marks = number[][][];
 
 export interface Candidates {
   candidates: Marks;
+  held?: Marks;
   clued_digits: number[];
   targets?: CellName[];
 }

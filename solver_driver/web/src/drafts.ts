@@ -114,3 +114,7 @@ export function onStoredElsewhere(listener: (draft: Draft) => void): void {
     if (draft) listener(draft);
   });
 }
+
+/** Whether it has a file, which did not hold this text when it was last seen. */
+export const isUnsaved = ({ file, text }: Draft): boolean =>
+  file !== undefined && file.text !== text;

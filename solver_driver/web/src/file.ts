@@ -1,7 +1,7 @@
 // The file that `nobodyhome edit` was started with.
 import type { Draft } from "./drafts";
 import { keep, setText } from "./editing";
-import { givenPuzzle, Unreadable, writeGivenFile } from "./engine/server";
+import { givenPuzzle, writeGivenFile } from "./engine/server";
 import { draftOfFile } from "./opening";
 import { messageOf, state, update } from "./state";
 
@@ -25,12 +25,9 @@ let saves = 0;
 
 async function look() {
   const before = saves;
-  const onDisk = await givenPuzzle().catch((error) =>
-    error instanceof Unreadable ? { path: state.onDisk?.path, text: undefined } : state.onDisk,
-  );
+  const onDisk = await givenPuzzle().catch(() => ({ path: state.onDisk?.path, text: undefined }));
   if (saves !== before) return;
-  if (onDisk?.path !== state.onDisk?.path || onDisk?.text !== state.onDisk?.text)
-    update({ onDisk });
+  if (onDisk.path !== state.onDisk?.path || onDisk.text !== state.onDisk?.text) update({ onDisk });
   const [file, { text }] = [ownFile(), state.draft];
   if (file && file.text !== text && textOnDisk() === text)
     keep({ file: { path: file.path, text, isText: true } });

@@ -1,7 +1,7 @@
 // What the setter asks for.
 import { zipSync } from "fflate";
 import { work } from "./activity";
-import type { Answer, Clue, Step, Suggestion, View, Walk } from "./api";
+import type { Answer, Clue, Step, Suggestion, Verdict, View, Walk } from "./api";
 import { setText } from "./editing";
 import { Refusal } from "./engine/engine";
 import { find, state, update } from "./state";
@@ -82,18 +82,24 @@ function outputOf(answer: Answer<unknown>): string {
   return answer.output.trim();
 }
 
+/** The warnings that are about what was made. Those about the draft are on show already. */
+const newsIn = ({ result }: Answer<unknown>): string[] =>
+  result.warnings.filter((one) => !state.view?.warnings.includes(one));
+
 export function exportSudokuPad(): void {
   void work("job", "Making a link", async (ask) => {
-    const isUnique = (await ask({ command: "solve" })).exit === 0;
+    const { status } = (await ask<Verdict>({ command: "solve" })).result;
+    const isUnique = status === "unique";
     const answer = await ask({
       command: "convert",
       to: "sudokupad",
       with_solution: isUnique,
       without_solution: !isUnique,
     });
+    const lack = status === "none" ? "cannot be solved" : "is not unique";
     const warnings = [
-      ...(isUnique ? [] : ["the puzzle is not unique, so the link has no solution in it"]),
-      ...answer.result.warnings,
+      ...(isUnique ? [] : [`the puzzle ${lack}, so the link has no solution in it`]),
+      ...newsIn(answer),
     ];
     const link = outputOf(answer);
     find({ exported: { label: "SudokuPad link", text: link, link, warnings } });
@@ -133,7 +139,7 @@ export function exportPicture(format: "svg" | "png", solution: boolean): void {
     const answer = await ask({ command: "render", solution });
     const svg = outputOf(answer);
     download(format === "svg" ? svg : await pngOf(svg), format);
-    const news = answer.result.warnings.filter((one) => !state.view?.warnings.includes(one));
+    const news = newsIn(answer);
     if (news.length > 0) update({ notice: `${news.join("; ")}.` });
   });
 }

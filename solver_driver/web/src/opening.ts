@@ -1,6 +1,6 @@
 // Where a draft comes from. Nothing that is opened replaces the draft in hand.
 import type { View } from "./api";
-import { allDrafts, currentDraft, type Draft, newDraft, unstoredDrafts } from "./drafts";
+import { allDrafts, currentDraft, type Draft, isUnsaved, newDraft, unstoredDrafts } from "./drafts";
 import { openDraft } from "./editing";
 import { ask, Refusal } from "./engine/engine";
 import { givenPuzzle } from "./engine/server";
@@ -59,9 +59,16 @@ export async function draftOfFile(path: string, text: string): Promise<Draft> {
 // Changes that were never saved are taken up again, unless the file has changed too.
 async function openFile(path: string, text: string) {
   const fresh = await draftOfFile(path, text);
-  const known = allDrafts().find(({ file }) => file?.path === path && file.text === text);
+  const earlier = allDrafts().filter(({ file }) => file?.path === path);
+  const known = earlier.find(({ file }) => file?.text === text);
   openDraft(known ?? fresh);
   update({ isResumed: state.draft.text !== fresh.text });
+  const [last] = earlier;
+  if (!known && last && isUnsaved(last) && last.text !== text)
+    update({
+      notice:
+        "The file has changed since your last visit. The draft that you did not save is under Drafts.",
+    });
 }
 
 export async function openSharedAddress(): Promise<void> {

@@ -68,7 +68,7 @@ export interface State {
 
   /** The file that the server had when the page was loaded. */
   file?: string;
-  /** The file that the server has now. It has no text if it cannot be read. */
+  /** The file that the server has now. It has no text if it, or the server, is out of reach. */
   onDisk?: { path?: string; text?: string };
   /** A text of that file that the setter has chosen not to load. */
   declined?: string;

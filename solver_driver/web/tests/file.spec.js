@@ -104,3 +104,29 @@ test("says Saved only while the file holds the draft", async ({ page }, info) =>
     await server.stop();
   }
 });
+
+test("tells of unsaved edits if the file changed while it was stopped", async ({ page }, info) => {
+  const path = info.outputPath("a.txt");
+  await writeFile(path, small);
+  let server = await startServer(path);
+  try {
+    const editor = new Editor(page);
+    await page.setViewportSize({ width: 360, height: 800 });
+    await editor.visit(server.address);
+    await expect(editor.button("Saved")).toBeVisible();
+    await expect(editor.button("Drafts")).toBeInViewport({ ratio: 1 });
+    await server.stop();
+    await expect(editor.button("Save")).toBeEnabled();
+
+    await editor.text.fill(`${small}odd: r1c1\n`);
+    await writeFile(path, `${small}even: r1c1\n`);
+    server = await startServer(path, ...samePort(server));
+    await editor.visit(server.address);
+    await editor.holds("even: r1c1");
+    await expect(page.getByRole("alert")).toContainText("did not save is under Drafts");
+    await editor.button("Drafts").click();
+    await expect(page.getByLabel("Your drafts").getByText("a.txt, not saved")).toHaveCount(1);
+  } finally {
+    await server.stop();
+  }
+});

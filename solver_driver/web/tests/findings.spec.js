@@ -23,6 +23,12 @@ test("shares no solution that is no longer the only one", async ({ editor, page 
   await page.getByLabel("pictures show a solution").check();
   await editor.download("SVG");
   await expect(page.getByRole("alert")).toContainText("several solutions; one of them is drawn");
+
+  await editor.tab("Text");
+  await editor.text.fill("rules: classic\nsolution: 1234341221434321\n1234\n3412\n43..\n....\n");
+  const other = await editor.exported("SudokuPad", "SudokuPad link");
+  expect(run(["convert", other, "--to", "text"]).stdout).toContain("solution: 1234341243212143");
+  await expect(page.getByRole("tabpanel").getByRole("listitem")).toHaveText([/takes its place/]);
 });
 
 test("shows both digits of a Schrödinger cell", async ({ editor, page }) => {
@@ -37,6 +43,11 @@ test("shows both digits of a Schrödinger cell", async ({ editor, page }) => {
   expect(pairs).toHaveLength(4);
   await editor.open(puzzle);
   await expect(page.locator("#board .pair")).toHaveText(pairs);
+
+  // r2c4 has a 1 in every solution, and in some a 2 as well.
+  await editor.open("digits: 0-4\nrules: schrodinger\n1 2 0 3\n3 0 . .\n0 1 . 4\n. . 1 0\n");
+  await expect(page.locator("#board .under").first()).toBeVisible();
+  await expect(page.locator("#board .sure")).toHaveCount(0);
 });
 
 test("lists every value for a ?, and says when it lists only the best", async ({

@@ -78,13 +78,10 @@ async function converse(
   }
 }
 
-/** The server is there, but its file is gone or cannot be read. */
-export class Unreadable extends Error {}
-
 /** What `nobodyhome edit` was started with. */
 export async function givenPuzzle(): Promise<{ text?: string; path?: string }> {
   const response = await call("file", {});
-  if (!response.ok) throw new Unreadable(await response.text());
+  if (!response.ok) throw new Error(await response.text());
   return (await response.json()) as { text?: string; path?: string };
 }
 

@@ -1,6 +1,6 @@
 import type { TargetedEvent, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { allDrafts, discard, type Draft } from "../drafts";
+import { allDrafts, discard, type Draft, isUnsaved } from "../drafts";
 import { openDraft } from "../editing";
 import { examples, open } from "../opening";
 import { messageOf, state, update } from "../state";
@@ -93,6 +93,12 @@ export function DraftChooser(): VNode {
             <button class="plain" onClick={() => openDraft(draft)}>
               {draft.title || "Untitled"}
             </button>
+            {draft.file && (
+              <span class="count" title={draft.file.path}>
+                {draft.file.path.split("/").at(-1)}
+                {isUnsaved(draft) && ", not saved"}
+              </span>
+            )}
             <span class="count">
               {new Date(draft.changed).toLocaleString(undefined, {
                 dateStyle: "medium",

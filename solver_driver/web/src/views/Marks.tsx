@@ -68,7 +68,25 @@ export function digitsAt(place: Place): number[] {
   const [step, solutions] = [stepOnShow(), solutionsOnShow()];
   if (step) return at(step.candidates, place) ?? [];
   if (solutions) return [...new Set(solutions.flatMap((solution) => heldIn(solution, place)))];
-  return state.shown === "nothing" ? [] : (at(state.findings.candidates?.candidates, place) ?? []);
+  if (state.shown === "nothing") return [];
+  const { candidates } = state.findings;
+  return at(candidates?.held ?? candidates?.candidates, place) ?? [];
+}
+
+/** All that a given cell may hold, if it may have a second digit. */
+function UnderGiven({ place }: { place: Place }): VNode | null {
+  const digits = stepOnShow() ? [] : digitsAt(place);
+  if (digits.length < 2) return null;
+  return (
+    <text
+      class="either under"
+      style={{ fontSize: 12 }}
+      x={(place.column - 0.5) * side}
+      y={(place.row - 1) * side + 57}
+    >
+      {digits.join(" ")}
+    </text>
+  );
 }
 
 // A given hides the middle of its cell, so there the pair stands at the foot.
@@ -167,7 +185,8 @@ export function Marks({ view }: { view: View }): VNode {
           const name = nameOf(place);
           if (solutionsOnShow()?.some((solution) => heldIn(solution, place).length > 1))
             return <Pair key={name} place={place} isGiven={given.has(name)} />;
-          return !given.has(name) && <Digits key={name} place={place} view={view} />;
+          if (given.has(name)) return <UnderGiven key={name} place={place} />;
+          return <Digits key={name} place={place} view={view} />;
         })}
       </g>
       <OnCells

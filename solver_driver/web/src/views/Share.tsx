@@ -9,7 +9,8 @@ function shareAddress() {
     ? []
     : ["this address leads to your own machine; others can paste it into Drafts in their editor"];
   const link = addressOf(state.draft.text);
-  find({ exported: { label: "Address of this draft", text: link, link, warnings } });
+  const hint = "It holds the whole text, with your comments and any “solution:” line.";
+  find({ exported: { label: "Address of this draft", text: link, link, warnings, hint } });
 }
 
 async function copy(text: string) {

@@ -103,9 +103,10 @@ function Clash({ view }: { view: View }): VNode | null {
   );
 }
 
-function Warnings({ view }: { view?: View }): VNode {
+function Warnings({ view }: { view?: View }): VNode | null {
   const warnings = view?.warnings ?? [];
   const notes = state.draft.notes.filter((note) => !warnings.includes(note));
+  if (warnings.length + notes.length === 0) return null;
   return (
     <ul class="warnings" aria-label="Warnings">
       {warnings.map((warning) => (
@@ -139,15 +140,15 @@ export function Details({ view }: { view?: View }): VNode {
       <Warnings view={view} />
       {verdict?.as_classic && (
         <p>
-          No rules are stated, so Nobody Home was assumed. As a classic sudoku the grid{" "}
+          As a classic sudoku the grid{" "}
           {verdict.as_classic === "unique" ? "is unique" : "has several solutions"}.{" "}
           <button onClick={() => void change(() => ({ set: { rules: "classic" } }))}>
             Make it a classic sudoku
           </button>
         </p>
       )}
-      {view && <Clash view={view} />}
-      {verdict?.same_digits && (
+      {view && !verdict?.as_classic && <Clash view={view} />}
+      {verdict?.same_digits && differing.length === 0 && (
         <p>Two solutions have the same digits, and differ in their unknowns.</p>
       )}
       {differing.length > 0 && (
