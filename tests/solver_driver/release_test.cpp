@@ -31,8 +31,24 @@ json without_words_of_caveats(const json& value) {
   return text;
 }
 
-TEST(FirstRelease, EveryCommandKeepsItsJsonAndExitStatus) {
-  const std::filesystem::path folder = source_path("tests/fixtures/release-1");
+// An object may have gained keys, at any depth.
+bool keeps(const json& now, const json& old) {
+  if (now.is_array() && old.is_array())
+    return std::equal(now.begin(), now.end(), old.begin(), old.end(), keeps);
+  if (!now.is_object() || !old.is_object())
+    return without_words_of_caveats(now) == without_words_of_caveats(old);
+  const auto items = old.get<json::object_t>();
+  return std::ranges::all_of(items, [&](const auto& item) {
+    return now.contains(item.first) && keeps(now[item.first], item.second);
+  });
+}
+
+class Release : public testing::TestWithParam<int> {};
+INSTANTIATE_TEST_SUITE_P(Each, Release, testing::Values(1, 2), testing::PrintToStringParamName());
+
+TEST_P(Release, KeepsTheJsonAndExitStatusOfEveryCommand) {
+  const std::filesystem::path folder =
+      source_path("tests/fixtures/release-" + std::to_string(GetParam()));
   for (const json& record : Output{0, contents_of(folder / "answers.jsonl"), ""}.json_lines()) {
     SCOPED_TRACE(record["arguments"].dump());
     std::vector<std::string> arguments = record["arguments"];
@@ -49,8 +65,7 @@ TEST(FirstRelease, EveryCommandKeepsItsJsonAndExitStatus) {
       for (const auto& [key, old] : record["answers"][line].items()) {
         ASSERT_TRUE(answers[line].contains(key)) << key;
         EXPECT_STREQ(answers[line][key].type_name(), old.type_name()) << key;
-        EXPECT_TRUE(may_change(key, record) ||
-                    without_words_of_caveats(answers[line][key]) == without_words_of_caveats(old))
+        EXPECT_TRUE(may_change(key, record) || keeps(answers[line][key], old))
             << key << " was " << old << " and is " << answers[line][key];
       }
     }

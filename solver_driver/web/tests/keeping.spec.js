@@ -1,4 +1,5 @@
 // Nothing that a setter has typed or chosen may get lost.
+import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 import { test } from "./editor.js";
 
@@ -103,4 +104,33 @@ test("keeps a clue that is switched off in its row, and through a slip", async (
   await expect(page.getByRole("alert")).toContainText("rc2");
   await expect(rows).toHaveText([/r1c1 r1c2/, /r2c1/, /r3c1/]);
   await expect(field).toHaveValue("cage: r1c1 rc2 = 3");
+});
+
+test("opens the drafts and the address that the second release stored", async ({
+  editor,
+  page,
+  host,
+}) => {
+  const fixture = (name) => readFile(`../../tests/fixtures/release-2/${name}`, "utf8");
+  const stored = JSON.parse(await fixture("editor/local-storage.json"));
+  await page.goto(host.address + new URL(await fixture("editor/own.address")).hash);
+  await expect(editor.text).toHaveValue(await fixture("texts/own.txt"));
+  await expect(editor.verdict).toHaveText("Unique");
+
+  await page.evaluate(
+    (items) => (localStorage.clear(), Object.assign(localStorage, items), null),
+    stored,
+  );
+  const drafts = Object.values(stored).map((draft) => JSON.parse(draft));
+  expect(drafts).toHaveLength(4);
+  for (const { title, text } of drafts) {
+    await editor.button("Drafts").click();
+    await page
+      .getByLabel("Your drafts")
+      .getByRole("button", { name: title, exact: true })
+      .first()
+      .click();
+    await expect(editor.text).toHaveValue(text);
+    await expect(editor.board).toBeVisible();
+  }
 });
