@@ -1,6 +1,11 @@
 # The editor's server and its page.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+# Later versions of its header call OpenSSL themselves, though they list it only as private.
+if("-DCPPHTTPLIB_OPENSSL_SUPPORT" IN_LIST httplib_CFLAGS)
+  find_package(OpenSSL REQUIRED)
+  target_link_libraries(PkgConfig::httplib INTERFACE OpenSSL::Crypto)
+endif()
 
 set(page_folder ${CMAKE_INSTALL_DATADIR}/nobodyhome/page)
 file(RELATIVE_PATH installed_page ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/nobodyhome/page)

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <boost/program_options.hpp>
+#include <future>
 #include <iostream>
 #include <random>
 #include <thread>
@@ -118,20 +119,20 @@ api::Exit serve(int count, char** words) {
   std::cerr << "nobodyhome: the editor is running; Ctrl-C stops it\n";
   if (!given.contains("no-open")) open_browser(address);
 
-  // A signal handler may not call into the server.
-  const std::jthread stopper([&](const std::stop_token& finished) {
-    constexpr std::chrono::milliseconds between_looks(50);
-    constexpr int looks_before_giving_up = 10;
-    for (int looks = 0; !finished.stop_requested(); std::this_thread::sleep_for(between_looks)) {
-      if (!*site.interrupt) continue;
-      server.stop();
-      if (++looks <= looks_before_giving_up) continue;
-      // The library waits for seconds on a connection that is idle. Only a save must finish.
-      const std::scoped_lock lock(site.saving);
-      std::_Exit(static_cast<int>(api::Exit::interrupted));
-    }
-  });
-  server.listen_after_bind();
+  // A signal handler may not call into the server, so this thread looks at its flag.
+  std::future<bool> listening =
+      std::async(std::launch::async, [&] { return server.listen_after_bind(); });
+  constexpr std::chrono::milliseconds between_looks(50);
+  constexpr int looks_before_giving_up = 10;
+  for (int looks = 0; listening.wait_for(between_looks) != std::future_status::ready;) {
+    if (!*site.interrupt) continue;
+    server.stop();
+    if (++looks <= looks_before_giving_up) continue;
+    // The library waits for seconds on a connection that is idle. Only a save must finish.
+    const std::scoped_lock lock(site.saving);
+    std::_Exit(static_cast<int>(api::Exit::interrupted));
+  }
+  listening.get();
   return *site.interrupt ? api::Exit::interrupted : api::Exit::internal_error;
 }
 

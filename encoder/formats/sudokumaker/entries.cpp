@@ -28,7 +28,7 @@ struct Entry {
     }
     return all;
   }
-  [[nodiscard]] std::vector<Cells> lines(const std::string& key = "lines",
+  [[nodiscard]] std::vector<Cells> lines(const char* key = "lines",
                                          std::size_t shortest = 1) const {
     std::vector<Cells> all;
     for (const Json& line : list_at(json, key)) {
@@ -313,7 +313,7 @@ bool flag_at(const Json& object, const std::string& key, bool usual) {
   return value == nullptr ? usual : value->get<bool>();
 }
 
-const Json::array_t& list_at(const Json& object, const std::string& key) {
+const Json::array_t& list_at(const Json& object, const char* key) {
   static const Json::array_t none;
   const Json* value = member(object, key);
   return value == nullptr ? none : list_of(*value);
