@@ -25,6 +25,10 @@ refused deep.json "64 deep"
 refused "$root/tests/fixtures/nine-mebibytes.link" "8 MiB"
 refused heavy.txt "budget"
 
-empty_grid 36 >large.txt
+# This is within the budget, and needs several times the cap with any version of the libraries.
+{
+  printf 'size: 36\nrules: classic\n'
+  for line in {1..36}; do echo "sandwich: r${line}c0 = 300"; done
+} >large.txt
 ulimit -v 80000
 refused large.txt "out of memory"
