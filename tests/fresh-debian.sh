@@ -18,7 +18,8 @@ inside() {
     mount --rbind /dev "$1/dev"
     if [[ -n ${CCACHE_DIR:-} ]]; then mkdir -p "$CCACHE_DIR" "$1/ccache" && mount --bind "$CCACHE_DIR" "$1/ccache"; fi
     exec chroot "$1" env -i -C /nobodyhome HOME=/root PATH=/usr/local/bin:/usr/sbin:/usr/bin CCACHE_DIR=/ccache \
-      NODE_EXTRA_CA_CERTS=/host.crt SSL_CERT_FILE=/host.crt bash -euo pipefail -c "$2"' inside "$root" "$1"
+      NODE_EXTRA_CA_CERTS=/host.crt SSL_CERT_FILE=/host.crt MAMBA_SSL_VERIFY=/host.crt \
+      bash -euo pipefail -c "$2"' inside "$root" "$1"
 }
 
 try_the_editor() {
