@@ -69,6 +69,7 @@ TEST(PastedText, NeverTakesAFormulaForTheTitle) {
            "define: bonus = 1\nrequire: r1c1 > r1c2\n\n# why\n  + bonus",
            "require: r1c1 > r1c2\n\n  \u2212 max(squares[5])",
            "require: r1c1 > r1c2\n  \u2212 N",
+           "define: bonus = 1\nrequire: r1c1 > r1c2\n  bonus + max(rows[1])",
            "rules: anti-knight,\n  anti-king",
        }) {
     for (const std::string& text : {plain_four + line, line + '\n' + plain_four})

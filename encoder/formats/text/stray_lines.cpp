@@ -59,7 +59,7 @@ bool is_a_formula(std::string_view text) {
   return has_a_call(text) && (has_a_comparison(text) || has_a_loop || starts_with_a_call);
 }
 
-// As in "+ bonus", and unlike "- My puzzle" or "**Easy**".
+// As in "+ bonus" or "bonus + max(xs)", and unlike "- My puzzle" or "**Easy**".
 bool goes_on_with_a_formula(std::string_view text) {
   constexpr auto operators = std::to_array<std::string_view>(
       {"+", "-", "*", "/", "%", ",", ")", "]", "=", "<", ">", "!", "\u2212", "\u00D7"});
@@ -69,9 +69,12 @@ bool goes_on_with_a_formula(std::string_view text) {
   const auto both_are_words = [](const std::string& a, const std::string& b) {
     return is_ascii_letter(a.back()) && is_ascii_letter(b.front());
   };
-  const bool is_prose = std::ranges::adjacent_find(words, both_are_words) != words.end() &&
-                        !has_a_call(text) && std::ranges::count(words, "else") == 0;
-  return std::ranges::any_of(operators, starts) && !is_markup && !is_prose;
+  const bool has_a_phrase = std::ranges::adjacent_find(words, both_are_words) != words.end() &&
+                            std::ranges::count(words, "else") == 0;
+  const bool starts_with_an_operator = std::ranges::any_of(operators, starts) && !is_markup;
+  if (!has_a_call(text)) return starts_with_an_operator && !has_a_phrase;
+  const bool has_an_operator = std::ranges::find_first_of(words, operators) != words.end();
+  return starts_with_an_operator || (has_an_operator && !has_a_phrase);
 }
 
 }  // namespace
@@ -81,7 +84,7 @@ void require_no_stray_statement(NumberedLine line, bool among_statements) {
   require_no_decorated_key(line);
   if (text.empty() || !is_ascii_letter(text[0])) return;
   const std::string first = lower_case(words_of(text, "(").front());
-  const bool compares = text.find_first_of("=<>") != npos;
+  const bool compares = has_a_comparison(text);
   const bool has_signs = compares || text.find("..") != npos || text.find_first_of("([") != npos;
   const bool has_a_key = std::ranges::count(language::statement_keys(), first) > 0;
   // With a capital, as in "Rule of 45 = fun", it is a title.
