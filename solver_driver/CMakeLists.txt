@@ -1,4 +1,5 @@
-file(GLOB sources CONFIGURE_DEPENDS explain/*.cpp generate/*.cpp proof/*.cpp queries/*.cpp sat/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS explain/*.cpp generate/*.cpp proof/*.cpp queries/*.cpp sat/*.cpp
+     search/*.cpp)
 add_library(nobodyhome_solver STATIC ${sources})
 compile_by_folder(nobodyhome_solver)
 add_library(nobodyhome::solver ALIAS nobodyhome_solver)
@@ -10,7 +11,7 @@ target_link_libraries(nobodyhome_solver
   PRIVATE CaDiCaL::CaDiCaL fmt::fmt Threads::Threads $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
           $<BUILD_INTERFACE:Boost::headers>)
 
-file(GLOB_RECURSE api_sources CONFIGURE_DEPENDS api/*.cpp)
+file(GLOB_RECURSE api_sources CONFIGURE_DEPENDS api/*.cpp report/*.cpp)
 add_library(nobodyhome_api STATIC ${api_sources})
 target_link_libraries(nobodyhome_api PUBLIC nobodyhome::solver fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_definitions(nobodyhome_api PRIVATE NOBODYHOME_VERSION="${PROJECT_VERSION}")

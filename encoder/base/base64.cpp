@@ -24,7 +24,8 @@ std::vector<bool> bits_in(std::string_view text, BitOrder order) {
   std::vector<bool> bits;
   for (const char& c : without_padding(text)) {
     const std::size_t sextet = url_alphabet.find(c);
-    if (sextet == npos) refuse("{} is not a character of base 64", in_quotes({&c, 1}));
+    if (sextet == npos)
+      refuse(Code::bad_automaton, "{} is not a character of base 64", in_quotes({&c, 1}));
     for (std::size_t bit = 0; bit < 6; ++bit) bits.push_back((sextet & mask_of(bit, order)) != 0);
   }
   return bits;
@@ -42,7 +43,8 @@ std::string in_base64(const std::vector<bool>& bits, BitOrder order) {
 }
 
 std::string bytes_in(std::string_view text) {
-  if (without_padding(text).size() % 4 == 1) refuse("the base 64 is cut short");
+  if (without_padding(text).size() % 4 == 1)
+    refuse(Code::bad_automaton, "the base 64 is cut short");
   const std::vector<bool> bits = bits_in(text, BitOrder::highest_first);
   std::string bytes(bits.size() / 8, '\0');
   for (std::size_t i = 0; i < 8 * bytes.size(); ++i)

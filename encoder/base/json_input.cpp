@@ -26,15 +26,18 @@ class Inspector : public nlohmann::json_sax<Json> {
 
   bool key(string_t& name) override {
     if (!keys_.back().insert(name).second)
-      refuse("the JSON has the key {} twice in one object", in_quotes(name));
+      refuse(Code::bad_json, "the JSON has the key {} twice in one object", in_quotes(name));
     return true;
   }
 
-  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+  bool parse_error(std::size_t position, const std::string& /*token*/,
                    const Json::exception& error) override {
     constexpr std::size_t longest = 200;
     const std::string_view message = error.what();
-    refuse("bad JSON: {}", printable(message.substr(message.find(' ') + 1, longest)));
+    Diagnostic diagnostic = diagnose(Code::bad_json, "bad JSON: {}",
+                                     printable(message.substr(message.find(' ') + 1, longest)));
+    diagnostic.facts["offset"] = std::to_string(position);
+    throw Refusal(std::move(diagnostic));
   }
 
  private:
@@ -42,12 +45,13 @@ class Inspector : public nlohmann::json_sax<Json> {
   static constexpr int max_values = 1'000'000;
 
   bool count() {
-    if (++values_ > max_values) refuse("the JSON has more than {} values", max_values);
+    if (++values_ > max_values)
+      refuse(Code::too_large, "the JSON has more than {} values", max_values);
     return true;
   }
   bool open() {
     if (std::ssize(keys_) == max_json_depth)
-      refuse("the JSON is nested more than {} deep", max_json_depth);
+      refuse(Code::too_large, "the JSON is nested more than {} deep", max_json_depth);
     keys_.emplace_back();
     return count();
   }
@@ -69,19 +73,20 @@ Json parse_json(std::string_view text) {
 }
 
 const Json* member(const Json& object, const std::string& key) {
-  if (!object.is_object()) refuse("{} is not an object", in_quotes(object.dump()));
+  if (!object.is_object()) refuse(Code::bad_json, "{} is not an object", in_quotes(object.dump()));
   const auto found = object.find(key);
   return found == object.end() || found->is_null() ? nullptr : &*found;
 }
 
 const Json::array_t& list_of(const Json& value) {
-  if (!value.is_array()) refuse("{} is not a list", in_quotes(value.dump()));
+  if (!value.is_array()) refuse(Code::bad_json, "{} is not a list", in_quotes(value.dump()));
   return value.get_ref<const Json::array_t&>();
 }
 
 std::string text_of(const Json& value) {
   if (value.is_string()) return value.get<std::string>();
-  if (!value.is_number()) refuse("{} is neither text nor a number", in_quotes(value.dump()));
+  if (!value.is_number())
+    refuse(Code::bad_json, "{} is neither text nor a number", in_quotes(value.dump()));
   return fmt::format("{}", value.get<double>());
 }
 

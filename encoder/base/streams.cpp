@@ -5,15 +5,15 @@
 #include <cstdlib>
 #include <system_error>
 
+#include "encoder/base/cancellation.hpp"
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
-#include "encoder/base/watch.hpp"
 
 namespace nobodyhome {
 
 void refuse_file(std::string_view action, std::string_view name, int error) {
   if (error == EINTR) throw Stopped();
-  refuse("cannot {} {}: {}", action, printable(name),
+  refuse(Code::file_error, "cannot {} {}: {}", action, printable(name),
          std::generic_category().message(error == 0 ? EIO : error));
 }
 
@@ -24,7 +24,8 @@ std::string read_all(std::FILE* file, std::string_view name, std::size_t limit) 
     text.append(piece.data(), std::fread(piece.data(), 1, piece.size(), file));
     if (std::ferror(file) != 0) refuse_file("read", name, errno);
     if (text.size() > limit)
-      refuse("{} is larger than the limit of {} MiB", printable(name), limit >> 20U);
+      refuse(Code::too_large, "{} is larger than the limit of {} MiB", printable(name),
+             limit >> 20U);
   }
   return text;
 }

@@ -98,6 +98,10 @@ std::string_view trimmed(std::string_view text) {
   return first == nullptr ? text : std::string_view(first, last - first);
 }
 
+std::string counted(std::size_t number, std::string_view noun) {
+  return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
+}
+
 std::string lower_case(std::string_view text) {
   std::string lower(text);
   for (char& c : lower) {

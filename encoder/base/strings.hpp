@@ -23,8 +23,6 @@ bool is_blank_space(char32_t code_point);
 
 /// The text with everything that could steer a terminal or end a line spelt out, as in "\u001b".
 std::string printable(std::string_view text);
-/// Begins each further line of a message, where it shows a line of the input.
-inline constexpr std::string_view excerpt_margin = "\n  | ";
 /// A short printable excerpt in quotes, for a message.
 std::string in_quotes(std::string_view text);
 
@@ -37,6 +35,9 @@ std::string_view take_line(std::string_view& text);
 /// The pieces between blank space and any of the separators.
 std::vector<std::string> words_of(std::string_view text, std::string_view separators = {});
 std::string joined(std::span<const std::string> pieces, std::string_view separator);
+
+/// "1 clue", "2 clues".
+std::string counted(std::size_t number, std::string_view noun);
 
 /// In lower case and without spaces, hyphens or underscores, except at the end, as in "diagonal-".
 std::string compact(std::string_view name);

@@ -2,14 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "nobodyhome/error.hpp"
+#include "encoder/base/refuse.hpp"
 
 namespace nobodyhome {
 void Cnf::refuse_as_too_large() {
-  throw InputError(
-      fmt::format("the puzzle is too large: its formula would pass the budget of {} clauses or {} "
-                  "literals",
-                  max_clauses, max_literals));
+  refuse(Code::too_large,
+         "the puzzle is too large: its formula would pass the budget of {} clauses or {} "
+         "literals",
+         max_clauses, max_literals);
 }
 
 Cnf::Cnf(int variables, Style style)

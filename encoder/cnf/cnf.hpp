@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "encoder/base/watch.hpp"
+#include "encoder/base/cancellation.hpp"
 #include "encoder/cnf/literal.hpp"
 
 namespace nobodyhome {
@@ -74,8 +74,8 @@ class Cnf {
     if (steps_ > max_literals) refuse_as_too_large();
     stop_check_.after(steps);
   }
-  /// From now on, adding clauses and charging throw Stopped once this watch says so.
-  void obey(Watch watch) { stop_check_ = StopCheck(std::move(watch)); }
+  /// From now on, adding clauses and charging throw Stopped once this cancellation says so.
+  void obey(Cancellation cancellation) { stop_check_ = StopCheck(std::move(cancellation)); }
   /// For work that was charged beforehand.
   [[nodiscard]] StopCheck& stop_check() { return stop_check_; }
 

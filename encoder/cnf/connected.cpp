@@ -4,6 +4,8 @@
 namespace nobodyhome {
 namespace {
 
+using Neighbours = std::vector<std::vector<int>>;
+
 // Two colours, both in use, that no edge between nodes that hold joins.
 void require_a_cut(Cnf& cnf, const Literals& nodes, const Connected& connected) {
   Literals colours;
@@ -23,9 +25,9 @@ void require_a_cut(Cnf& cnf, const Literals& nodes, const Connected& connected) 
 }
 
 // A piece of a limited size has no two nodes far apart, and one of several nodes has no lone one.
-void require_closeness(Cnf& cnf, const Literals& nodes, const Connected& connected) {
+void require_closeness(Cnf& cnf, const Literals& nodes, const Connected& connected,
+                       const Neighbours& neighbours) {
   constexpr std::size_t most_nodes_paired = 256;
-  const std::vector<std::vector<int>> neighbours = connected.neighbours();
   for (int i = 0; i < std::ssize(nodes); ++i) {
     if (cnf.is_false(nodes[i])) continue;
     Literals company{~nodes[i]};
@@ -41,8 +43,7 @@ void require_closeness(Cnf& cnf, const Literals& nodes, const Connected& connect
 
 // Each node that holds is within some number of steps of the root, which is the first that does.
 void require_reach(Cnf& cnf, const Literals& nodes, const Connected& connected,
-                   std::optional<int> known_root) {
-  const std::vector<std::vector<int>> neighbours = connected.neighbours();
+                   const Neighbours& neighbours, std::optional<int> known_root) {
   Literals reached;
   Literal earlier = never;
   int open = 0;
@@ -84,13 +85,14 @@ void lower_kind(Lowering& lowering, const Connected& connected, Sense sense) {
   Cnf& cnf = lowering.cnf();
   const Literals nodes = lowering.literals_of(connected.nodes);
   if (sense == Sense::fails) return require_a_cut(cnf, nodes, connected);
+  const Neighbours neighbours = connected.neighbours();
   std::optional<int> root;
   if (lowering.passes().has(Pass::pieces)) {
     const auto known = std::ranges::find_if(nodes, [&](Literal node) { return cnf.is_true(node); });
     if (known != nodes.end()) root = known - nodes.begin();
-    require_closeness(cnf, nodes, connected);
+    require_closeness(cnf, nodes, connected, neighbours);
   }
-  require_reach(cnf, nodes, connected, root);
+  require_reach(cnf, nodes, connected, neighbours, root);
 }
 
 }  // namespace nobodyhome

@@ -162,7 +162,7 @@ void Lowering::tie_to_houses(const Vars& group, Range values, const Literals& us
       cnf_.define({~used[value - values.least], ~is(peer, value)});
   }
   cnf_.charge(differences_.houses().size());
-  for (const Differences::House& house : differences_.houses()) {
+  for (const Differences::Clique& house : differences_.houses()) {
     if (!std::ranges::includes(house.vars, group)) continue;
     Vars rest;
     std::ranges::set_difference(house.vars, group, std::back_inserter(rest));
@@ -174,14 +174,21 @@ void Lowering::tie_to_houses(const Vars& group, Range values, const Literals& us
   }
 }
 
-bool Lowering::all_differ(const Vars& vars) const {
+bool Lowering::all_differ(const Vars& vars) {
   if (differences_.all_differ(vars)) return true;
-  // A cage states its sum just after its all-different, under the same condition.
-  if (in_hand_ == nullptr || in_hand_ == model_.constraints().data()) return false;
-  const Constraint& before = *(in_hand_ - 1);
-  const auto* different = std::get_if<AllDifferent>(&before.kind);
-  return different != nullptr && !before.negated && before.condition == in_hand_->condition &&
-         different->vars == vars;
+  if (in_hand_ == nullptr) return false;
+  // They may still differ wherever the constraint in hand binds, as in a cage under a condition.
+  if (!all_differents_) {
+    all_differents_.emplace();
+    for (const Constraint& constraint : model_.constraints()) {
+      if (const auto* different = std::get_if<AllDifferent>(&constraint.kind);
+          different != nullptr && !constraint.negated)
+        all_differents_->emplace(different->vars, constraint.condition);
+    }
+  }
+  const auto [first, last] = all_differents_->equal_range(vars);
+  return std::any_of(first, last,
+                     [&](const auto& stated) { return stated.second == in_hand_->condition; });
 }
 
 }  // namespace nobodyhome

@@ -52,7 +52,7 @@ class Lowering {
   const Integer& sum_of_group(Vars group);
 
   /// Whether no two of them can be equal where the constraint in hand binds.
-  [[nodiscard]] bool all_differ(const Vars& vars) const;
+  [[nodiscard]] bool all_differ(const Vars& vars);
   /// Whether other clauses keep the two apart already, for the all-different in hand.
   [[nodiscard]] bool kept_apart(Var a, Var b) const {
     return making_differences_ ? stated_.has(a, b) : differences_.differ(a, b);
@@ -78,6 +78,10 @@ class Lowering {
   std::map<Vars, Integer> group_sums_;
   std::map<std::pair<Var, Var>, Literal> equalities_;
 
+  /// The condition of each all-different in the model. They are listed when first needed.
+  std::optional<std::multimap<Vars, Truth>> all_differents_;
+
+  /// The constraint that is being lowered, if any.
   const Constraint* in_hand_ = nullptr;
   /// Whether that is one of the constraints from which the differences are known.
   bool making_differences_ = false;

@@ -55,7 +55,7 @@ Integer sum_of_different(Lowering& lowering, const Vars& group) {
   Integer sum = tree_of(lowering, group);
   // The rest of a house makes up its total.
   cnf.charge(lowering.differences().houses().size());
-  for (const Differences::House& house : lowering.differences().houses()) {
+  for (const Differences::Clique& house : lowering.differences().houses()) {
     if (house.vars.size() > group.size() + largest_rest ||
         !std::ranges::includes(house.vars, group))
       continue;

@@ -34,14 +34,19 @@ std::string prose_comment(std::string_view key, std::string_view prose) {
 std::string numbering(const Layout& layout, const Variables& variables) {
   const Range digits = layout.digits();
   const int count = digits.count();
-  const int in_cells = variables.clued_slot() * count;
+  const int in_cells = variables.cells() * count;
   const std::string_view d = digits.least == 1 ? "d" : "d+1";
   std::string text = comment(
-      fmt::format("variables 1-{}: ((r-1)*{} + (c-1))*{} + {} is digit d in row r, column c",
-                  in_cells, layout.columns(), count, d));
-  text += comment(fmt::format("variables {}-{}: {} + {} selects d as the clued digit{}",
-                              in_cells + 1, in_cells + count, in_cells, d,
-                              variables.has_clued_digit() ? "" : " (all false here)"));
+      layout.has_holes()
+          ? fmt::format("variables 1-{}: (k-1)*{} + {} is digit d in cell k, in reading order "
+                        "without the holes",
+                        in_cells, count, d)
+          : fmt::format("variables 1-{}: ((r-1)*{} + (c-1))*{} + {} is digit d in row r, column c",
+                        in_cells, layout.columns(), count, d));
+  if (layout.has_holes()) text += comment("holes: " + names_of(layout.holes()));
+  text += comment(fmt::format(
+      "variables {}-{}: {} + {} selects d as the clued digit{}", in_cells + 1, in_cells + count,
+      in_cells, d, variables.is_used(layout.clued_digit().slot) ? "" : " (all false here)"));
   int before = in_cells + count;
   for (const ExtraCells& extra : layout.extra_groups()) {
     text += comment(fmt::format(
@@ -65,20 +70,20 @@ std::string numbering(const Layout& layout, const Variables& variables) {
   return text;
 }
 
-std::string explanation(const Puzzle& puzzle, const Formula& formula) {
+std::string explanation(const Document& document, const Puzzle& puzzle, const Formula& formula) {
   const Layout& layout = puzzle.layout;
   std::string text = comment(
       fmt::format("nobodyhome, encoding version {}, {}x{} grid, digits {} to {}", encoding_version,
                   layout.rows(), layout.columns(), layout.digits().least, layout.digits().most));
   if (puzzle.digits_only)
     text += comment("solutions with the same digits in the grid count as one");
-  text += prose_comment("title", puzzle.title) + prose_comment("author", puzzle.author);
+  text += prose_comment("title", document.title()) + prose_comment("author", document.author());
   // A name of the puzzle's own is a user's text.
   const std::string names = joined(rule_names(puzzle), ", ");
   text += puzzle.script ? prose_comment("rules", names) : comment("rules: " + names);
-  if (!puzzle.ruleset.empty())
+  if (!document.ruleset().empty())
     text += comment("caveat: the puzzle has rule prose, which is not encoded");
-  for (const std::string& caveat : all_caveats(puzzle)) text += prose_comment("caveat", caveat);
+  for (const std::string& caveat : all_caveats(document)) text += prose_comment("caveat", caveat);
   text += numbering(layout, formula.variables);
   if (formula.cnf.variables() > formula.variables.count()) {
     text += comment(fmt::format("variables {}-{}: auxiliary", formula.variables.count() + 1,
@@ -121,19 +126,20 @@ bool read_values(std::string_view line, bool ended, std::vector<std::optional<bo
   for (const std::string& word : words_of(line.starts_with('v') ? line.substr(1) : line)) {
     const auto literal = parse_number(word);
     if (!literal)
-      refuse(
-          "{} is not a literal; a SAT solver's s and v lines, or minisat's result file, were "
-          "expected",
-          in_quotes(word));
-    if (ended) refuse("there is more than one model");
+      refuse(Code::bad_model,
+             "{} is not a literal; a SAT solver's s and v lines, or minisat's result file, were "
+             "expected",
+             in_quotes(word));
+    if (ended) refuse(Code::bad_model, "there is more than one model");
     ended = *literal == 0;
     if (ended) continue;
     const std::size_t variable = std::llabs(*literal);
     if (variable >= values.size()) {
-      refuse("variable {} is not in this puzzle's formula, which has {}", variable,
+      refuse(Code::bad_model, "variable {} is not in this puzzle's formula, which has {}", variable,
              values.size() - 1);
     }
-    if (values[variable] == (*literal < 0)) refuse("variable {} is both true and false", variable);
+    if (values[variable] == (*literal < 0))
+      refuse(Code::bad_model, "variable {} is both true and false", variable);
     values[variable] = *literal > 0;
   }
   return ended;
@@ -141,10 +147,10 @@ bool read_values(std::string_view line, bool ended, std::vector<std::optional<bo
 
 }  // namespace
 
-void write_dimacs(const Puzzle& puzzle, const Formula& formula, const Writer& write) {
+void write_dimacs(const Reading& reading, const Formula& formula, const Writer& write) {
   constexpr std::size_t piece_size = 1U << 16U;
   const Cnf& cnf = formula.cnf;
-  std::string text = "c t pmc\n" + explanation(puzzle, formula) +
+  std::string text = "c t pmc\n" + explanation(reading.document, reading.puzzle, formula) +
                      fmt::format("p cnf {} {}\n", cnf.variables(), cnf.size());
   for (std::size_t i = 0; i < cnf.size(); ++i) {
     for (const Literal literal : cnf[i]) (text += std::to_string(literal.dimacs())) += ' ';
@@ -160,7 +166,8 @@ void write_dimacs(const Puzzle& puzzle, const Formula& formula, const Writer& wr
 
 SolverAnswer read_solver_answer(std::string_view text, int variables) {
   if (text.find('\0') != npos)
-    refuse("the text has NUL bytes, so it is UTF-16 or binary; save it as UTF-8");
+    refuse(Code::bad_encoding,
+           "the text has NUL bytes, so it is UTF-16 or binary; save it as UTF-8");
   std::optional<SolverAnswer::Status> status;
   std::vector<std::optional<bool>> values(variables + 1);
   bool has_values = false;
@@ -173,7 +180,7 @@ SolverAnswer read_solver_answer(std::string_view text, int variables) {
     if (line.empty() || line.starts_with('c')) continue;
     reading_line(number, [&] {
       if (const auto stated = status_in(line)) {
-        if (status) refuse("there is more than one answer");
+        if (status) refuse(Code::bad_model, "there is more than one answer");
         status = stated;
       } else {
         ended = read_values(line, ended, values);
@@ -183,12 +190,14 @@ SolverAnswer read_solver_answer(std::string_view text, int variables) {
   }
   if (!status && !has_values && gave_up) return {};
   if (!status && !has_values)
-    refuse("there is no answer, such as \"s SATISFIABLE\" and its v lines");
+    refuse(Code::bad_model, "there is no answer, such as \"s SATISFIABLE\" and its v lines");
   const bool satisfiable =
       status.value_or(SolverAnswer::Status::satisfiable) == SolverAnswer::Status::satisfiable;
   if (satisfiable != has_values)
-    refuse("the answer {}", satisfiable ? "has no model" : "is not SAT, yet has a model");
-  if (satisfiable && !ended) refuse("the model is cut short: it does not end in 0");
+    refuse(Code::bad_model, "the answer {}",
+           satisfiable ? "has no model" : "is not SAT, yet has a model");
+  if (satisfiable && !ended)
+    refuse(Code::bad_model, "the model is cut short: it does not end in 0");
   return {status.value_or(SolverAnswer::Status::satisfiable), std::move(values)};
 }
 

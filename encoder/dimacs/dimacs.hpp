@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "encoder/formats/read.hpp"
 #include "encoder/formula/formula.hpp"
 
 namespace nobodyhome {
@@ -13,7 +14,7 @@ namespace nobodyhome {
 using Writer = std::function<void(std::string_view)>;
 
 /// Writes a plain formula, with comments that explain it and its projection for model counters.
-void write_dimacs(const Puzzle& puzzle, const Formula& formula, const Writer& write);
+void write_dimacs(const Reading& reading, const Formula& formula, const Writer& write);
 
 /// What a SAT solver printed.
 struct SolverAnswer {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "encoder/formats/text/clue_lines.hpp"
-#include "encoder/language/syntax/tree.hpp"
+#include "encoder/puzzle/statement.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -37,10 +37,10 @@ std::optional<int> longest_run_in(const Expr& expr) {
 std::optional<int> longest_run_of(const Layout& layout, const Clue& clue) {
   const Rule* rule = clue.rule;
   if (!clue.origin.empty()) return std::nullopt;
-  if (rule->written != nullptr) return longest_run_in(language::statement_of(*rule).body.value());
+  if (rule->statement != nullptr) return longest_run_in(rule->statement->body.value());
   if (rule == &rules::entropic) return 3;
   if (rule == &rules::modular)
-    return clue.values.empty() ? rule->usual_value(layout) : clue.value();
+    return clue.values.empty() ? rule->form.usual_value(layout) : clue.value();
   if (rule == &rules::group_line)
     return 1 + static_cast<int>(std::ranges::count(clue.values, next_group));
   return std::nullopt;
@@ -48,8 +48,8 @@ std::optional<int> longest_run_of(const Layout& layout, const Clue& clue) {
 
 // A kind such as ten-line is only another name for a built-in clue.
 Clue as_built_in(Clue clue) {
-  if (clue.rule->written == nullptr || !clue.origin.empty()) return clue;
-  const Expr& body = language::statement_of(*clue.rule).body.value();
+  if (clue.rule->statement == nullptr || !clue.origin.empty()) return clue;
+  const Expr& body = clue.rule->statement->body.value();
   if (body.op != Expr::Op::clue || body.clue.preset != nullptr || !is_the_cells(body.parts.front()))
     return clue;
   Clue called{body.clue.rule, clue.cells};
@@ -68,7 +68,7 @@ std::optional<Clue> loop_for(const Layout& layout, const Clue& line) {
     return loop;
   }
   loop = as_built_in(line);
-  if (loop.rule->is_the_same_on_a_loop) return line;
+  if (loop.rule->form.is_the_same_on_a_loop) return line;
   loop.cells.pop_back();
   if (loop.rule == &rules::sum_line) loop.rule = &rules::sum_loop;
   if (loop.rule == &rules::sum_loop) return loop;
@@ -86,7 +86,7 @@ std::optional<Clue> loop_for(const Layout& layout, const Clue& line) {
 std::optional<std::string> doubt_about_closed_line(const Layout& layout, const Clue& clue) {
   const bool is_a_line =
       clue.rule->shape == Shape::line ||
-      (clue.rule->written != nullptr && clue.rule->look.style == Look::Style::line);
+      (clue.rule->statement != nullptr && clue.rule->look.style == Look::Style::line);
   if (!is_a_line || clue.cells.size() + clue.origin.size() < 3) return std::nullopt;
   const Cell start = clue.origin.empty() ? clue.cell() : clue.origin.front();
   if (start != clue.cells.back()) return std::nullopt;

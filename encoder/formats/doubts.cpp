@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/closed_lines.hpp"
 #include "encoder/rules/catalog.hpp"
@@ -38,11 +39,32 @@ void add_doubts_about(const Layout& layout, const Clue& clue, std::vector<std::s
   for (const Clue& child : clue.children) add_doubts_about(layout, child, doubts);
 }
 
-std::optional<std::string> fault_in_embedded_solution(const Puzzle& puzzle) {
-  if (puzzle.embedded_solution.empty()) return std::nullopt;
+// Cells outside every subgrid hold digits too, and are free unless a clue says something of them.
+std::optional<Cell> free_cell_in(const Puzzle& puzzle) {
+  const Layout& layout = puzzle.layout;
+  const auto may_bind_any = [](const Clue& clue) {
+    return clue.rule->statement != nullptr && clue.cells.empty();
+  };
+  if (!layout.names_subgrids() || std::ranges::any_of(puzzle.clues, may_bind_any))
+    return std::nullopt;
+  std::set<Cell> bound;
+  for (const House& house : layout.lines()) bound.insert(house.cells.begin(), house.cells.end());
+  for (const Cells& region : layout.regions()) bound.insert(region.begin(), region.end());
+  for (const Clue& clue : puzzle.clues) {
+    bound.insert(clue.cells.begin(), clue.cells.end());
+    bound.insert(clue.origin.begin(), clue.origin.end());
+  }
+  const auto free =
+      std::ranges::find_if(layout.cells(), [&](Cell cell) { return !bound.contains(cell); });
+  return free == layout.cells().end() ? std::nullopt : std::optional(*free);
+}
+
+std::optional<std::string> fault_in_embedded_solution(const Puzzle& puzzle,
+                                                      std::vector<Digit> digits) {
+  if (digits.empty()) return std::nullopt;
   const Checker checker(puzzle);
   Solution grid = blank_solution(puzzle.layout);
-  grid.digits = puzzle.embedded_solution;
+  grid.digits = std::move(digits);
   const std::vector<Violation> broken = checker.violations(grid);
   if (!broken.empty()) return broken.front().message;
   if (std::ranges::count(grid.digits, blank) == 0 && grid.unknowns.empty() &&
@@ -53,32 +75,54 @@ std::optional<std::string> fault_in_embedded_solution(const Puzzle& puzzle) {
 
 }  // namespace
 
-std::vector<std::string> all_caveats(const Puzzle& puzzle) {
-  std::vector<std::string> caveats = puzzle.caveats;
-  std::set<std::string> keys;
-  for (const Drawing& drawing : puzzle.drawings) keys.insert(drawing.key);
-  if (!keys.empty()) {
+std::vector<std::string> all_caveats(const Document& document) {
+  std::vector<std::string> caveats = document.caveats();
+  std::set<std::string> shapes;
+  for (const Drawing* drawing : document.all<Drawing>()) {
+    if (drawing->is_imported)
+      shapes.emplace(drawing->shape == Drawing::Shape::shade ? "cell colour"
+                                                             : name_of(drawing->shape));
+  }
+  if (!shapes.empty()) {
     caveats.push_back(fmt::format("the puzzle has drawings that may carry rules ({})",
-                                  joined(std::vector(keys.begin(), keys.end()), ", ")));
+                                  joined(std::vector(shapes.begin(), shapes.end()), ", ")));
   }
   return caveats;
 }
 
-std::vector<std::string> doubts_about(const Puzzle& puzzle) {
-  std::vector<std::string> doubts = all_caveats(puzzle);
-  if (!puzzle.ruleset.empty())
-    doubts.insert(doubts.begin(), "the puzzle has rule prose, which is not enforced");
-  for (std::string& caveat : doubts)
-    caveat = printable(caveat) + "; the verdict covers only the listed rules";
-  for (const Clue& clue : puzzle.clues) add_doubts_about(puzzle.layout, clue, doubts);
-  for (const Cells& region : puzzle.layout.regions()) {
-    if (std::ssize(region) <= puzzle.layout.digits().count()) continue;
-    doubts.push_back(fmt::format("the region of {} has {} cells, but there are only {} digits",
-                                 name_of(region.front()), region.size(),
-                                 puzzle.layout.digits().count()));
+Diagnostics doubts_about(const Document& document, const Puzzle& puzzle) {
+  const Layout& layout = puzzle.layout;
+  std::vector<std::string> caveats = all_caveats(document);
+  if (!document.ruleset().empty())
+    caveats.insert(caveats.begin(), "the puzzle has rule prose, which is not enforced");
+  Diagnostics doubts;
+  for (const std::string& caveat : caveats)
+    doubts.push_back(diagnose(Code::not_enforced, "{}; the verdict covers only the listed rules",
+                              printable(caveat)));
+  for (const Item& item : document.items) {
+    if (!item.is_on || item.as<ClueItem>() == nullptr) continue;
+    std::vector<std::string> slips;
+    add_doubts_about(layout, item.as<ClueItem>()->clue, slips);
+    for (const std::string& slip : slips)
+      doubts.push_back(diagnose_line(item.span.value_or(SourceSpan()).line,
+                                     with_fact(Code::likely_slip, "id", name_of(item.id)), "{}",
+                                     slip));
   }
-  if (const auto fault = fault_in_embedded_solution(puzzle))
-    doubts.push_back("the embedded solution disagrees with the listed rules: " + *fault);
+  for (const Cells& region : layout.regions()) {
+    if (std::ssize(region) <= layout.digits().count()) continue;
+    doubts.push_back(diagnose(with_fact(Code::likely_slip, "cell", name_of(region.front())),
+                              "the region of {} has {} cells, but there are only {} digits",
+                              name_of(region.front()), region.size(), layout.digits().count()));
+  }
+  if (const std::optional<Cell> cell = free_cell_in(puzzle))
+    doubts.push_back(
+        diagnose(with_fact(Code::likely_slip, "cell", name_of(*cell)),
+                 "{} holds a digit, but is in no subgrid and no clue names it; the line "
+                 "\"holes: outside\" takes out all the cells that are in no subgrid",
+                 name_of(*cell)));
+  if (const auto fault = fault_in_embedded_solution(puzzle, document.solution()))
+    doubts.push_back(diagnose(Code::embedded_solution,
+                              "the embedded solution disagrees with the listed rules: {}", *fault));
   return doubts;
 }
 

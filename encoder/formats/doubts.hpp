@@ -3,14 +3,15 @@
 #include <string>
 #include <vector>
 
-#include "encoder/puzzle/puzzle.hpp"
+#include "encoder/base/diagnostic.hpp"
+#include "encoder/document/document.hpp"
 
 namespace nobodyhome {
 
-/// The puzzle's caveats, and one more if it has drawings.
-std::vector<std::string> all_caveats(const Puzzle& puzzle);
+/// The document's caveats, and one more if it has imported drawings.
+std::vector<std::string> all_caveats(const Document& document);
 
 /// The warnings that a puzzle earns in any format: what a verdict does not cover, and likely slips.
-std::vector<std::string> doubts_about(const Puzzle& puzzle);
+Diagnostics doubts_about(const Document& document, const Puzzle& puzzle);
 
 }  // namespace nobodyhome

@@ -2,8 +2,8 @@
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
+#include "encoder/puzzle/clue_index.hpp"
 #include "encoder/rules/catalog.hpp"
-#include "encoder/rules/clue_index.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -20,73 +20,83 @@ bool holds_such_a_clue(const Clue& clue, const Test& test) {
 }
 
 template <class Test>
-void leave_out(Puzzle& puzzle, Test rests_on_it) {
-  std::erase_if(puzzle.clues, [&](const Clue& clue) {
+void leave_out(DocumentBuilder& reading, Test rests_on_it) {
+  std::erase_if(reading.puzzle.clues, [&](const Clue& clue) {
     if (!holds_such_a_clue(clue, rests_on_it)) return false;
-    puzzle.caveats.push_back(
+    reading.add_caveat(
         fmt::format("{} was left out, since it rests on an ignored key", clue.rule->name));
     return true;
   });
 }
 
-void leave_out_dependants(Puzzle& puzzle, const Ignored& ignored) {
+void leave_out_dependants(DocumentBuilder& reading, const Ignored& ignored) {
+  Puzzle& puzzle = reading.puzzle;
   if (names_regions(ignored.key) && puzzle.layout.has_unknown_regions())
-    refuse("{} cannot be ignored, since a rule makes the regions unknown", in_quotes(ignored.key));
+    refuse(Code::cannot_ignore, "{} cannot be ignored, since a rule makes the regions unknown",
+           in_quotes(ignored.key));
   if (names_regions(ignored.key)) {
     puzzle.layout.set_regions(Layout::RegionMap(puzzle.layout.cells().size()));
-    leave_out(puzzle, [](const Rule& rule) { return rule.rests_on_regions; });
+    leave_out(reading, [](const Rule& rule) { return rule.needs.regions; });
   }
   if (ignored.rule == nullptr) return;
-  leave_out(puzzle, [&](const Rule& rule) {
-    const bool reads_its_gaps = std::ranges::count(rule.reads_gaps_of, ignored.rule) > 0;
+  leave_out(reading, [&](const Rule& rule) {
+    const bool reads_its_gaps = std::ranges::count(rule.needs.gaps_of, ignored.rule) > 0;
     const auto needs_it = [&](const Rule* other) {
-      return std::ranges::count(other->needs, &rule) > 0;
+      return std::ranges::count(other->needs.rules, &rule) > 0;
     };
     if (reads_its_gaps && std::ranges::any_of(catalog(), needs_it))
-      refuse("{} cannot be ignored under {}, where a missing clue is a clue too",
+      refuse(Code::cannot_ignore,
+             "{} cannot be ignored under {}, where a missing clue is a clue too",
              in_quotes(ignored.key), rule.name);
-    return reads_its_gaps || std::ranges::count(rule.needs, ignored.rule) > 0;
+    return reads_its_gaps || std::ranges::count(rule.needs.rules, ignored.rule) > 0;
   });
 }
 
 // A rule in the language may change what other clues mean, or count them.
-void leave_out_written(Reading& reading, const std::string& key) {
+void leave_out_written(DocumentBuilder& reading, const std::string& key) {
   Puzzle& puzzle = reading.puzzle;
   const auto is_named = [&](const Rule& rule) { return compact(rule.name) == compact(key); };
-  const auto is_meant = [&](const Rule& rule) { return rule.written != nullptr && is_named(rule); };
-  for (const Rule* rule : ClueIndex(puzzle).written_rules()) {
-    if (is_meant(*rule) && rule->is_backdrop())
-      refuse("{} cannot be ignored, since other lines may rest on it; take it out of the puzzle",
+  const auto is_meant = [&](const Rule& rule) {
+    return rule.statement != nullptr && is_named(rule);
+  };
+  for (const Rule* rule : ClueIndex(puzzle).language_rules()) {
+    if (is_meant(*rule) && rule->is_declaration())
+      refuse(Code::cannot_ignore,
+             "{} cannot be ignored, since other lines may rest on it; take it out of the puzzle",
              in_quotes(key));
-    for (const Rule* kind : rule->written->counted) {
+    for (const Rule* kind : rule->statement->counted) {
       if (is_named(*kind) || kind == find_rule(key))
-        refuse("{} cannot be ignored, since a rule counts its clues", in_quotes(key));
+        refuse(Code::cannot_ignore, "{} cannot be ignored, since a rule counts its clues",
+               in_quotes(key));
     }
   }
   const auto can_go = [&](const Clue& clue) {
     // The library's rules are named as a whole, so no text could say that a part has gone.
-    const bool is_part = clue.rule->is(Written::Role::requirement) && clue.rule->written->line == 0;
+    const bool is_part =
+        clue.rule->is(StatementRole::requirement) && clue.rule->statement->line == 0;
     return !is_part && holds_such_a_clue(clue, is_meant);
   };
   if (std::erase_if(puzzle.clues, can_go) > 0) reading.ignored.push_back({key});
 }
 
-std::string nothing_matches(const Puzzle& puzzle, const std::string& key) {
+Diagnostic nothing_matches(const Puzzle& puzzle, const std::string& key) {
   std::vector<std::string_view> present;
   for (const Rule* rule : catalog()) {
     if (puzzle.has(*rule)) present.push_back(rule->name);
   }
-  return fmt::format("--ignore {} matches nothing in this puzzle{}", in_quotes(key),
-                     suggestion(lower_case(key), present));
+  return diagnose(with_fact(Code::nothing_ignored, "key", key),
+                  "the key to ignore, {}, matches nothing in this puzzle{}", in_quotes(key),
+                  suggestion(lower_case(key), present));
 }
 
 }  // namespace
 
-void finish_ignoring(Reading& reading, const ReadOptions& options) {
+void finish_ignoring(DocumentBuilder& reading, const ReadOptions& options) {
   Puzzle& puzzle = reading.puzzle;
   for (const std::string& key : options.ignore) {
-    if (is_one_of(compact(key), {"size", "digits", "grid", "extracells"}))
-      refuse("{} cannot be ignored, since the puzzle would be another one and not a looser one",
+    if (is_one_of(compact(key), {"size", "digits", "grid", "extracells", "subgrid", "holes"}))
+      refuse(Code::cannot_ignore,
+             "{} cannot be ignored, since the puzzle would be another one and not a looser one",
              in_quotes(key));
     leave_out_written(reading, key);
     const Named named = look_up(key);
@@ -118,9 +128,9 @@ void finish_ignoring(Reading& reading, const ReadOptions& options) {
   std::set<std::pair<std::string, const Rule*>> done;
   for (const Ignored& ignored : reading.ignored) {
     if (!done.emplace(ignored.key, ignored.rule).second) continue;
-    puzzle.caveats.push_back(
+    reading.add_caveat(
         fmt::format("the key {} was ignored on request", in_quotes(lower_case(ignored.key))));
-    leave_out_dependants(puzzle, ignored);
+    leave_out_dependants(reading, ignored);
   }
 }
 

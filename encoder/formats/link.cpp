@@ -55,7 +55,8 @@ std::string_view id_in(std::string_view link) {
   if (const auto value = query_value(link, "puzzleid")) return *value;
   if (const auto value = query_value(link, "puzzle"); value && is_payload(*value)) return *value;
   if (lower_case(link).find("sudokumaker.app") != npos && link.find("N4Ig") == npos)
-    refuse("this SudokuMaker link holds no puzzle; copy the whole address, with its ?puzzle=");
+    refuse(Code::unsupported_link,
+           "this SudokuMaker link holds no puzzle; copy the whole address, with its ?puzzle=");
   // Other sites put the same payload anywhere in their addresses.
   std::size_t first = npos;
   for (const char* start : {"/fpuzzlesN", "=fpuzzlesN", "#fpuzzlesN", "/fpuzN", "=fpuzN", "#fpuzN",
@@ -70,8 +71,7 @@ std::string_view id_in(std::string_view link) {
 }
 
 [[noreturn]] void refuse_what_follows(std::string_view text) {
-  refuse("{} follows the link; add rules with --rules, or convert the link to text",
-         in_quotes(text));
+  refuse(Code::text_after_link, "{} follows the link", in_quotes(text));
 }
 
 // Mail wraps long lines, and chat programs put links in brackets.
@@ -81,8 +81,7 @@ std::string on_one_line(std::string_view link, bool has_payload) {
   for (int line = 0; !link.empty(); ++line) {
     const std::string_view piece = take_line(link);
     if (line > 0 && trimmed(piece).starts_with('#')) continue;
-    if (line > 0 && is_link(piece))
-      refuse("there is more than one link; for one puzzle a line use solve --batch");
+    if (line > 0 && is_link(piece)) refuse(Code::several_puzzles, "there is more than one link");
     if (line > 0 && (piece.find(':') != npos || (in_query && !trimmed(piece).empty()))) {
       refuse_what_follows(piece);
     }
@@ -132,9 +131,9 @@ std::optional<std::string> iss_in_link(std::string_view link) {
   std::string text = on_one_line(link, false);
   const std::optional<std::string_view> query = query_value(text, "q");
   if (!query && query_value(text, "code"))
-    refuse(
-        "this ISS link holds a script and not a puzzle; run it there, and copy the link of the "
-        "result");
+    refuse(Code::unsupported_link,
+           "this ISS link holds a script and not a puzzle; run it there, and copy the link of the "
+           "result");
   if (const std::size_t space = text.find(' '); space != npos)
     refuse_what_follows(text.substr(space + 1));
   return form_decoded(query ? query->substr(0, query->find_first_of("&#")) : "");
@@ -150,11 +149,12 @@ std::optional<std::string> draft_in_link(std::string_view link) {
   constexpr std::string_view head = "#v=1&text=";
   constexpr std::string_view tail = "&end=1";
   if (!first_line.substr(start).starts_with(head))
-    refuse("this address was made by a newer version of the editor");
+    refuse(Code::newer_version, "this address was made by a newer version of the editor");
   const std::string text = on_one_line(link, false);
   const std::string_view fields = std::string_view(text).substr(text.find(head) + head.size());
   const std::size_t end = fields.find(tail);
-  if (end == npos) refuse("this address was cut short, so some of the puzzle is missing");
+  if (end == npos)
+    refuse(Code::bad_link, "this address was cut short, so some of the puzzle is missing");
   if (const std::string_view rest = trimmed(fields.substr(end + tail.size())); !rest.empty())
     refuse_what_follows(rest);
   std::string draft(fields.substr(0, end));
@@ -182,10 +182,12 @@ std::string json_in_link(std::string_view link) {
   if (id.starts_with("fpuz")) {
     id.erase(0, id.starts_with("fpuzzles") ? 8 : 4);
   } else if (is_drawing_format(id)) {
-    refuse("this link is in SudokuPad's own format, which holds drawings and not rules; {}",
+    refuse(Code::unsupported_link,
+           "this link is in SudokuPad's own format, which holds drawings and not rules; {}",
            what_to_do);
   } else if (!is_payload(id) && !query_value(text, "load")) {
-    refuse("this link holds only a short id, and nobodyhome never uses the network; {}",
+    refuse(Code::unsupported_link,
+           "this link holds only a short id, and nobodyhome never uses the network; {}",
            what_to_do);
   }
 
@@ -201,7 +203,8 @@ std::optional<std::string> grid_in_link(std::string_view link) {
     return word.size() < smallest || !is_whole_grid(word) ||
            std::ranges::any_of(word, is_ascii_letter);
   });
-  if (grids.size() > 1) refuse("the link holds several grids; paste the givens alone");
+  if (grids.size() > 1)
+    refuse(Code::several_puzzles, "the link holds several grids; paste the givens alone");
   return grids.empty() ? std::nullopt : std::optional(grids.front());
 }
 

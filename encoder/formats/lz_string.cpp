@@ -16,7 +16,7 @@ constexpr std::string_view alphabet =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 constexpr unsigned bits_per_character = 6;
 
-enum Code : std::uint32_t { narrow_literal, wide_literal, end_of_stream, first_entry };
+enum Symbol : std::uint32_t { narrow_literal, wide_literal, end_of_stream, first_entry };
 
 // A code is just wide enough for the entry that is about to be made.
 unsigned code_width(std::size_t next_entry) {
@@ -40,10 +40,12 @@ class BitReader {
 
  private:
   void next_character() {
-    if (payload_.empty() || payload_.front() == '=') refuse("the link is cut short");
+    if (payload_.empty() || payload_.front() == '=')
+      refuse(Code::bad_link, "the link is cut short");
     // The URI form of lz-string has - in place of /.
     const std::size_t value = alphabet.find(payload_.front() == '-' ? '/' : payload_.front());
-    if (value == npos) refuse("the link has {} in its data", in_quotes(payload_.substr(0, 1)));
+    if (value == npos)
+      refuse(Code::bad_link, "the link has {} in its data", in_quotes(payload_.substr(0, 1)));
     payload_.remove_prefix(1);
     bits_ = static_cast<std::uint32_t>(value);
     left_ = bits_per_character;
@@ -78,14 +80,14 @@ class BitWriter {
 };
 
 [[noreturn]] void refuse_as_too_large() {
-  refuse("the link unpacks to more than the limit of 8 MiB");
+  refuse(Code::too_large, "the link unpacks to more than the limit of 8 MiB");
 }
 
 }  // namespace
 
 std::string lz_compress(std::string_view text) {
   const auto units = to_utf16(text);
-  if (!units) refuse("the text is not UTF-8");
+  if (!units) refuse(Code::bad_encoding, "the text is not UTF-8");
   // An entry is an earlier one and one more unit; a single unit follows the entry `none`.
   constexpr std::uint32_t none = 0;
   std::map<std::pair<std::uint32_t, char16_t>, std::uint32_t> entries;
@@ -132,7 +134,7 @@ std::string lz_decompress(std::string_view payload) {
       entries.push_back(current);
     } else {
       if (code > entries.size() || units.empty())
-        refuse("the link is damaged: copy it again, whole");
+        refuse(Code::bad_link, "the link is damaged: copy it again, whole");
       const Stretch source = code == entries.size() ? extended : entries[code];
       current.length = source.length;
       for (std::size_t i = 0; i < source.length; ++i) units += units[source.start + i];
@@ -142,10 +144,11 @@ std::string lz_decompress(std::string_view payload) {
     previous = current;
   }
   if (in.unread().find_first_not_of("A=") != npos) {
-    refuse("the link is damaged, or is followed by other text: {}", in_quotes(in.unread()));
+    refuse(Code::bad_link, "the link is damaged, or is followed by other text: {}",
+           in_quotes(in.unread()));
   }
   auto text = to_utf8(units);
-  if (!text) refuse("the link is damaged: its text is not Unicode");
+  if (!text) refuse(Code::bad_link, "the link is damaged: its text is not Unicode");
   if (text->size() > max_decompressed_bytes) refuse_as_too_large();
   return std::move(*text);
 }

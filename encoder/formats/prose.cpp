@@ -12,15 +12,25 @@ std::string sudoku_sentence(const Layout& layout) {
   std::vector<std::string> kinds;
   if (!layout.is_raw()) kinds = {"row", "column"};
   if (!layout.boxless() || layout.has_unknown_regions()) kinds.emplace_back(layout.region_word());
-  const auto is_whole = [&](const Cells& house) { return std::ssize(house) == digits.count(); };
+  const auto is_whole = [&](const House& house) {
+    return std::ssize(house.cells) == digits.count();
+  };
   std::string text =
       fmt::format("Fill the grid with digits from {} to {}.", digits.least, digits.most);
-  if (!kinds.empty() && std::ranges::all_of(layout.houses(), is_whole)) {
+  std::vector<std::string> grids;
+  for (const Block& subgrid : layout.subgrids())
+    grids.push_back(fmt::format("from {} to {}", name_of(subgrid.first), name_of(subgrid.last)));
+  const std::string where =
+      layout.subgrids() == std::vector{layout.bounds()}
+          ? ""
+          : fmt::format(" of the grid{} {}", grids.size() > 1 ? "s" : "", listed(grids, "and"));
+  if (!kinds.empty() && where.empty() && std::ranges::all_of(layout.houses(), is_whole)) {
     text = fmt::format("Fill the grid so that each {} holds the digits {} to {} once each.",
                        listed(kinds, "and"), digits.least, digits.most);
   } else if (!kinds.empty()) {
-    text += fmt::format(" No digit repeats in a {}.", listed(kinds, "or"));
+    text += fmt::format(" No digit repeats in a {}{}.", listed(kinds, "or"), where);
   }
+  if (layout.has_holes()) text += " The holes stay empty.";
   if (layout.has_unknown_regions())
     text += " The regions are to be found, and each is joined by edges.";
   for (const ExtraCells& extra : layout.extra_groups()) {
@@ -36,13 +46,14 @@ std::string sudoku_sentence(const Layout& layout) {
 }  // namespace
 
 bool needs_words(const Rule& rule) {
-  const Written& written = *rule.written;
-  const bool is_covered = written.role != Written::Role::kind && written.within != nullptr &&
-                          !written.within->says.empty();
-  return written.says.empty() && !is_covered && !rule.meaning.empty();
+  const Statement& statement = *rule.statement;
+  const bool is_covered = statement.role != StatementRole::kind && statement.within != nullptr &&
+                          !statement.within->says.empty();
+  return statement.says.empty() && !is_covered && !rule.words.meaning.empty();
 }
 
-Prose prose_for(const Puzzle& puzzle, const std::vector<Portrait>& portraits) {
+RuleSentences prose_for(const Puzzle& puzzle, const std::set<const Rule*>& explained,
+                        const std::vector<Portrait>& portraits) {
   const ClueIndex clues(puzzle);
   std::vector<const Rule*> in_use;
 
@@ -53,27 +64,27 @@ Prose prose_for(const Puzzle& puzzle, const std::vector<Portrait>& portraits) {
   std::ranges::stable_sort(in_use, {}, [](const Rule* rule) {
     if (rule == &rules::given) return 0;
     return rule->shape == Shape::whole_grid &&
-                   (rule->reads_gaps_of[0] == nullptr || rule->fpuzzles.key.empty())
+                   (rule->needs.gaps_of[0] == nullptr || rule->spelling.fpuzzles.key.empty())
                ? 1
                : 2;
   });
 
-  Prose prose;
+  RuleSentences prose;
   std::vector<std::string> sentences;
   for (const Rule* rule : in_use) {
-    if (puzzle.explained.contains(rule)) continue;
+    if (explained.contains(rule)) continue;
     const std::string own =
-        clues.has(*rule) ? sentence_for(*rule, puzzle) : std::string(rule->meaning);
+        clues.has(*rule) ? sentence_for(*rule, puzzle) : std::string(rule->words.meaning);
     sentences.push_back(rule == &rules::given ? sudoku_sentence(puzzle.layout) : own);
     prose.explains.push_back(rule->name);
   }
-  for (const Rule* rule : clues.written_rules()) {
-    const Written& written = *rule->written;
-    if (!written.says.empty()) sentences.push_back(written.says);
+  for (const Rule* rule : clues.language_rules()) {
+    const Statement& statement = *rule->statement;
+    if (!statement.says.empty()) sentences.push_back(statement.says);
     if (needs_words(*rule))
       sentences.push_back(fmt::format("As a formula, {}: {}",
-                                      rule->is(Written::Role::kind) ? "kind" : rule->name,
-                                      rule->meaning));
+                                      rule->is(StatementRole::kind) ? "kind" : rule->name,
+                                      rule->words.meaning));
   }
   for (std::string& note : notes_on(portraits)) sentences.push_back(std::move(note));
   std::erase(sentences, "");

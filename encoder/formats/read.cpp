@@ -26,39 +26,104 @@ std::string_view without_leading_comments(std::string_view input) {
   return trimmed(input);
 }
 
-Reading read_json(std::string_view text, const ReadOptions& options) {
-  std::optional<Reading> found = read_if_sudokumaker(text, options);
+DocumentBuilder read_json(std::string_view text, const ReadOptions& options) {
+  std::optional<DocumentBuilder> found = read_if_sudokumaker(text, options);
   return found ? std::move(*found) : read_fpuzzles(text, options);
 }
 
-Reading read_any_format(std::string_view input, const ReadOptions& options) {
+// The JSON parser counts bytes from the start of the body.
+void place_json_error(Diagnostic& diagnostic, std::string_view input, std::string_view body) {
+  const auto offset = parse_number<std::size_t>(diagnostic.fact("offset"));
+  if (!offset) return;
+  std::string_view before(input.data(),
+                          body.data() + std::clamp<std::size_t>(*offset, 1, body.size()));
+  std::string_view line;
+  for (; !before.empty(); ++diagnostic.place.line) line = take_line(before);
+  const auto begins_a_character = [](char c) {
+    return (static_cast<unsigned char>(c) & 0xC0U) != 0x80;
+  };
+  diagnostic.place.column =
+      std::max(1, static_cast<int>(std::ranges::count_if(line, begins_a_character)));
+  diagnostic.place.length = 1;
+}
+
+// Anything but text.
+std::optional<DocumentBuilder> read_other_format(std::string_view input,
+                                                 const ReadOptions& options) {
   const std::string_view body = without_leading_comments(input);
-  if (body.starts_with('{')) return read_json(body, options);
+  if (body.starts_with('{'))
+    return amending([&] { return read_json(body, options); },
+                    [&](Diagnostic& diagnostic) { place_json_error(diagnostic, input, body); });
   if (is_iss(body)) return read_iss(body, options);
-  if (!is_link(body)) {
-    Reading reading = read_text(input, options);
-    reading.is_text = true;
-    return reading;
-  }
+  if (!is_link(body)) return std::nullopt;
   if (const std::optional<std::string> string = iss_in_link(body))
     return read_iss(*string, options);
   const std::optional<std::string> grid = grid_in_link(body);
   if (!grid) return read_json(json_in_link(body), options);
-  Reading reading = read_text(*grid, options);
-  reading.puzzle.caveats.emplace_back(
-      "only the digits of the link were read, not any rules that its site adds");
-  return reading;
+  DocumentBuilder builder = read_text(*grid, options);
+  builder.add_caveat("only the digits of the link were read, not any rules that its site adds");
+  return builder;
 }
 
-void check_questions(const Puzzle& puzzle, const ReadOptions& options) {
-  const auto questions = std::ranges::count_if(puzzle.clues, &Clue::muted);
-  if (questions > 0 && !options.allows_question) {
-    refuse(
-        "a {} has ? as its value; `nobodyhome suggest` lists the values that fit, and one of them "
-        "must then take its place",
-        std::ranges::find_if(puzzle.clues, &Clue::muted)->rule->name);
+void require_no_open_question(const Document& document, const ReadOptions& options) {
+  const std::vector<const Item*> questions = document.questions();
+  if (questions.empty() || (questions.size() == 1 && options.allows_question)) return;
+  const int line = questions.back()->span.value_or(SourceSpan()).line;
+  const Cause cause(Code::open_question,
+                    {{"word", "?"}, {"count", std::to_string(questions.size())}});
+  if (options.allows_question)
+    refuse_line(line, cause, "{} clues have ? as their value; ask about one at a time",
+                questions.size());
+  refuse_line(line, cause, "a {} has ? as its value",
+              questions.back()->as<ClueItem>()->clue.rule->name);
+}
+
+// The readers saw the text without its wrapping, so their spans have to be moved.
+void attach_source(Document& document, std::optional<std::string_view> source,
+                   const Unwrapped& bare) {
+  const auto move = [&](SourceSpan& span) {
+    span = {bare.offset_in_input(span.begin), bare.offset_in_input(span.end), span.line};
+  };
+  for (Item& item : document.items) {
+    if (!source) item.span.reset();
+    if (!item.span) continue;
+    move(*item.span);
+    auto* grid = std::get_if<GridText>(&item.content);
+    if (grid == nullptr) continue;
+    std::ranges::for_each(grid->lines, move);
+    for (std::optional<SourceSpan>& cell : grid->cells) {
+      if (cell) move(*cell);
+    }
   }
-  if (questions > 1) refuse("{} clues have ? as their value; ask about one at a time", questions);
+  document.source = source.value_or("");
+}
+
+Reading read_unwrapped(std::string_view input, const Unwrapped& bare, const ReadOptions& options) {
+  std::optional<DocumentBuilder> other = read_other_format(bare.text, options);
+  const bool is_text = !other;
+  DocumentBuilder builder = is_text ? read_text(bare.text, options) : std::move(*other);
+  builder.warnings.insert(builder.warnings.end(), bare.warnings.begin(), bare.warnings.end());
+  add_rule_list(builder.puzzle, options.rules);
+  finish_ignoring(builder, options);
+
+  Diagnostics warnings = std::move(builder.warnings);
+  Document document = std::move(builder).finish();
+  attach_source(document, is_text ? std::optional(input) : std::nullopt, bare);
+  document.is_plain_text = is_text && !bare.was_wrapped;
+  require_no_open_question(document, options);
+
+  Puzzle puzzle = document.puzzle();
+  puzzle.digits_only = options.digits_only;
+  require_meaning(puzzle);
+  // Warnings of a clue with ? would speak of a value that nobody wrote.
+  Diagnostics idle = language::try_out(puzzle, options.cancellation);
+  if (document.questions().empty()) std::ranges::move(idle, std::back_inserter(warnings));
+  std::ranges::move(doubts_about(document, puzzle), std::back_inserter(warnings));
+  // A line of a link's inner text is no place in the input.
+  for (Diagnostic& warning : warnings) {
+    if (!is_text) warning.move_place_into_message();
+  }
+  return {std::move(document), std::move(puzzle), std::move(warnings)};
 }
 
 }  // namespace
@@ -71,53 +136,46 @@ bool ReadOptions::ignores(std::string_view key) const {
 }
 
 void require_readable(std::string_view input) {
-  if (input.size() > max_puzzle_bytes) refuse("the puzzle is larger than the limit of 1 MiB");
+  if (input.size() > max_puzzle_bytes)
+    refuse(Code::too_large, "the puzzle is larger than the limit of 1 MiB");
   require_no_utf16_mark(input);
   for (int number = 1; !input.empty(); ++number) {
     const std::string_view line = take_line(input);
     if (line.find('\0') != npos) {
-      refuse("line {}: the text has NUL bytes, so it is UTF-16 or binary; save it as UTF-8",
-             number);
+      refuse_line(number, Code::bad_encoding,
+                  "the text has NUL bytes, so it is UTF-16 or binary; save it as UTF-8");
     }
-    if (!code_points(line)) refuse("line {}: the text is not UTF-8; save it as UTF-8", number);
+    if (!code_points(line))
+      refuse_line(number, Code::bad_encoding, "the text is not UTF-8; save it as UTF-8");
   }
 }
 
 void require_no_utf16_mark(std::string_view input) {
   if (input.starts_with("\xFF\xFE") || input.starts_with("\xFE\xFF"))
-    refuse("line 1: the text is UTF-16; save it as UTF-8");
+    refuse_line(1, Code::bad_encoding, "the text is UTF-16; save it as UTF-8");
 }
 
 Reading read_puzzle(std::string_view input, const ReadOptions& options) {
-  require_readable(input);
-  std::vector<std::string> warnings;
-  std::string bare = unwrapped(input, warnings);
-  const std::optional<std::string> shared = draft_in_link(without_leading_comments(bare));
-  if (shared) {
+  const auto find_place = [&](Diagnostic& diagnostic) { find_column(diagnostic, input); };
+  amending([&] { require_readable(input); }, find_place);
+  const Unwrapped bare = unwrapped(input);
+  if (const std::optional<std::string> shared =
+          draft_in_link(without_leading_comments(bare.text))) {
     require_readable(*shared);
-    bare = unwrapped(*shared, warnings);
+    Reading reading = read_unwrapped(*shared, unwrapped(*shared), options);
+    reading.document.is_plain_text = false;
+    return reading;
   }
-  Reading reading = read_any_format(bare, options);
-  reading.is_text = reading.is_text && !shared;
-  reading.is_plain_text = reading.is_text && words_of(bare) == words_of(input);
-  reading.warnings.insert(reading.warnings.end(), warnings.begin(), warnings.end());
-  Puzzle& puzzle = reading.puzzle;
-  add_rule_list(puzzle, options.rules);
-  sort_clues(puzzle);
-  finish_ignoring(reading, options);
-  puzzle.digits_only = options.digits_only;
-  check_questions(puzzle, options);
-  require_meaning(puzzle);
-  // Warnings of a clue with ? would speak of a value that nobody wrote.
-  std::vector<std::string> slips = language::try_out(puzzle, options.watch);
-  if (std::ranges::none_of(puzzle.clues, &Clue::muted))
-    std::ranges::move(slips, std::back_inserter(reading.warnings));
-
-  std::set<std::string> seen;
-  std::erase_if(puzzle.caveats,
-                [&](const std::string& caveat) { return !seen.insert(caveat).second; });
-
-  for (std::string& doubt : doubts_about(puzzle)) reading.warnings.push_back(std::move(doubt));
+  const auto place = [&](Diagnostic& diagnostic) {
+    if (diagnostic.place.column > 0)
+      diagnostic.place.column += bare.indentation_of(diagnostic.place.line);
+    find_place(diagnostic);
+  };
+  Reading reading = amending([&] { return read_unwrapped(input, bare, options); }, place);
+  // Each of these goes through the text again.
+  constexpr std::size_t most_placed = 100;
+  std::ranges::for_each(
+      std::span(reading.warnings).first(std::min(reading.warnings.size(), most_placed)), place);
   return reading;
 }
 

@@ -5,10 +5,10 @@
 #include <string_view>
 #include <vector>
 
-#include "encoder/base/watch.hpp"
+#include "encoder/base/cancellation.hpp"
+#include "encoder/document/builder.hpp"
 #include "encoder/formats/rule_lists.hpp"
 #include "encoder/formats/text/typed_grid.hpp"
-#include "encoder/puzzle/puzzle.hpp"
 #include "nobodyhome/solution.hpp"
 
 namespace nobodyhome {
@@ -23,34 +23,21 @@ struct ReadOptions {
   /// Take numbers drawn as text around an f-puzzles grid as Numbered Rooms clues.
   bool rooms_from_text = false;
   bool digits_only = false;
-  /// Whether one clue may have ? as its value. It is read as muted, with any value.
+  /// Whether one clue may have ? as its value.
   bool allows_question = false;
   /// The shape of a text grid that does not state its own.
   GridHint grid{};
   /// Rules of one's own can take seconds to unroll. Reading throws Stopped if this says so.
-  Watch watch{};
+  Cancellation cancellation{};
 
   [[nodiscard]] bool ignores(std::string_view key) const;
 };
 
-/// A key that a reader passed over on request.
-struct Ignored {
-  std::string key;
-  /// The rule of the clues that went with it, if any.
-  const Rule* rule = nullptr;
-};
-
+/// A document, with the puzzle that is derived from it and the warnings that it earns.
 struct Reading {
+  Document document;
   Puzzle puzzle;
-  std::vector<std::string> warnings{};
-  std::vector<Ignored> ignored{};
-  /// Runs and repeats name many cells in few characters, so the readers keep count.
-  std::size_t cells_named = 0;
-  /// Whether it was in our text format, and whether that had no wrapping, such as a forum's tags.
-  bool is_text = false;
-  bool is_plain_text = false;
-  /// Whether it named no rules, so that Nobody Home was assumed.
-  bool assumes_rules = false;
+  Diagnostics warnings{};
 };
 
 /// Reads text, an ISS string, the JSON of f-puzzles or SudokuMaker, a link or a bare payload.
@@ -61,8 +48,8 @@ Reading read_puzzle(std::string_view input, const ReadOptions& options = {});
 /// is left out is blank.
 Solution read_solution(std::string_view input, const Layout& layout);
 
-/// Reads the same with blanks and pencil marks too. For each cell, the clued digit and each
-/// unknown in turn, it gives the values that are entered: none for a blank.
+/// Reads the same with blanks and pencil marks too. For each slot it gives the values that are
+/// entered: none for a blank.
 std::vector<std::vector<int>> read_entries(std::string_view input, const Layout& layout);
 
 /// These throw InputError for input that is too large or not UTF-8.

@@ -12,21 +12,22 @@ bool is_own_rule(std::string_view name, const language::Script* own) {
 }
 
 [[noreturn]] void refuse_rule(const std::string& name, const language::Script* own) {
-  if (find_rule(name) != nullptr || language::library().find(Written::Role::kind, name) != nullptr)
-    refuse("{} is a kind of clue, not a rule on the whole grid; give it a line of its own",
+  if (find_rule(name) != nullptr || language::library().find(StatementRole::kind, name) != nullptr)
+    refuse(Code::unknown_rule,
+           "{} is a kind of clue, not a rule on the whole grid; give it a line of its own",
            in_quotes(name));
   std::vector<std::string_view> known = all_rule_list_names();
   if (own != nullptr) std::ranges::copy(own->rule_names(), std::back_inserter(known));
-  const std::string hint = suggestion(name, known);
-  refuse("unknown rule {}{}", in_quotes(name),
-         hint.empty() ? "; the rules are listed by nobodyhome rules" : hint);
+  refuse({Code::unknown_rule,
+          {{"word", name}, {"nearest", std::string(nearest(name, known).value_or(""))}}},
+         "unknown rule {}{}", in_quotes(name), suggestion(name, known));
 }
 
 }  // namespace
 
 const language::Statement* library_rule_called(std::string_view name, const language::Script* own) {
   if (is_own_rule(name, own) || is_rule_list_name(name)) return nullptr;
-  return language::library().find(Written::Role::heading,
+  return language::library().find(StatementRole::heading,
                                   compact(name) == "schrödinger" ? "schrodinger" : name);
 }
 
@@ -37,13 +38,19 @@ std::vector<std::string> names_in_rule_list(std::string_view list, const languag
   for (const std::string_view part : split_at(list, ",;")) {
     const std::vector<std::string> words = words_of(lower_case(part), "_");
     for (std::span<const std::string> rest = words; !rest.empty();) {
-      std::size_t length = std::min(most_words, rest.size());
-      for (; length > 0; --length) {
-        const std::string name = joined(rest.first(length), "-");
-        if (is_own_rule(name, own) || is_rule_list_name(name) ||
-            library_rule_called(name, own) != nullptr)
-          break;
-      }
+      const auto longest_run = [&](auto is_a_name) {
+        std::size_t run = std::min(most_words, rest.size());
+        while (run > 0 && !is_a_name(joined(rest.first(run), "-"))) --run;
+        return run;
+      };
+      // No name in the library begins with a built-in one, so the library is parsed only if needed.
+      std::size_t length = longest_run([&](const std::string& name) {
+        return is_own_rule(name, own) || is_rule_list_name(name);
+      });
+      if (length == 0 || own != nullptr)
+        length = std::max(length, longest_run([&](const std::string& name) {
+                            return library_rule_called(name, own) != nullptr;
+                          }));
       if (length == 0) refuse_rule(rest.front(), own);
       names.push_back(joined(rest.first(length), "-"));
       rest = rest.subspan(length);

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "encoder/language/script.hpp"
+#include "encoder/language/script_reader.hpp"
 
 // Lists such as "nobody-home, anti-knight". All of this throws InputError.
 

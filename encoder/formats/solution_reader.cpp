@@ -5,7 +5,7 @@
 #include "encoder/formats/link.hpp"
 #include "encoder/formats/text/text.hpp"
 #include "encoder/formats/wrappers.hpp"
-#include "encoder/rules/board.hpp"
+#include "encoder/puzzle/board.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
 
@@ -15,7 +15,7 @@ namespace {
 Digit digit_of(const Layout& layout, std::string_view text) {
   const auto digit = parse_number(text);
   if (!digit || !layout.digits().contains(*digit))
-    refuse("{} is not a digit of the grid", in_quotes(text));
+    refuse(Code::bad_solution, "{} is not a digit of the grid", in_quotes(text));
   return *digit;
 }
 
@@ -27,23 +27,28 @@ const Unknown* unknown_called(const Layout& layout, std::string_view name) {
 }
 
 void set_unknown(Solution& solution, const Layout& layout, std::string_view name,
-                 const std::vector<std::string>& values) {
+                 std::vector<std::string> values) {
   const Unknown* unknown = unknown_called(layout, name);
-  if (unknown == nullptr) refuse("the puzzle has no unknown called {}", in_quotes(name));
+  if (unknown == nullptr)
+    refuse(Code::bad_solution, "the puzzle has no unknown called {}", in_quotes(name));
+  if (unknown->site == Unknown::Site::cell &&
+      std::ssize(values) == 1LL * layout.rows() * layout.columns())
+    values = layout.without_holes(values);
   if (std::ssize(values) != unknown->count)
-    refuse("{} has {} values, not {}", unknown->name, unknown->count, values.size());
+    refuse(Code::bad_solution, "{} has {} values, not {}", unknown->name, unknown->count,
+           values.size());
   const Range shown{unknown->values.least + unknown->shift, unknown->values.most + unknown->shift};
   for (int i = 0; i < unknown->count; ++i) {
     const std::optional<int> value = parse_number(values[i]);
     if (!value || !shown.contains(*value))
-      refuse("{} is no value of {}, which runs from {} to {}", in_quotes(values[i]), unknown->name,
-             shown.least, shown.most);
+      refuse(Code::bad_solution, "{} is no value of {}, which runs from {} to {}",
+             in_quotes(values[i]), unknown->name, shown.least, shown.most);
     solution.unknowns[unknown->first + i] = *value - unknown->shift;
   }
 }
 
 void flatten(const Json& value, std::vector<std::string>& values) {
-  if (!value.is_array()) return values.push_back(text_of(value));
+  if (!value.is_array()) return values.push_back(value.is_null() ? "." : text_of(value));
   for (const Json& item : value) flatten(item, values);
 }
 
@@ -51,14 +56,15 @@ Solution solution_in_json(std::string_view text, const Layout& layout) {
   Json json = parse_json(text);
   if (const Json* list = member(json, "solutions")) {
     if (list_of(*list).size() != 1)
-      refuse("the JSON must hold one solution, but it has {}", list->size());
+      refuse(Code::bad_solution, "the JSON must hold one solution, but it has {}", list->size());
     json = Json(list->front());
   }
   const Json* grid = member(json, "grid");
-  if (grid == nullptr) refuse("the JSON has no \"grid\"");
+  if (grid == nullptr) refuse(Code::bad_solution, "the JSON has no \"grid\"");
   const auto fits = [&](const Json& row) { return std::ssize(list_of(row)) == layout.columns(); };
   if (std::ssize(list_of(*grid)) != layout.rows() || !std::ranges::all_of(*grid, fits))
-    refuse("the grid is not {}x{}, as the puzzle is", layout.rows(), layout.columns());
+    refuse(Code::bad_solution, "the grid is not {}x{}, as the puzzle is", layout.rows(),
+           layout.columns());
 
   Solution solution = blank_solution(layout);
   for (const Cell cell : layout.cells())
@@ -114,8 +120,7 @@ struct Filled {
 
 Filled read_filled(std::string_view input, const Layout& layout) {
   require_readable(input);
-  std::vector<std::string> warnings;
-  const std::string bare = unwrapped(input, warnings);
+  const std::string bare = unwrapped(input).text;
   if (trimmed(bare).starts_with('{')) return {solution_in_json(trimmed(bare), layout)};
 
   Solution solution = blank_solution(layout);
@@ -130,10 +135,9 @@ Filled read_filled(std::string_view input, const Layout& layout) {
                            is_report) +
             '\n';
   }
-  const Puzzle filled =
-      read_text(text, {.rules = "classic", .grid = {layout.grid_size(), layout.digits()}}).puzzle;
+  const Puzzle filled = read_text(text, {.rules = "classic", .grid = GridHint::of(layout)}).puzzle;
   if (filled.layout.grid_size() != layout.grid_size() || filled.layout.digits() != layout.digits())
-    refuse("it has another size or other digits than the puzzle");
+    refuse(Code::bad_solution, "it has another size or other digits than the puzzle");
   solution.digits = givens_of(filled).digits;
   for (const Clue& clue : filled.clues) {
     if (clue.rule == &rules::clued_digit) solution.clued_digit = clue.value();
@@ -146,17 +150,15 @@ Filled read_filled(std::string_view input, const Layout& layout) {
 std::vector<std::vector<int>> read_entries(std::string_view input, const Layout& layout) {
   const std::string_view text = trimmed(input);
   if (is_link(text) || is_iss(text) || (text.starts_with('{') && text.find("\"size\"") != npos))
-    refuse("it must be a grid as text, not a link or a file of another program");
-  std::vector<std::string> other_sections;
+    refuse(Code::bad_solution,
+           "it must be a grid as text, not a link or a file of another program");
   require_readable(input);
-  const auto [solution, clues] = read_filled(unwrapped(input, other_sections, true), layout);
+  const auto [solution, clues] = read_filled(unwrapped(input, true).text, layout);
   std::vector<std::vector<int>> entries;
-  const auto add = [&entries](int value) {
+  for (int slot = 0; slot < layout.first_unknown_slot() + layout.unknown_numbers(); ++slot) {
+    const int value = value_at(solution, slot);
     entries.push_back(value == blank ? std::vector<int>() : std::vector{value});
-  };
-  std::ranges::for_each(solution.digits, add);
-  add(solution.clued_digit.value_or(blank));
-  std::ranges::for_each(solution.unknowns, add);
+  }
   for (const Clue& clue : clues) {
     if (clue.rule != &rules::allowed || !layout.contains(clue.cell())) continue;
     if (std::vector<int>& entry = entries[layout.index(clue.cell())]; entry.empty())
@@ -168,8 +170,9 @@ std::vector<std::vector<int>> read_entries(std::string_view input, const Layout&
 Solution read_solution(std::string_view input, const Layout& layout) {
   Solution solution = read_filled(input, layout).solution;
   for (const Cell cell : layout.cells()) {
-    if (solution.at(cell.row, cell.column) == blank)
-      refuse("{} is blank or has several digits, but a solution must be filled", name_of(cell));
+    if (digit_in(solution, layout, cell) == blank)
+      refuse(Code::bad_solution, "{} is blank or has several digits, but a solution must be filled",
+             name_of(cell));
   }
   return solution;
 }

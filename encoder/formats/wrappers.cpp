@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <limits>
 
+#include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
 
 namespace nobodyhome {
@@ -76,7 +77,7 @@ void unquote_mail(Lines& lines) {
 }
 
 // An .sdk file has the givens under [Puzzle], and a solver's progress and notes under other names.
-void keep_one_section(Lines& lines, std::vector<std::string>& warnings, bool prefers_state) {
+void keep_one_section(Lines& lines, Diagnostics& warnings, bool prefers_state) {
   const auto name_of = [](std::string_view line) {
     line = trimmed(line);
     return line.starts_with('[') && line.ends_with(']') && line.size() > 2 &&
@@ -92,8 +93,8 @@ void keep_one_section(Lines& lines, std::vector<std::string>& warnings, bool pre
     const std::string name = name_of(line);
     if (!name.empty()) inside = name == kept;
     if (!name.empty() && !inside)
-      warnings.push_back(
-          fmt::format("only [Puzzle] was read, not the section {}", in_quotes(trimmed(line))));
+      warnings.push_back(diagnose(Code::partly_read, "only [Puzzle] was read, not the section {}",
+                                  in_quotes(trimmed(line))));
     if (!name.empty() || !inside) line = "";
   }
 }
@@ -106,8 +107,13 @@ bool names_a_separator(std::string_view line) {
   return text.starts_with("sep=") && text.find_first_not_of(",;|\t ", 4) == npos;
 }
 
-std::string unwrapped(std::string_view input, std::vector<std::string>& warnings,
-                      bool prefers_state) {
+std::size_t Unwrapped::offset_in_input(std::size_t offset_in_text) const {
+  const Line& line = *(std::ranges::upper_bound(lines, offset_in_text, {}, &Line::in_text) - 1);
+  return line.in_input + offset_in_text - line.in_text;
+}
+
+Unwrapped unwrapped(std::string_view input, bool prefers_state) {
+  const char* const start = input.data();
   Lines lines;
   Lines ends;
   while (!input.empty()) {
@@ -116,14 +122,21 @@ std::string unwrapped(std::string_view input, std::vector<std::string>& warnings
     const std::string_view end(line.data() + line.size(), input.data());
     ends.push_back(end.empty() || end.starts_with('\r') ? "\n" : end);
   }
+  const Lines typed = lines;
   unquote_mail(lines);
   for (std::string_view& line : lines) line = without_tags(line);
   if (!lines.empty() && names_a_separator(lines.front())) lines.front() = "";
-  keep_one_section(lines, warnings, prefers_state);
+  Unwrapped bare;
+  keep_one_section(lines, bare.warnings, prefers_state);
 
-  std::string text;
-  for (std::size_t i = 0; i < lines.size(); ++i) (text += lines[i]) += ends[i];
-  return text;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const char* const front = lines[i].empty() ? typed[i].data() : lines[i].data();
+    bare.lines.push_back({bare.text.size(), static_cast<std::size_t>(front - start),
+                          static_cast<int>(front - typed[i].data())});
+    bare.was_wrapped = bare.was_wrapped || trimmed(lines[i]) != trimmed(typed[i]);
+    (bare.text += lines[i]) += ends[i];
+  }
+  return bare;
 }
 
 }  // namespace nobodyhome

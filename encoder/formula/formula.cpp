@@ -8,9 +8,9 @@
 #include "encoder/presolve/pieces.hpp"
 #include "encoder/presolve/regions.hpp"
 #include "encoder/presolve/sum_combinations.hpp"
+#include "encoder/puzzle/scope.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
-#include "encoder/rules/scope.hpp"
 #include "nobodyhome/error.hpp"
 
 namespace nobodyhome {
@@ -32,13 +32,13 @@ std::string_view name_of_source(const Puzzle& puzzle, int source) {
 
 // The one who wrote a statement can often say the same in a smaller way.
 void lower_or_blame(Lowering& lowering, const Constraint& constraint, const Puzzle& puzzle) {
-  try {
-    lowering.lower(constraint);
-  } catch (const InputError& error) {
-    if (constraint.source < 0 || puzzle.clues[constraint.source].rule->written == nullptr) throw;
-    refuse("{}; that was reached with {}", error.what(),
-           in_quotes(describe(puzzle.clues[constraint.source])));
-  }
+  amending(
+      [&] { lowering.lower(constraint); },
+      [&](Diagnostic& diagnostic) {
+        if (constraint.source >= 0 && puzzle.clues[constraint.source].rule->statement != nullptr)
+          diagnostic.message +=
+              "; that was reached with " + in_quotes(describe(puzzle.clues[constraint.source]));
+      });
 }
 
 // What is known beforehand becomes unit clauses, so that all later ones shrink.
@@ -61,13 +61,13 @@ void add_what_is_known(Formula& formula, const Model& model, const Literals& fac
         formula.cnf.add({~variables.holds(slot, digit)});
       }
     }
-    if (left <= 1 && slot != variables.clued_slot()) formula.cnf.add({last});
+    if (left <= 1 && slot != variables.cells()) formula.cnf.add({last});
   }
 }
 
 Formula encode(const Puzzle& puzzle, Cnf::Style style, const Literals& facts, Passes passes,
-               bool with_switches, const Watch& watch) {
-  Model model(watch);
+               bool with_switches, const Cancellation& cancellation) {
+  Model model(cancellation);
   Scope scope(puzzle, model);
   for (const Clue& clue : puzzle.clues) {
     if (with_switches && !clue.muted && clue.rule->shape != Shape::whole_grid)
@@ -79,13 +79,13 @@ Formula encode(const Puzzle& puzzle, Cnf::Style style, const Literals& facts, Pa
 
 // The other passes add clauses, for which a very large formula may have no room.
 Formula encode_for_search(const Puzzle& puzzle, const Literals& facts, Passes passes,
-                          bool with_switches, const Watch& watch) {
+                          bool with_switches, const Cancellation& cancellation) {
   const Passes lean = passes.among({Pass::domains, Pass::innies});
   try {
-    return encode(puzzle, Cnf::Style::reduced, facts, passes, with_switches, watch);
-  } catch (const InputError&) {
-    if (passes == lean) throw;
-    return encode(puzzle, Cnf::Style::reduced, facts, lean, with_switches, watch);
+    return encode(puzzle, Cnf::Style::reduced, facts, passes, with_switches, cancellation);
+  } catch (const Refusal& refusal) {
+    if (passes == lean || refusal.diagnostic().code != Code::too_large) throw;
+    return encode(puzzle, Cnf::Style::reduced, facts, lean, with_switches, cancellation);
   }
 }
 
@@ -95,16 +95,16 @@ void state_puzzle(Scope& scope, const Puzzle& puzzle) {
   Model& model = scope.model();
   const auto state_all = [&](bool revaluations) {
     for (const Clue& clue : puzzle.clues) {
-      if (revaluations != (clue.rule->revalue != nullptr)) continue;
+      if (revaluations != (clue.rule->check.revalue != nullptr)) continue;
       model.set_source(static_cast<int>(&clue - puzzle.clues.data()));
       model.when(scope.switch_of(clue), [&] { clue.rule->state(scope, clue); });
     }
   };
   state_all(true);
   int source = from_first_house;
-  for (const Cells& house : puzzle.layout.houses()) {
+  for (const House& house : puzzle.layout.houses()) {
     model.set_source(source--);
-    scope.require_no_repeats(house);
+    scope.require_no_repeats(house.cells);
   }
   model.set_source(from_unknown_regions);
   if (puzzle.layout.has_unknown_regions())
@@ -124,7 +124,7 @@ Formula formula_of(Scope& scope, const Puzzle& puzzle, Cnf::Style style, const L
   if (passes.has(Pass::regions)) add_shared_regions(model);
 
   Formula formula{Cnf(variables.count(), style), variables};
-  formula.cnf.obey(model.watch());
+  formula.cnf.obey(model.cancellation());
   for (const Literal fact : facts) formula.cnf.add({fact});
   if (passes.has(Pass::domains)) add_what_is_known(formula, model, facts);
   Lowering lowering(model, differences, formula.cnf, variables.first_literals(), passes);
@@ -143,17 +143,18 @@ Formula formula_of(Scope& scope, const Puzzle& puzzle, Cnf::Style style, const L
     }
   };
   lower_all(false);
-  if (variables.has_clued_digit()) lowering.lower_domain(scope.clued_digit());
+  const int selectors = puzzle.layout.clued_digit().slot;
+  if (variables.is_used(selectors)) lowering.lower_domain({selectors});
   for (Digit digit = variables.digits().least;
-       !variables.has_clued_digit() && digit <= variables.digits().most; ++digit)
-    formula.cnf.add({~variables.clued(digit)});
+       !variables.is_used(selectors) && digit <= variables.digits().most; ++digit)
+    formula.cnf.add({~variables.holds(selectors, digit)});
   end_section(formula, "selectors");
   for (int slot = 0; slot < variables.slots(); ++slot) {
-    if (slot != variables.clued_slot()) lowering.lower_domain({slot});
+    if (slot != selectors) lowering.lower_domain({slot});
   }
   end_section(formula, "cells");
   lower_all(true);
-  // The formula may outlive what the watch refers to.
+  // The formula may outlive what the cancellation refers to.
   formula.cnf.obey({});
   return formula;
 }
@@ -163,15 +164,15 @@ void Formula::block(const Solution& solution) {
   end_section(*this, "one solution blocked");
 }
 
-Formula encode_plain(const Puzzle& puzzle, const Watch& watch) {
-  return encode(puzzle, Cnf::Style::plain, {}, {Pass::innies}, false, watch);
+Formula encode_plain(const Puzzle& puzzle, const Cancellation& cancellation) {
+  return encode(puzzle, Cnf::Style::plain, {}, {Pass::innies}, false, cancellation);
 }
 Formula encode_reduced(const Puzzle& puzzle, const Literals& facts, Passes passes,
-                       const Watch& watch) {
-  return encode_for_search(puzzle, facts, passes, false, watch);
+                       const Cancellation& cancellation) {
+  return encode_for_search(puzzle, facts, passes, false, cancellation);
 }
-Formula encode_switchable(const Puzzle& puzzle, Passes passes, const Watch& watch) {
-  return encode_for_search(puzzle, {}, passes, true, watch);
+Formula encode_switchable(const Puzzle& puzzle, Passes passes, const Cancellation& cancellation) {
+  return encode_for_search(puzzle, {}, passes, true, cancellation);
 }
 
 }  // namespace nobodyhome

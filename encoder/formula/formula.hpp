@@ -3,19 +3,18 @@
 #include <string_view>
 #include <vector>
 
-#include "encoder/base/watch.hpp"
+#include "encoder/base/cancellation.hpp"
 #include "encoder/cnf/cnf.hpp"
 #include "encoder/formula/variables.hpp"
 #include "encoder/model/constraints.hpp"
 #include "encoder/model/passes.hpp"
 #include "encoder/puzzle/puzzle.hpp"
+#include "encoder/puzzle/scope.hpp"
 
 namespace nobodyhome {
 
-class Scope;
-
 /// Raise this whenever the plain formula of any puzzle changes: certificates record it.
-inline constexpr int encoding_version = 2;
+inline constexpr int encoding_version = 3;
 
 struct Formula {
   /// A run of clauses that says one thing.
@@ -46,18 +45,18 @@ void state_puzzle(Scope& scope, const Puzzle& puzzle);
 Formula formula_of(Scope& scope, const Puzzle& puzzle, Cnf::Style style, const Literals& facts = {},
                    Passes passes = Passes::all(), const Truths& further_switches = {});
 
-// These throw Stopped if the watch says so while they work.
+// These throw Stopped if the cancellation says so while they work.
 
 /// The formula that files hold. Its models, projected on `variables`, are exactly the solutions.
-Formula encode_plain(const Puzzle& puzzle, const Watch& watch = {});
+Formula encode_plain(const Puzzle& puzzle, const Cancellation& cancellation = {});
 
 /// The same solutions, less those that contradict `facts`, in only the clauses left open.
 Formula encode_reduced(const Puzzle& puzzle, const Literals& facts = {},
-                       Passes passes = Passes::all(), const Watch& watch = {});
+                       Passes passes = Passes::all(), const Cancellation& cancellation = {});
 
 /// The same as well, but a clue binds only while its switch is assumed. Rules on the whole grid
 /// always bind.
 Formula encode_switchable(const Puzzle& puzzle, Passes passes = Passes::all(),
-                          const Watch& watch = {});
+                          const Cancellation& cancellation = {});
 
 }  // namespace nobodyhome

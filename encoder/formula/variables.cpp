@@ -1,16 +1,16 @@
 #include "encoder/formula/variables.hpp"
 
-#include "encoder/rules/catalog.hpp"
+#include "encoder/puzzle/slots.hpp"
 
 namespace nobodyhome {
 
 Variables::Variables(const Puzzle& puzzle)
-    : columns_(puzzle.layout.columns()),
+    : canvas_(puzzle.layout),
       cells_(static_cast<int>(puzzle.layout.cells().size())),
       digit_slots_(cells_ + 1 + static_cast<int>(puzzle.layout.extra_cells().size())),
       projected_slots_(digit_slots_),
       digits_(puzzle.layout.digits()),
-      has_clued_digit_(nobodyhome::has_clued_digit(puzzle)) {
+      has_clued_digit_(has_clued_digit(puzzle)) {
   for (const Unknown& unknown : puzzle.layout.unknowns()) {
     if (unknown.site == Unknown::Site::extra_cells) continue;
     for (int i = 0; i < unknown.count; ++i)
@@ -31,14 +31,10 @@ int Variables::slot_of(Literal literal) const {
 Literals Variables::facts_of(const Solution& solution) const {
   Literals facts;
   facts.reserve(slots());
-  int slot = 0;
-  const auto add = [&](Digit digit) {
-    if (digit != blank) facts.push_back(holds(slot, digit));
-    ++slot;
-  };
-  std::ranges::for_each(solution.digits, add);
-  add(solution.clued_digit.value_or(blank));
-  std::ranges::for_each(solution.unknowns, add);
+  for (int slot = 0; slot < slots(); ++slot) {
+    if (const int value = value_at(solution, slot); value != blank)
+      facts.push_back(holds(slot, value));
+  }
   return facts;
 }
 
@@ -55,16 +51,17 @@ Literals Variables::blocking_clause(const Solution& solution) const {
 }
 
 std::optional<Solution> Variables::spelt_by(const Literals& true_variables) const {
-  std::vector<Digit> digits(slots(), blank);
+  Solution solution{
+      canvas_.columns(), std::vector(cells_, blank), {}, std::vector(slots() - cells_ - 1, blank)};
   for (const Literal variable : true_variables) {
-    if (std::exchange(digits[slot_of(variable)], value_of(variable)) != blank) return std::nullopt;
+    const int slot = slot_of(variable);
+    if (value_at(solution, slot) != blank) return std::nullopt;
+    set_value(solution, slot, value_of(variable));
   }
-  const auto clued = digits.begin() + cells_;
-  if (std::ranges::count(digits, blank) > (*clued == blank ? 1 : 0)) return std::nullopt;
-  return Solution{columns_,
-                  {digits.begin(), clued},
-                  *clued == blank ? std::nullopt : std::optional(*clued),
-                  {clued + 1, digits.end()}};
+  for (int slot = 0; slot < slots(); ++slot) {
+    if (slot != cells_ && value_at(solution, slot) == blank) return std::nullopt;
+  }
+  return solution;
 }
 
 Literals Variables::first_literals() const {

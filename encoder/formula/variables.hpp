@@ -7,7 +7,7 @@
 namespace nobodyhome {
 
 /// The public numbering of the variables that make up a solution. Each slot has one variable for
-/// each of its values. The slots are the grid's cells, then the clued digit, then the unknowns.
+/// each of its values; `Layout` gives the order of the slots.
 class Variables {
  public:
   explicit Variables(const Puzzle& puzzle);
@@ -15,8 +15,10 @@ class Variables {
   [[nodiscard]] int slots() const { return digit_slots_ + static_cast<int>(declared_.size()); }
   /// The first slots, which hold digits: all but the declared unknowns.
   [[nodiscard]] int digit_slots() const { return digit_slots_; }
-  [[nodiscard]] int clued_slot() const { return cells_; }
-  [[nodiscard]] bool has_clued_digit() const { return has_clued_digit_; }
+  [[nodiscard]] int cells() const { return cells_; }
+  /// Whether a solution has a value there. The slot that is kept for the clued digit may be unused,
+  /// and its variables are then all false.
+  [[nodiscard]] bool is_used(int slot) const { return slot != cells_ || has_clued_digit_; }
   [[nodiscard]] Range digits() const { return digits_; }
   [[nodiscard]] Range values_of(int slot) const {
     return slot < digit_slots_ ? digits_ : declared_[slot - digit_slots_].values;
@@ -27,10 +29,8 @@ class Variables {
   }
   /// For a cell of the grid.
   [[nodiscard]] Literal holds(Cell cell, Digit digit) const {
-    return holds((cell.row - 1) * columns_ + cell.column - 1, digit);
+    return holds(canvas_.index(cell), digit);
   }
-  /// The selector that makes `digit` the clued digit.
-  [[nodiscard]] Literal clued(Digit digit) const { return holds(clued_slot(), digit); }
   [[nodiscard]] int slot_of(Literal literal) const;
   [[nodiscard]] int value_of(Literal literal) const {
     const int slot = slot_of(literal);
@@ -67,7 +67,7 @@ class Variables {
     int last;  ///< Its last variable.
   };
 
-  int columns_;
+  Canvas canvas_;
   int cells_;
   int digit_slots_;
   int projected_slots_;

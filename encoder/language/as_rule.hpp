@@ -1,7 +1,8 @@
 #pragma once
 
-#include "encoder/language/syntax/tree.hpp"
-#include "encoder/rules/scope.hpp"
+#include "encoder/language/syntax/source.hpp"
+#include "encoder/puzzle/scope.hpp"
+#include "encoder/rules/catalog.hpp"
 
 namespace nobodyhome::language {
 
@@ -9,8 +10,7 @@ namespace nobodyhome::language {
 /// one.
 void make_rule(Statement& statement);
 
-/// If a clue's kind says outright that its one value equals some expression, as in
-/// `prod(cells) == total`, this adds that expression to the model and gives its variable.
+/// See `StatementEncoder::variable_for_value`.
 std::optional<Var> variable_for_value(Scope& scope, const Clue& clue);
 
 }  // namespace nobodyhome::language

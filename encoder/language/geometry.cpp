@@ -5,24 +5,25 @@
 namespace nobodyhome::language {
 namespace {
 
-bool has_origin(const Rule& rule) {
-  return rule.shape == Shape::arrow || rule.shape == Shape::copy || rule.shape == Shape::led;
-}
-
 // The place outside the grid from which just these cells are seen.
 Cell seen_from(const Layout& layout, const Rule& rule, const Cells& line) {
   const bool diagonal = rule.shape == Shape::diagonal;
   for (const Step step : diagonal ? std::array{Step{1, 1}, Step{1, -1}, Step{-1, 1}, Step{-1, -1}}
                                   : std::array{Step{0, 1}, Step{1, 0}, Step{0, -1}, Step{-1, 0}}) {
-    const Cell place = line.front() + -1 * step;
-    if (!layout.contains(place) && layout.walk(place, step) == line) return place;
+    // The line may begin with holes.
+    Cell place = line.front() + -1 * step;
+    do {
+      if (std::ranges::count(layout.lines_seen_from(place, step), line) > 0) return place;
+    } while (layout.is_hole(std::exchange(place, place + -1 * step)));
   }
-  refuse("it needs a whole {}, from either end", diagonal ? "diagonal" : "row or column");
+  refuse(Code::bad_clue, "it needs a whole {}, from either end",
+         diagonal ? "diagonal" : "row or column");
 }
 
 std::vector<int> values_for(const Layout& layout, Named named,
                             const std::vector<std::vector<long long>>& lists) {
-  if (named.preset != nullptr && !lists.empty()) refuse("this name has its own value");
+  if (named.preset != nullptr && !lists.empty())
+    refuse(Code::bad_value, "this name has its own value");
   if (named.preset != nullptr) return {named.preset->value(layout)};
   std::vector<int> values;
   for (const std::vector<long long>& list : lists) {
@@ -30,11 +31,11 @@ std::vector<int> values_for(const Layout& layout, Named named,
       values.push_back(next_group);
     for (const long long value : list) {
       const bool may_be_negative =
-          named.rule->values == Values::numbers || named.rule->value_is_a_total;
+          named.rule->values == Values::numbers || named.rule->form.value_is_a_total;
       if (value > max_clue_value || value < (may_be_negative ? -max_clue_value : 0))
-        refuse("{} cannot be its value", value);
+        refuse(Code::bad_value, "{} cannot be its value", value);
       if (named.rule->values == Values::x_or_v && value != 5 && value != 10)
-        refuse("its value is 5 or 10");
+        refuse(Code::bad_value, "its value is 5 or 10");
       values.push_back(static_cast<int>(value));
     }
   }
@@ -44,34 +45,30 @@ std::vector<int> values_for(const Layout& layout, Named named,
 std::vector<Clue> make_clues(const Layout& layout, Named named, std::vector<Cells> parts,
                              std::vector<int> values) {
   const Rule& rule = *named.rule;
-  if (rule.lacks != nullptr && !rule.lacks(layout).empty())
-    refuse("it needs {}", rule.lacks(layout));
-  if (std::ssize(parts) < (has_origin(rule) ? 2 : 1))
-    refuse("it needs {}", has_origin(rule) ? "two lists of cells" : "a list of cells");
+  if (rule.needs.lacks != nullptr && !rule.needs.lacks(layout).empty())
+    refuse(Code::bad_clue, "it needs {}", rule.needs.lacks(layout));
+  if (std::ssize(parts) < (rule.has_origin() ? 2 : 1))
+    refuse(Code::bad_clue, "it needs {}",
+           rule.has_origin() ? "two lists of cells" : "a list of cells");
   std::vector<Clue> clues;
   if (rule.shape == Shape::cell) {
     // On lines of their own such clues exempt each other, which they could not do here.
-    if (rule.reads_gaps_of[0] != nullptr && parts.front().size() > 1)
-      refuse("it takes one cell at a time");
+    if (rule.needs.gaps_of[0] != nullptr && parts.front().size() > 1)
+      refuse(Code::bad_clue, "it takes one cell at a time");
     for (const Cell cell : parts.front())
       clues.push_back(completed(layout, {&rule, {cell}, values}));
     return clues;
   }
   if (parts == std::vector<Cells>(1) && values.empty()) return {};
   Clue clue{&rule, {}, std::move(values)};
-  if (has_origin(rule)) {
+  if (rule.has_origin()) {
     clue.origin = std::move(parts.front());
     parts.erase(parts.begin());
   }
   clue.set_parts(parts);
   if ((rule.shape == Shape::outside || rule.shape == Shape::diagonal) && !clue.cells.empty())
     clue.origin = {seen_from(layout, rule, clue.cells)};
-  // A total that was worked out may be any number.
-  const std::optional<int> total = rule.value_is_a_total && clue.values.size() == 1
-                                       ? std::optional(std::exchange(clue.values[0], 1))
-                                       : std::nullopt;
-  clues.push_back(completed(layout, std::move(clue)));
-  if (total) clues.back().values = {*total};
+  clues.push_back(completed(layout, std::move(clue), Author::formula));
   return clues;
 }
 
@@ -84,20 +81,15 @@ std::vector<Cells> lists_called(Builtin name, const Layout& layout) {
     for (const auto& [a, b] : layout.dominoes()) lists.push_back({a, b});
     return lists;
   }
-  if (name == Builtin::squares) {
-    for (const Cell cell : layout.cells()) {
-      if (layout.contains(cell + Step{1, 1}))
-        lists.push_back({cell, cell + Step{0, 1}, cell + Step{1, 0}, cell + Step{1, 1}});
+  if (name == Builtin::squares) return layout.squares();
+  for (const House::Kind kind : {House::Kind::row, House::Kind::column}) {
+    if (name == (kind == House::Kind::row ? Builtin::columns : Builtin::rows)) continue;
+    for (const House& line : layout.lines()) {
+      if (line.kind != kind) continue;
+      lists.push_back(line.cells);
+      if (name == Builtin::sightlines) lists.emplace_back(line.cells.rbegin(), line.cells.rend());
     }
-    return lists;
   }
-  const auto add = [&](const Cells& line) {
-    lists.push_back(line);
-    if (name == Builtin::sightlines) lists.emplace_back(line.rbegin(), line.rend());
-  };
-  for (int row = 1; row <= layout.rows() && name != Builtin::columns; ++row) add(layout.row(row));
-  for (int column = 1; column <= layout.columns() && name != Builtin::rows; ++column)
-    add(layout.column(column));
   return lists;
 }
 
@@ -125,7 +117,7 @@ std::optional<int> place_of(const Statement& unknown, const Layout& layout, cons
 
 std::size_t cell_arguments(const Rule& rule, std::size_t arguments) {
   if (rule.shape == Shape::parts) return arguments;
-  return std::min<std::size_t>(arguments, has_origin(rule) ? 2 : 1);
+  return std::min<std::size_t>(arguments, rule.has_origin() ? 2 : 1);
 }
 
 std::vector<Clue> clues_called(const Layout& layout, Named named, const std::vector<Cells>& parts,
@@ -133,7 +125,7 @@ std::vector<Clue> clues_called(const Layout& layout, Named named, const std::vec
   try {
     return make_clues(layout, named, parts, values_for(layout, named, values));
   } catch (const InputError& error) {
-    slip("this is no {}: {}", named.rule->name, error.what());
+    refuse_unplaced("this is no {}: {}", named.rule->name, error.what());
   }
 }
 
@@ -170,12 +162,12 @@ Argument left_out(const Parameter& parameter) {
 std::vector<Argument> arguments_in(const Layout& layout, const Clue& clue) {
   const Rule& rule = *clue.rule;
   std::vector<Argument> arguments;
-  if (has_origin(rule)) arguments.emplace_back(clue.origin);
+  if (rule.has_origin()) arguments.emplace_back(clue.origin);
   for (Cells& part : clue.parts()) arguments.emplace_back(std::move(part));
-  if (rule.written != nullptr) {
+  if (rule.statement != nullptr) {
     auto value = clue.values.begin();
     for (const Parameter& parameter :
-         std::span(statement_of(rule).parameters).subspan(arguments.size())) {
+         std::span(rule.statement->parameters).subspan(arguments.size())) {
       if (parameter.sort == Parameter::Sort::numbers) {
         arguments.emplace_back(std::vector(value, clue.values.end()));
       } else {
@@ -184,8 +176,8 @@ std::vector<Argument> arguments_in(const Layout& layout, const Clue& clue) {
     }
   } else if (is_a_list(rule.values)) {
     arguments.emplace_back(clue.values);
-  } else if (!clue.values.empty() || rule.usual_value != nullptr) {
-    arguments.emplace_back(clue.values.empty() ? rule.usual_value(layout) : clue.value());
+  } else if (!clue.values.empty() || rule.form.usual_value != nullptr) {
+    arguments.emplace_back(clue.values.empty() ? rule.form.usual_value(layout) : clue.value());
   } else if (rule.values != Values::none) {
     arguments.emplace_back();
   }

@@ -2,8 +2,9 @@
 
 #include <variant>
 
-#include "encoder/language/syntax/tree.hpp"
-#include "encoder/rules/clue_index.hpp"
+#include "encoder/language/syntax/source.hpp"
+#include "encoder/puzzle/clue_index.hpp"
+#include "encoder/rules/catalog.hpp"
 
 // What the built-in names mean on a grid, whatever its digits.
 
@@ -22,7 +23,7 @@ std::optional<int> place_of(const Statement& unknown, const Layout& layout, cons
 /// How many of a built-in clue's first arguments are cells, of so many in all.
 std::size_t cell_arguments(const Rule& rule, std::size_t arguments);
 
-/// The built-in clues, all of which are to hold, that a call stands for. Throws Slip.
+/// The built-in clues, all of which are to hold, that a call stands for. Throws UnplacedError.
 std::vector<Clue> clues_called(const Layout& layout, Named named, const std::vector<Cells>& parts,
                                const std::vector<std::vector<long long>>& values);
 

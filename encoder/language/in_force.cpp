@@ -4,18 +4,18 @@
 #include "encoder/language/library.hpp"
 #include "encoder/language/lower/tabulation.hpp"
 #include "encoder/language/lower/unroller.hpp"
+#include "encoder/puzzle/scope.hpp"
 #include "encoder/rules/checker.hpp"
-#include "encoder/rules/scope.hpp"
 
 namespace nobodyhome::language {
 namespace {
 
 void enforce(Puzzle& puzzle, const Statement& statement, Unroller& unroller) {
-  if (statement.role == Written::Role::kind) return;
-  const bool is_unknown = statement.role == Written::Role::unknown;
+  if (statement.role == StatementRole::kind) return;
+  const bool is_unknown = statement.role == StatementRole::unknown;
   const Range values = is_unknown ? unroller.values_of(statement) : Range();
   try {
-    if (statement.role == Written::Role::value) puzzle.layout.allow_values();
+    if (statement.role == StatementRole::value) puzzle.layout.allow_values();
     if (statement.makes_regions_unknown()) puzzle.layout.make_regions_unknown();
     if (is_unknown)
       puzzle.layout.add_unknown(
@@ -36,7 +36,7 @@ void enforce_all(Puzzle& puzzle, const Statements& statements, Pointer pointer) 
 }
 
 const Statement* library_kind(std::string_view name) {
-  const Statement* kind = library().find(Written::Role::kind, name);
+  const Statement* kind = library().find(StatementRole::kind, name);
   return kind != nullptr && kind->within == nullptr ? kind : nullptr;
 }
 
@@ -45,11 +45,12 @@ void require_no_namesakes(const Puzzle& puzzle) {
   std::set<std::string> seen;
   for (const std::string& name : grid_rule_names(puzzle)) {
     if (!seen.insert(compact(name)).second)
-      refuse("the puzzle has a rule {} of its own, and the built-in one too; rename its own", name);
+      refuse(Code::bad_statement,
+             "the puzzle has a rule {} of its own, and the built-in one too; rename its own", name);
   }
   const ClueIndex clues(puzzle);
   for (const Rule* rule : catalog()) {
-    const Statement* own = puzzle.script->find(Written::Role::kind, rule->name);
+    const Statement* own = puzzle.script->find(StatementRole::kind, rule->name);
     if (own != nullptr && rule->shape != Shape::whole_grid &&
         (clues.mentions(*rule) || rule == &rules::given))
       complain(own->place(),
@@ -59,67 +60,70 @@ void require_no_namesakes(const Puzzle& puzzle) {
 }
 
 // A built-in rule refuses to be stated where it would overlook a second digit.
-void require_sight_of_second_digits(const Puzzle& puzzle, const Watch& watch) {
-  Model model(watch);
+void require_sight_of_second_digits(const Puzzle& puzzle, const Cancellation& cancellation) {
+  Model model(cancellation);
   Scope scope(puzzle, model);
   for (const Clue& clue : puzzle.clues) {
-    if (clue.rule->revalue != nullptr) clue.rule->state(scope, clue);
+    if (clue.rule->check.revalue != nullptr) clue.rule->state(scope, clue);
   }
-  if (puzzle.layout.has_unknown_regions()) refuse("unknown regions cannot go with second digits");
+  if (puzzle.layout.has_unknown_regions())
+    refuse(Code::bad_statement, "unknown regions cannot go with second digits");
   if (puzzle.digits_only)
-    refuse("--digits-only cannot go with second digits, since it would overlook them");
+    refuse(with_fact(Code::bad_option, "option", "digits-only"),
+           "it cannot go with second digits, since it would overlook them");
   for (const Clue& clue : puzzle.clues) {
-    if (!clue.rule->is_backdrop()) reading(describe(clue), [&] { clue.rule->state(scope, clue); });
+    if (!clue.rule->is_declaration())
+      reading(describe(clue), [&] { clue.rule->state(scope, clue); });
   }
 }
 
 Node truth_in_context(Unroller& unroller, const Clue& clue) {
-  if (!clue.rule->is(Written::Role::kind)) return unroller.truth_of(clue);
-  try {
-    return unroller.truth_of(clue);
-  } catch (const InputError& error) {
-    refuse("for the clue {}: {}", in_quotes(describe(clue)), error.what());
-  }
+  if (!clue.rule->is(StatementRole::kind)) return unroller.truth_of(clue);
+  return amending([&] { return unroller.truth_of(clue); },
+                  [&](Diagnostic& diagnostic) {
+                    diagnostic.add_context("for the clue " + in_quotes(describe(clue)));
+                  });
 }
 
 void unroll_within(Unroller& unroller, const Clue& clue) {
   for (const Clue& child : clue.children) {
-    if (child.rule->written != nullptr) truth_in_context(unroller, child);
+    if (child.rule->statement != nullptr) truth_in_context(unroller, child);
     unroll_within(unroller, child);
   }
 }
 
 // Of the `require` lines and the clues that plainly hold or fail, whatever the digits.
-std::vector<std::string> unroll_clues(const Puzzle& puzzle, const ClueIndex& clues,
-                                      Unroller& unroller) {
+Diagnostics unroll_clues(const Puzzle& puzzle, const ClueIndex& clues, Unroller& unroller) {
   constexpr std::size_t most_hopeless = 10;
   Tabulator tabulator(unroller.graph());
-  std::vector<std::string> warnings;
+  Diagnostics warnings;
   // By the line of each kind.
   std::map<int, bool> says_something;
   for (const Clue& clue : puzzle.clues) {
     unroll_within(unroller, clue);
-    if (clue.rule->faults_of == nullptr) continue;
+    if (clue.rule->check.faults_of == nullptr) continue;
     const std::optional<bool> always = tabulator.settled(truth_in_context(unroller, clue));
-    const int line = clue.rule->written->line;
-    if (clue.rule->is(Written::Role::requirement)) {
+    const int line = clue.rule->statement->line;
+    if (clue.rule->is(StatementRole::requirement)) {
       if (always && line > 0)
         warnings.push_back(
-            fmt::format("line {}: this require is always {}", line,
-                        *always ? "true, so it says nothing" : "false, whatever the digits"));
+            diagnose_line(line, Code::idle_statement, "this require is always {}",
+                          *always ? "true, so it says nothing" : "false, whatever the digits"));
       continue;
     }
     // A kind may be there only to mark cells for another line.
     if (line > 0) says_something[line] |= always != true || clues.gaps_matter(*clue.rule);
     if (always == false && warnings.size() < most_hopeless)
-      warnings.push_back(fmt::format(
-          "{} can never hold, whatever the digits; an index out of range has that effect",
-          in_quotes(describe(clue))));
+      warnings.push_back(
+          diagnose(Code::idle_statement,
+                   "{} can never hold, whatever the digits; an index out of range has that effect",
+                   in_quotes(describe(clue))));
   }
   for (const auto& [line, says] : says_something) {
     if (!says)
-      warnings.push_back(fmt::format(
-          "line {}: the clues of this kind are always true, so they say nothing", line));
+      warnings.push_back(
+          diagnose_line(line, Code::idle_statement,
+                        "the clues of this kind are always true, so they say nothing"));
   }
   return warnings;
 }
@@ -128,12 +132,12 @@ void apply_revaluations(const Puzzle& puzzle, Unroller& unroller) {
   int revaluations = 0;
   bool has_seconds = false;
   for (const Clue& clue : puzzle.clues) {
-    if (clue.rule->revalue == nullptr) continue;
-    const Statement& statement = statement_of(*clue.rule);
+    if (clue.rule->check.revalue == nullptr) continue;
+    const Statement& statement = *clue.rule->statement;
     if (++revaluations > max_revaluations)
       complain(statement.place(),
                fmt::format("there may be at most {} value: lines", max_revaluations));
-    if (statement.role == Written::Role::second && std::exchange(has_seconds, true))
+    if (statement.role == StatementRole::second && std::exchange(has_seconds, true))
       complain(statement.place(),
                "a cell has at most two digits, so there may be only one second: line");
     unroller.revalue(statement);
@@ -148,53 +152,54 @@ void add_library_rule(Puzzle& puzzle, const Statement& rule) {
   reading(rule.name, [&] { enforce_all(puzzle, rule.members, std::identity()); });
 }
 
-void add_script(Puzzle& puzzle, Script& script, const std::vector<Passage>& passages,
-                const std::set<int>& listed) {
+Diagnostics add_script(Puzzle& puzzle, ScriptReader& reader, const std::set<int>& listed) {
   Names names{.layout = &puzzle.layout, .last_resort = library_kind};
   for (const Clue& clue : puzzle.clues) {
-    if (!clue.rule->is(Written::Role::heading)) continue;
-    for (const Statement* member : statement_of(*clue.rule).members) names.add(*member);
+    if (!clue.rule->is(StatementRole::heading)) continue;
+    for (const Statement* member : clue.rule->statement->members) names.add(*member);
   }
-  script.read(passages, listed, std::move(names));
-  enforce_all(puzzle, script.statements(), [](const Statement& statement) { return &statement; });
+  Diagnostics warnings = reader.read(listed, std::move(names));
+  enforce_all(puzzle, reader.script()->statements,
+              [](const Statement& statement) { return &statement; });
+  return warnings;
 }
 
 Named kind_called(const Puzzle& puzzle, std::string_view key) {
   if (const Statement* own =
-          puzzle.script ? puzzle.script->find(Written::Role::kind, key) : nullptr)
+          puzzle.script ? puzzle.script->find(StatementRole::kind, key) : nullptr)
     return {&own->rule};
   if (const Named built_in = look_up(key); built_in.rule != nullptr) return built_in;
   std::optional<std::string> rule =
       puzzle.script ? puzzle.script->rule_with_kind(key) : std::nullopt;
-  if (const Statement* kind = rule ? nullptr : library().find(Written::Role::kind, key)) {
-    if (kind->within == nullptr || puzzle.has(static_cast<const Statement*>(kind->within)->rule))
-      return {&kind->rule};
+  if (const Statement* kind = rule ? nullptr : library().find(StatementRole::kind, key)) {
+    if (kind->within == nullptr || puzzle.has(kind->within->rule)) return {&kind->rule};
     rule = kind->within->name;
   }
-  if (rule) refuse("this kind belongs to the rule {0}; switch that on with \"rules: {0}\"", *rule);
+  if (rule)
+    refuse(with_fact(Code::rule_needed, "rule", *rule),
+           "this kind belongs to the rule {0}; switch that on with \"rules: {0}\"", *rule);
   return {};
 }
 
-std::vector<std::string> try_out(const Puzzle& puzzle, const Watch& watch) {
+Diagnostics try_out(const Puzzle& puzzle, const Cancellation& cancellation) {
   const auto is_written = [](const Clue& clue) {
-    return clue.rule->written != nullptr || !clue.children.empty();
+    return clue.rule->statement != nullptr || !clue.children.empty();
   };
   if (!puzzle.script && std::ranges::none_of(puzzle.clues, is_written)) return {};
   if (puzzle.script) require_no_namesakes(puzzle);
-  std::vector<std::string> warnings =
-      puzzle.script ? puzzle.script->warnings() : std::vector<std::string>();
   const ClueIndex clues(puzzle);
-  Unroller unroller(puzzle.layout, clues, watch);
+  Unroller unroller(puzzle.layout, clues, cancellation);
   apply_revaluations(puzzle, unroller);
-  std::ranges::move(unroll_clues(puzzle, clues, unroller), std::back_inserter(warnings));
+  Diagnostics warnings = unroll_clues(puzzle, clues, unroller);
   for (const Clue& clue : puzzle.clues) {
-    const Written* unknown = clue.rule->is(Written::Role::unknown) ? clue.rule->written : nullptr;
-    if (unknown != nullptr && unknown->line > 0 && !unroller.has_read(statement_of(*clue.rule)))
-      warnings.push_back(
-          fmt::format("line {}: nothing mentions the unknown {}, so any of its values fits",
-                      unknown->line, unknown->name));
+    const Statement* unknown =
+        clue.rule->is(StatementRole::unknown) ? clue.rule->statement : nullptr;
+    if (unknown != nullptr && unknown->line > 0 && !unroller.has_read(*clue.rule->statement))
+      warnings.push_back(diagnose_line(unknown->line, Code::idle_statement,
+                                       "nothing mentions the unknown {}, so any of its values fits",
+                                       unknown->name));
   }
-  if (has_second_digits(puzzle)) require_sight_of_second_digits(puzzle, watch);
+  if (has_second_digits(puzzle)) require_sight_of_second_digits(puzzle, cancellation);
   return warnings;
 }
 

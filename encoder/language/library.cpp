@@ -13,13 +13,12 @@ constexpr std::string_view library_text =
 }  // namespace
 
 const Script& library() {
-  static const std::unique_ptr<const Script> parsed = [] {
-    const std::vector<Passage> passages = passages_in(library_text);
-    auto script = std::make_unique<Script>(passages, true);
+  static const std::shared_ptr<const Script> parsed = [] {
+    ScriptReader reader(passages_in(library_text), true);
     std::set<int> all;
-    for (const Passage& passage : passages) all.insert(passage.number);
-    script->read(passages, all, {});
-    return script;
+    for (const Passage& passage : reader.passages()) all.insert(passage.number);
+    reader.read(all, {});
+    return reader.script();
   }();
   return *parsed;
 }

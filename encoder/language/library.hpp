@@ -1,6 +1,6 @@
 #pragma once
 
-#include "encoder/language/script.hpp"
+#include "encoder/language/script_reader.hpp"
 
 namespace nobodyhome::language {
 

@@ -143,6 +143,8 @@ struct Constraint {
   Truth condition = surely;
   /// What it came from, such as a clue. The maker of the model gives the numbers.
   int source = 0;
+  /// Constraints with the same number say one thing together: see `Model::instance`.
+  int instance = 0;
 
   [[nodiscard]] bool always_holds() const { return !negated && condition == surely; }
 };

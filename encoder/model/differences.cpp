@@ -27,27 +27,30 @@ Vars PairSet::paired_with_all(const Vars& vars) const {
   return found;
 }
 
-Differences::Differences(const Model& model, int variables)
-    : pairs_(variables), houses_of_(variables) {
-  // A puzzle may state one house very many times.
-  constexpr std::size_t most_houses = 500;
+Differences::Differences(const Model& model, int variables) : Differences(variables) {
   for (const Constraint& constraint : model.constraints()) {
     const auto* different = std::get_if<AllDifferent>(&constraint.kind);
     if (different == nullptr || !constraint.always_holds()) continue;
     const Range values = model.range_of(different->vars);
-    if (std::ssize(different->vars) > values.count()) continue;
-    pairs_.add_all(different->vars);
-    if (std::ssize(different->vars) != values.count() || different->vars.empty() ||
-        houses_.size() == most_houses)
-      continue;
-    House house{different->vars, values};
-    std::ranges::sort(house.vars);
-    if (pairs_.covers(house.vars.back()) &&
-        std::ranges::adjacent_find(house.vars) == house.vars.end())
-      houses_.push_back(std::move(house));
+    if (std::ssize(different->vars) <= values.count())
+      add({different->vars, values, constraint.source});
   }
-  for (int house = 0; house < std::ssize(houses_); ++house) {
-    for (const Var var : houses_[house].vars) houses_of_[var.id].push_back(house);
+}
+
+void Differences::add(Clique clique) {
+  // A puzzle may state one house very many times.
+  constexpr std::size_t most_houses = 500;
+  pairs_.add_all(clique.vars);
+  std::ranges::sort(clique.vars);
+  if (clique.vars.empty() || !pairs_.covers(clique.vars.back()) ||
+      std::ranges::adjacent_find(clique.vars) != clique.vars.end())
+    return;
+  if (!clique.is_full()) {
+    if (clique.vars.size() > 2) partial_cliques_.push_back(std::move(clique));
+  } else if (houses_.size() < most_houses) {
+    for (const Var var : clique.vars)
+      houses_of_[var.id].push_back(static_cast<int>(houses_.size()));
+    houses_.push_back(std::move(clique));
   }
 }
 

@@ -30,31 +30,44 @@ class PairSet {
   std::vector<std::uint64_t> bits_;
 };
 
-/// What sees what, as far as that follows from the all-different constraints that always bind.
+/// What sees what. This is the one place where that is derived, from sets of variables that must
+/// all differ.
 class Differences {
  public:
-  /// A set of variables that holds each value of its range exactly once.
-  struct House {
+  /// One such set.
+  struct Clique {
     Vars vars;  ///< Sorted.
     Range values;
+    /// Of the constraint that states it.
+    int source = 0;
 
+    /// Whether it holds each of the values exactly once.
+    [[nodiscard]] bool is_full() const { return std::ssize(vars) == values.count(); }
+    /// Of a full one.
     [[nodiscard]] int total() const { return values.count() * (values.least + values.most) / 2; }
   };
 
-  /// Looks only at the first variables, which are those of a solution.
+  /// With no sets yet. It looks only at so many of the first variables, those of a solution.
+  explicit Differences(int variables) : pairs_(variables), houses_of_(variables) {}
+  /// With those of the model's all-different constraints that always bind.
   Differences(const Model& model, int variables);
+
+  void add(Clique clique);
 
   [[nodiscard]] bool differ(Var a, Var b) const { return pairs_.has(a, b); }
   [[nodiscard]] bool all_differ(const Vars& vars) const;
   [[nodiscard]] Vars seeing_all(const Vars& vars) const { return pairs_.paired_with_all(vars); }
   /// Cuts the variables into few groups that each all differ: a greedy cover by cliques.
   [[nodiscard]] std::vector<Vars> groups_in(Vars vars) const;
-  /// In the order of the model.
-  [[nodiscard]] const std::vector<House>& houses() const { return houses_; }
+  /// The full cliques, in the order in which they were added.
+  [[nodiscard]] const std::vector<Clique>& houses() const { return houses_; }
+  /// The others of three variables or more, such as cages.
+  [[nodiscard]] const std::vector<Clique>& partial_cliques() const { return partial_cliques_; }
 
  private:
   PairSet pairs_;
-  std::vector<House> houses_;
+  std::vector<Clique> houses_;
+  std::vector<Clique> partial_cliques_;
   /// For each variable, the places of its houses.
   std::vector<std::vector<int>> houses_of_;
 };

@@ -42,7 +42,8 @@ void Model::grow(std::size_t size) {
   stop_check_.after(size);
   size_ += size;
   if (size_ > max_size)
-    refuse("the puzzle is too large: its constraints would pass the budget of {} terms", max_size);
+    refuse(Code::too_large,
+           "the puzzle is too large: its constraints would pass the budget of {} terms", max_size);
 }
 
 Var Model::add_variable(Range range) {
@@ -77,22 +78,30 @@ void Model::add(Kind kind, bool negated) {
     collected_->push_back(any_of({!condition_, negated ? !holds : holds}));
     return;
   }
-  constraints_.push_back({std::move(kind), negated, condition_, source_});
+  constraints_.push_back({std::move(kind), negated, condition_, source_,
+                          is_within_instance_ ? instances_ : ++instances_});
   grow(size_of_a_part + mentions_in(constraints_.back()));
 }
 
-void Model::when(Truth condition, const Statement& statement) {
+void Model::instance(const Body& body) {
+  const bool was_within = std::exchange(is_within_instance_, true);
+  if (!was_within) ++instances_;
+  body();
+  is_within_instance_ = was_within;
+}
+
+void Model::when(Truth condition, const Body& body) {
   if (condition == !surely) return;
   const Truth outer =
       std::exchange(condition_, condition_ == surely ? condition : all_of({condition_, condition}));
-  statement();
+  body();
   condition_ = outer;
 }
 
-Truth Model::truth_of(const Statement& statement) {
+Truth Model::truth_of(const Body& body) {
   const Truth outer_condition = std::exchange(condition_, surely);
   std::optional<Truths> outer = std::exchange(collected_, Truths());
-  statement();
+  body();
   Truths parts = std::exchange(collected_, std::move(outer)).value();
   condition_ = outer_condition;
   return all_of(std::move(parts));
@@ -105,11 +114,11 @@ Truth Model::truth_of(Kind kind) {
   return is(define(TruthOf{std::move(kind)}, {0, 1}), 1);
 }
 
-Truth Model::option(const Statement& statement) {
-  if (collected_) return truth_of(statement);
+Truth Model::option(const Body& body) {
+  if (collected_) return truth_of(body);
   const Truth chosen = add_truth();
   const Truth outer = std::exchange(condition_, chosen);
-  statement();
+  body();
   condition_ = outer;
   return chosen;
 }
@@ -140,7 +149,7 @@ Range Model::range_of(const Terms& terms) const {
     const Range own = range_of(term.var);
     reach += std::llabs(term.coefficient) * std::max(std::abs(own.least), std::abs(own.most));
     if (reach > Range::endless / 4)
-      refuse("the puzzle is too large: a sum could pass {}", Range::endless / 4);
+      refuse(Code::too_large, "the puzzle is too large: a sum could pass {}", Range::endless / 4);
     const int if_left_out = term.guard == surely ? term.coefficient * own.least : 0;
     const auto [least, most] =
         std::minmax({term.coefficient * own.least, term.coefficient * own.most, if_left_out});

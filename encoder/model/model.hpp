@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "encoder/base/watch.hpp"
+#include "encoder/base/cancellation.hpp"
 #include "encoder/model/constraints.hpp"
 
 namespace nobodyhome {
@@ -14,7 +14,7 @@ namespace nobodyhome {
 /// `define` or `option`.
 class Model {
  public:
-  using Statement = std::function<void()>;
+  using Body = std::function<void()>;
 
   /// Past this many variables, constraints and mentions of variables, adding one throws InputError.
   static constexpr std::size_t max_size = 20'000'000;
@@ -34,10 +34,11 @@ class Model {
     std::size_t size_;
   };
 
-  /// Once the watch says so, adding to the model throws Stopped, and so does any long work on it.
-  explicit Model(Watch watch = {}) : stop_check_(std::move(watch)) {}
+  /// Once the cancellation says so, adding to the model throws Stopped, and so does any long work
+  /// on it.
+  explicit Model(Cancellation cancellation = {}) : stop_check_(std::move(cancellation)) {}
 
-  [[nodiscard]] const Watch& watch() const { return stop_check_.watch(); }
+  [[nodiscard]] const Cancellation& cancellation() const { return stop_check_.cancellation(); }
 
   Var add_variable(Range range);
   Truth add_truth() { return is(add_variable({0, 1}), 1); }
@@ -52,14 +53,18 @@ class Model {
   void forbid(Kind kind) { add(std::move(kind), true); }
   void require(Truth truth) { require(AnyOf{{truth}}); }
 
+  /// Makes the statement as one instance of its rule, such as the ban on one knight's move. An
+  /// explanation cites an instance whole. A constraint outside any is an instance by itself, so
+  /// this is needed only for several, and always for those that share an `option`.
+  void instance(const Body& body);
   /// Makes the statement only where the condition holds.
-  void when(Truth condition, const Statement& statement);
+  void when(Truth condition, const Body& body);
   /// Holds exactly when the statement does.
-  Truth truth_of(const Statement& statement);
+  Truth truth_of(const Body& body);
   Truth truth_of(Kind kind);
   /// Holds only when the statement does, and can hold then: a half-reification, which is cheaper.
   /// It is for the alternatives of an AnyOf that is required.
-  Truth option(const Statement& statement);
+  Truth option(const Body& body);
 
   Truth any_of(Truths truths);
   Truth all_of(Truths truths);
@@ -88,6 +93,8 @@ class Model {
   StopCheck stop_check_;
 
   int source_ = 0;
+  int instances_ = 0;
+  bool is_within_instance_ = false;
   Truth condition_ = surely;
   /// Within `truth_of`, what the statement has required so far.
   std::optional<Truths> collected_;

@@ -108,7 +108,7 @@ void Domains::narrow(const Model& model) {
       assume(any->truths.front());
   }
 
-  StopCheck stop_check(model.watch());
+  StopCheck stop_check(model.cancellation());
   std::vector<int> seen_at(constraints.size(), -1);
   for (int round = 0, start = -1; start != clock_ && round < most_rounds; ++round) {
     start = clock_;

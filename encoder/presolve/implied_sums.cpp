@@ -97,7 +97,7 @@ void require_balance(Model& model, const Balance& balance) {
 std::vector<Balance> balances_in(const Model& model, const Differences& differences) {
   const std::vector<KnownSum> sums = disjoint_sums(model);
   if (sums.empty()) return {};
-  const std::vector<Differences::House>& houses = differences.houses();
+  const std::vector<Differences::Clique>& houses = differences.houses();
   const int variables = model.variables();
   std::vector<Balance> balances;
   // Houses that follow each other in the model are neighbouring rows, columns or boxes.

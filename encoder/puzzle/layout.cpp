@@ -1,6 +1,5 @@
 #include "encoder/puzzle/layout.hpp"
 
-#include <array>
 #include <map>
 
 #include "encoder/base/refuse.hpp"
@@ -8,99 +7,110 @@
 namespace nobodyhome {
 namespace {
 
-bool tile(GridSize boxes, GridSize grid) {
-  return boxes.rows >= 1 && boxes.columns >= 1 && grid.rows % boxes.rows == 0 &&
-         grid.columns % boxes.columns == 0;
+std::vector<GridSize> for_each_subgrid(const Canvas& canvas, const auto& shape_for) {
+  std::vector<GridSize> shapes;
+  for (const Block& subgrid : canvas.subgrids()) shapes.push_back(shape_for(subgrid.size()));
+  return shapes;
 }
 
-Layout::RegionMap map_of_boxes(GridSize grid, GridSize boxes) {
-  Layout::RegionMap regions;
-  for (int row = 0; row < grid.rows; ++row) {
-    for (int column = 0; column < grid.columns; ++column)
-      regions.emplace_back(row / boxes.rows * (grid.columns / boxes.columns) +
-                           column / boxes.columns);
+// The shape of the boxes of each subgrid, if these regions are just its boxes.
+std::vector<GridSize> box_shapes_of(const Canvas& canvas, std::vector<Cells> regions) {
+  if (regions.empty()) return {};
+  const GridSize first = Block::between(regions.front().front(), regions.front().back()).size();
+  std::ranges::sort(regions);
+  for (const std::vector<GridSize>& shapes :
+       {for_each_subgrid(canvas, usual_boxes), std::vector(canvas.subgrids().size(), first)}) {
+    const auto fits = [](GridSize shape, const Block& subgrid) {
+      return boxes_fit(shape, subgrid.size());
+    };
+    if (!std::ranges::equal(shapes, canvas.subgrids(), fits)) continue;
+    std::vector<Cells> boxes;
+    for (House& box : boxes_in(canvas, shapes)) boxes.push_back(std::move(box.cells));
+    std::ranges::sort(boxes);
+    if (boxes == regions) return shapes;
   }
-  return regions;
-}
-
-GridSize usual_boxes(GridSize grid) {
-  return boxes_of(grid, std::max(grid.rows, grid.columns)).value_or(GridSize{1, grid.columns});
+  return {};
 }
 
 }  // namespace
 
-void require_supported_size(long long rows, long long columns) {
-  if (std::min(rows, columns) < 1 || std::max(rows, columns) > max_size)
-    refuse("a {0}x{1} grid is not supported: sizes run from 1x1 to {2}x{2}", rows, columns,
-           max_size);
-}
-
-std::optional<GridSize> boxes_of(GridSize grid, int cells) {
-  for (int height = max_size; height >= 2; --height) {
-    if (height * height > cells || cells % height != 0) continue;
-    for (const GridSize boxes :
-         {GridSize{height, cells / height}, GridSize{cells / height, height}}) {
-      if (tile(boxes, grid)) return boxes;
-    }
-  }
-  return std::nullopt;
-}
-
-Layout::Layout(GridSize size, std::optional<Range> digits)
-    : size_(size), digits_(digits.value_or(Range{1, std::max(size.rows, size.columns)})) {
-  require_supported_size(size.rows, size.columns);
+Layout::Layout(Canvas canvas, std::optional<Range> digits)
+    : Canvas(std::move(canvas)),
+      digits_(digits.value_or(Range{1, longer_side()})),
+      lines_(std::make_shared<const std::vector<House>>(lines_of(*this))) {
   if (!Range{0, 1}.contains(digits_.least) || digits_.most < digits_.least ||
       digits_.most > max_size)
-    refuse("digits must run from 0 or 1 up to at most {}", max_size);
-  for (int number = 1; number <= rows(); ++number)
-    lines_and_regions_.push_back(walk({number, 0}, {0, 1}));
-  for (const Cells& line : lines_and_regions_)
-    cells_.insert(cells_.end(), line.begin(), line.end());
-  for (int number = 1; number <= columns(); ++number)
-    lines_and_regions_.push_back(walk({0, number}, {1, 0}));
-  set_boxes(usual_boxes(size));
-  regions_were_set_ = false;
+    refuse(Code::bad_layout, "digits must run from 0 or 1 up to at most {}", max_size);
+  cut_into_boxes(for_each_subgrid(*this, usual_boxes));
+}
+
+void Layout::cut_into_boxes(std::vector<GridSize> shapes) {
+  list_houses(boxes_in(*this, shapes));
+  box_shapes_ = std::move(shapes);
+}
+
+void Layout::list_houses(std::vector<House> regions) {
+  Houses houses{.all = raw_ ? std::vector<House>() : *lines_,
+                .region_of = RegionMap(cells().size())};
+  houses.regions.reserve(regions.size());
+  for (House& region : regions) {
+    for (const Cell cell : region.cells) {
+      std::optional<int>& own = houses.region_of[index(cell)];
+      houses.regions_overlap = houses.regions_overlap || own;
+      if (!own) own = houses.regions.size();
+    }
+    houses.regions.push_back(region.cells);
+    houses.all.push_back(std::move(region));
+  }
+  houses_ = std::make_shared<const Houses>(std::move(houses));
 }
 
 void Layout::set_boxes(GridSize boxes) {
-  if (!tile(boxes, size_))
-    refuse("boxes of {}x{} do not fit a {}x{} grid", boxes.rows, boxes.columns, rows(), columns());
-  set_regions(map_of_boxes(size_, boxes));
+  for (const Block& subgrid : subgrids()) {
+    if (!boxes_fit(boxes, subgrid.size()))
+      refuse(Code::bad_layout, "boxes of {}x{} do not fit a {}x{} grid", boxes.rows, boxes.columns,
+             subgrid.size().rows, subgrid.size().columns);
+  }
+  cut_into_boxes(std::vector(subgrids().size(), boxes));
+  regions_were_set_ = true;
 }
 
 void Layout::set_no_boxes() {
-  set_regions(raw_ ? RegionMap(cells_.size()) : map_of_boxes(size_, {1, columns()}));
+  const auto rows_of = [](GridSize grid) { return GridSize{1, grid.columns}; };
+  cut_into_boxes(raw_ ? std::vector<GridSize>() : for_each_subgrid(*this, rows_of));
   regions_were_set_ = false;
 }
 
-void Layout::set_regions(const RegionMap& regions) {
-  if (regions.size() != cells_.size())
-    refuse("the regions cover {} cells, but the grid has {}", regions.size(), cells_.size());
-  const int lines = rows() + columns();
-  lines_and_regions_.resize(lines);
-  region_of_.assign(cells_.size(), std::nullopt);
-  regions_were_set_ = true;
-  std::map<int, int> renumbered;
-  for (const Cell cell : cells_) {
-    const auto& label = regions[index(cell)];
+void Layout::set_regions(const RegionMap& labels) {
+  if (labels.size() != cells().size())
+    refuse(Code::bad_layout, "the regions cover {} cells, but the grid has {}", labels.size(),
+           cells().size());
+  std::vector<Cells> regions;
+  std::map<int, std::size_t> renumbered;
+  for (const Cell cell : cells()) {
+    const auto& label = labels[index(cell)];
     if (!label) continue;
     const auto [entry, is_new] = renumbered.emplace(*label, renumbered.size());
-    if (is_new) lines_and_regions_.emplace_back();
-    lines_and_regions_[lines + entry->second].push_back(cell);
-    region_of_[index(cell)] = entry->second;
+    if (is_new) regions.emplace_back();
+    regions[entry->second].push_back(cell);
   }
+  box_shapes_ = box_shapes_of(*this, regions);
+  list_houses(box_shapes_.empty() ? regions_in(*this, std::move(regions))
+                                  : boxes_in(*this, box_shapes_));
+  regions_were_set_ = true;
 }
 
 void Layout::make_raw() {
-  raw_ = true;
-  if (!regions_were_set_) set_no_boxes();
+  if (std::exchange(raw_, true)) return;
+  if (!regions_were_set_) return set_no_boxes();
+  list_houses({houses().begin() + std::ssize(*lines_), houses().end()});
 }
 
 void Layout::add_extra_cells(ExtraCells extra) {
   if (find(extra.group) != nullptr)
-    refuse("there are extra cells called {} already", name_of(extra.group));
+    refuse(Code::bad_layout, "there are extra cells called {} already", name_of(extra.group));
   if (extra.count < 1 || extra.count > max_extra_cells - std::ssize(extra_cells_))
-    refuse("there must be from 1 to {} extra cells in all", max_extra_cells);
+    refuse(Code::bad_layout, "there must be from 1 to {} extra cells in all", max_extra_cells);
   extra_groups_.insert(std::ranges::upper_bound(extra_groups_, extra.group, {}, &ExtraCells::group),
                        extra);
   const auto place =
@@ -112,10 +122,10 @@ void Layout::add_extra_cells(ExtraCells extra) {
 void Layout::add_unknown(Unknown unknown) {
   constexpr std::size_t most_unknowns = 1000;
   if (find(unknown.name) != nullptr || unknown.name == "regions")
-    refuse("the name {} is taken by another unknown", unknown.name);
+    refuse(Code::bad_layout, "the name {} is taken by another unknown", unknown.name);
   if (unknown.site == Unknown::Site::edge) unknown.count = static_cast<int>(dominoes().size());
   if (unknown.site == Unknown::Site::cell) {
-    unknown.count = static_cast<int>(cells_.size());
+    unknown.count = static_cast<int>(cells().size());
     unknown.columns = columns();
   }
   unknowns_.push_back(std::move(unknown));
@@ -128,18 +138,27 @@ void Layout::add_unknown(Unknown unknown) {
       unknown_numbers() - std::ssize(extra_cells_) > max_unknown_numbers ||
       values > max_unknown_values)
     refuse(
+        Code::too_large,
         "there may be at most {} unknowns, with {} numbers to find and {} values for them in all",
         most_unknowns, max_unknown_numbers, max_unknown_values);
 }
 
+void Layout::require_room_for_regions_of(int size) const {
+  const auto count = static_cast<int>(cells().size());
+  if (size < 1 || count % size != 0 || count / size > digits_.count())
+    refuse(Code::bad_layout,
+           "{} cells cannot be cut into regions of {}, with no more regions than digits", count,
+           size);
+}
+
 void Layout::make_regions_unknown() {
   if (unknown_regions_) return;
+  if (!is_one_grid())
+    refuse(Code::meaningless_rule, "unknown regions mean nothing here, since they need {}",
+           one_grid);
   if (!has_usual_regions() && !boxless())
-    refuse("the regions cannot be unknown, since the puzzle gives them");
-  const int regions = static_cast<int>(cells_.size()) / digits_.count();
-  if (regions * digits_.count() != std::ssize(cells_) || regions > digits_.count())
-    refuse("{} cells cannot be cut into regions of {}, with no more regions than digits",
-           cells_.size(), digits_.count());
+    refuse(Code::bad_layout, "the regions cannot be unknown, since the puzzle gives them");
+  require_room_for_regions_of(digits_.count());
   set_no_boxes();
   require_extra_cells(region_labels());
   unknown_regions_ = true;
@@ -162,8 +181,10 @@ void Layout::list_unknowns() {
                       .shift = are_regions ? 1 - digits_.least : 0});
   }
   unknowns_.insert(unknowns_.begin(), groups.begin(), groups.end());
-  for (int first = 0; Unknown & unknown : unknowns_)
+  for (int first = 0; Unknown & unknown : unknowns_) {
     unknown.first = std::exchange(first, first + unknown.count);
+    unknown.slot = first_unknown_slot() + unknown.first;
+  }
 }
 
 const Unknown* Layout::find(std::string_view name) const {
@@ -176,60 +197,43 @@ const ExtraCells* Layout::find(Group group) const {
   return found != extra_groups_.end() && found->group == group ? &*found : nullptr;
 }
 
-std::string Layout::house_name(int house) const {
-  if (raw_) house += rows() + columns();
-  if (house < rows()) return fmt::format("row {}", house + 1);
-  if (house < rows() + columns()) return fmt::format("column {}", house - rows() + 1);
-  return fmt::format("{} {}", boxes() ? "box" : "region", house - rows() - columns() + 1);
+std::optional<GridSize> Layout::boxes() const {
+  const bool are_alike =
+      !box_shapes_.empty() &&
+      std::ranges::count(box_shapes_, box_shapes_.front()) == std::ssize(box_shapes_);
+  return are_alike ? std::optional(box_shapes_.front()) : std::nullopt;
 }
 
-std::optional<GridSize> Layout::boxes() const {
-  if (regions().empty()) return std::nullopt;
-  const Cell corner = regions().front().back();
-  const GridSize shape{corner.row, corner.column};
-  return tile(shape, size_) && map_of_boxes(size_, shape) == region_of_ ? std::optional(shape)
-                                                                        : std::nullopt;
+bool Layout::boxless() const {
+  return regions().empty() ||
+         (!raw_ && std::ranges::all_of(houses().subspan(lines_->size()), &House::repeats_a_row));
 }
 
 std::string_view Layout::region_word() const {
   if (unknown_regions_) return "region";
   if (boxless()) return "row";
-  return boxes() ? "box" : "region";
+  return name_of(houses().back().kind);
 }
 
 bool Layout::has_usual_regions() const {
-  return raw_ ? regions().empty() : boxes() == usual_boxes(size_);
+  return raw_ ? regions().empty() : box_shapes_ == for_each_subgrid(*this, usual_boxes);
 }
 
-bool Layout::see_each_other(const Cells& cells) const {
-  for (auto cell = cells.begin(); cell != cells.end(); ++cell) {
-    if (!std::all_of(cells.begin(), cell, [&](Cell other) { return sees(*cell, other); }))
-      return false;
+bool Layout::has_wall_between(Cell a, Cell b) const {
+  if (!contains(a) || !contains(b)) return contains(a) || contains(b);
+  for (std::size_t i = 0; i < subgrids().size(); ++i) {
+    const Block& subgrid = subgrids()[i];
+    if (subgrid.contains(a) != subgrid.contains(b)) return true;
+    if (!subgrid.contains(a) || box_shapes_.empty()) continue;
+    const GridSize shape = box_shapes_[i];
+    const auto box_of = [&](Cell cell) {
+      const Step step = cell - subgrid.first;
+      return Step{step.rows / shape.rows, step.columns / shape.columns};
+    };
+    if (box_of(a) != box_of(b) && (raw_ || shape != GridSize{1, subgrid.size().columns}))
+      return true;
   }
-  return true;
-}
-
-Cells Layout::walk(Cell start, Step step) const {
-  Cells line;
-  line.reserve(std::max(rows(), columns()));
-  for (Cell cell = start + step; contains(cell); cell = cell + step) line.push_back(cell);
-  return line;
-}
-
-std::optional<Step> Layout::inward_from(Cell place) const {
-  if (contains(place) || place.is_extra()) return std::nullopt;
-  for (const Step step : {Step{1, 0}, Step{-1, 0}, Step{0, 1}, Step{0, -1}}) {
-    if (contains(place + step)) return step;
-  }
-  return std::nullopt;
-}
-
-Cells Layout::neighbours(Cell cell) const {
-  Cells found;
-  for (const Step step : {Step{-1, 0}, Step{0, -1}, Step{0, 1}, Step{1, 0}}) {
-    if (contains(cell + step)) found.push_back(cell + step);
-  }
-  return found;
+  return box_shapes_.empty() && region_of(a) != region_of(b);
 }
 
 Cell Layout::place_in_group(Cell cell) const {
@@ -248,28 +252,6 @@ std::optional<Cell> Layout::moved(Cell cell, Step step) const {
   return to.row >= 1 && to.column >= 1 && to.column <= width && place < extra.count
              ? std::optional(extra.at(place))
              : std::nullopt;
-}
-
-std::vector<std::pair<Cell, Cell>> Layout::pairs(std::span<const Step> steps) const {
-  std::vector<std::pair<Cell, Cell>> found;
-  for (const Cell cell : cells_) {
-    for (const Step step : steps) {
-      if (contains(cell + step)) found.emplace_back(cell, cell + step);
-    }
-  }
-  return found;
-}
-
-std::vector<std::pair<Cell, Cell>> Layout::dominoes() const {
-  return pairs(std::array{Step{0, 1}, Step{1, 0}});
-}
-
-std::optional<int> Layout::edge_between(Cell a, Cell b) const {
-  if (!are_neighbours(a, b)) return std::nullopt;
-  const Cell from = std::min(a, b);
-  const int before =
-      (from.row - 1) * (2 * columns() - 1) + (from.column - 1) * (from.row < rows() ? 2 : 1);
-  return before + (a.column == b.column && from.column < columns() ? 1 : 0);
 }
 
 }  // namespace nobodyhome

@@ -6,7 +6,7 @@
 
 namespace nobodyhome {
 
-/// A named run of the numbers that a solution has besides its grid and its clued digit.
+/// A named run of the numbers that a solution has besides its grid.
 struct Unknown {
   enum class Site { extra_cells, once, cell, edge };
 
@@ -18,7 +18,12 @@ struct Unknown {
   /// Its place among the others, whatever the order in which they were added.
   int rank = 0;
 
-  /// The layout fills in the rest. This is its first place in `Solution::unknowns`.
+  /// What a sentence calls it, if not by its name.
+  std::string_view noun{};
+
+  /// The layout fills in the rest. These are its first slot, and its first place in
+  /// `Solution::unknowns`.
+  int slot = 0;
   int first = 0;
   int count = 1;
   /// If it is laid out in rows, their length; else 0.

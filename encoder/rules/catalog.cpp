@@ -34,10 +34,13 @@ Named look_up(std::string_view name) {
     std::map<std::string, Named> all;
     for (const Rule* rule : all_rules) {
       all[compact(rule->name)] = {rule};
-      for (const std::string& alias : words_of(rule->aliases)) all[compact(alias)] = {rule};
-      for (const Preset& preset : rule->presets) all[compact(preset.name)] = {rule, &preset};
-      if (!rule->fpuzzles.key.empty() && rule->fpuzzles.form != FpuzzlesKey::Form::negative)
-        all[compact(rule->fpuzzles.key)] = {rule};
+      for (const std::string& alias : words_of(rule->spelling.aliases))
+        all[compact(alias)] = {rule};
+      for (const Preset& preset : rule->spelling.presets)
+        all[compact(preset.name)] = {rule, &preset};
+      if (!rule->spelling.fpuzzles.key.empty() &&
+          rule->spelling.fpuzzles.form != FpuzzlesKey::Form::negative)
+        all[compact(rule->spelling.fpuzzles.key)] = {rule};
     }
     return all;
   }();
@@ -50,17 +53,18 @@ std::vector<std::string_view> clue_keys() {
   for (const Rule* rule : all_rules) {
     if (rule->shape == Shape::whole_grid) continue;
     keys.push_back(rule->name);
-    for (const std::string_view alias : split_at(rule->aliases, " ")) keys.push_back(alias);
-    for (const Preset& preset : rule->presets) keys.push_back(preset.name);
+    for (const std::string_view alias : split_at(rule->spelling.aliases, " "))
+      keys.push_back(alias);
+    for (const Preset& preset : rule->spelling.presets) keys.push_back(preset.name);
   }
   std::erase(keys, "");
   return keys;
 }
 
 bool comes_before(const Clue& a, const Clue& b) {
-  if (a.rule != b.rule && (a.rule->written != nullptr || b.rule->written != nullptr)) {
+  if (a.rule != b.rule && (a.rule->statement != nullptr || b.rule->statement != nullptr)) {
     const auto rank = [](const Rule& rule) {
-      return std::pair(rule.written == nullptr ? -1 : rule.written->rank, rule.shape);
+      return std::pair(rule.statement == nullptr ? -1 : rule.statement->rank, rule.shape);
     };
     return rank(*a.rule) < rank(*b.rule);
   }
@@ -84,14 +88,9 @@ void sort_clues(Puzzle& puzzle) {
   clues.erase(std::unique(clues.begin(), clues.end(), says_it_again), clues.end());
 }
 
-bool has_clued_digit(const Puzzle& puzzle) {
-  return std::ranges::any_of(puzzle.clues,
-                             [](const Clue& clue) { return clue.rule->has_clued_digit; });
-}
-
 bool has_second_digits(const Puzzle& puzzle) {
   return std::ranges::any_of(puzzle.clues,
-                             [](const Clue& clue) { return clue.rule->is(Written::Role::second); });
+                             [](const Clue& clue) { return clue.rule->is(StatementRole::second); });
 }
 
 Clue rule_on_regions(const Layout& layout) {
@@ -101,25 +100,31 @@ Clue rule_on_regions(const Layout& layout) {
 void require_meaning(const Puzzle& puzzle) {
   const Layout& layout = puzzle.layout;
   if (!layout.is_raw() && layout.digits().count() < layout.longer_side()) {
-    refuse(
-        "a line of {} cells cannot be filled from {} digits without a repeat; for a grid with "
-        "repeats, add \"rules: raw\"",
-        layout.longer_side(), layout.digits().count());
+    refuse(Code::bad_layout,
+           "a line of {} cells cannot be filled from {} digits without a repeat; for a grid with "
+           "repeats, add \"rules: raw\"",
+           layout.longer_side(), layout.digits().count());
   }
   const ClueIndex clues(puzzle);
   for (const Rule* rule : all_rules) {
     if (!clues.mentions(*rule)) continue;
-    if (const std::string_view lack = rule->lacks == nullptr ? "" : rule->lacks(layout);
+    // As a part of Nobody Home, it goes by that name.
+    const std::string name(rule == &rules::distinct_targets ? grid_rule_names(puzzle).front()
+                                                            : rule->name);
+    Cause meaningless = with_fact(Code::meaningless_rule, "rule", name);
+    if (rule->needs.clued_digit || rule == &rules::distinct_targets)
+      meaningless.facts["instead"] = classic;
+    if (const std::string_view lack = rule->needs.lacks == nullptr ? "" : rule->needs.lacks(layout);
         !lack.empty())
-      refuse("{} means nothing on this grid, since it needs {}{}", rule->name, lack,
-             rule->has_clued_digit || rule == &rules::distinct_targets
-                 ? "; for an ordinary sudoku use --rules classic"
-                 : "");
-    for (const Rule* needed : rule->needs) {
+      refuse(meaningless, "{} means nothing on this grid, since it needs {}", name, lack);
+    if (rule->needs.regions && layout.regions_overlap())
+      refuse(meaningless, "{} means nothing on this grid, since some cells are in two boxes", name);
+    for (const Rule* needed : rule->needs.rules) {
       if (needed == nullptr || clues.has(*needed)) continue;
       if (needed == &rules::chaos_construction && layout.has_unknown_regions()) continue;
-      refuse("{} needs the rule {}{}", describe(*clues.of(*rule).front()), needed->name,
-             needed->has_clued_digit ? " or nobody-home, which have a clued digit" : "");
+      refuse(with_fact(Code::rule_needed, "rule", needed->name), "{} needs the rule {}{}",
+             describe(*clues.of(*rule).front()), needed->name,
+             needed->needs.clued_digit ? " or nobody-home, which have a clued digit" : "");
     }
   }
 }
@@ -157,7 +162,7 @@ bool add_named_rules(Puzzle& puzzle, std::string_view name) {
     puzzle.clues.push_back({&rules::hidden_digit});
   }
   if (rule != nullptr && rule->shape == Shape::whole_grid) {
-    if (rule->declare != nullptr) rule->declare(puzzle.layout);
+    if (rule->needs.declare != nullptr) rule->needs.declare(puzzle.layout);
     puzzle.clues.push_back({rule});
     return true;
   }
@@ -167,9 +172,13 @@ bool add_named_rules(Puzzle& puzzle, std::string_view name) {
     return true;
   }
   if (name == windoku) {
+    if (!puzzle.layout.is_one_grid())
+      refuse(with_fact(Code::meaningless_rule, "rule", windoku),
+             "windoku means nothing on this grid, since it needs {}", one_grid);
     const std::vector<Cells> windows = windows_of(puzzle.layout, puzzle.layout.digits().count());
     if (windows.empty())
-      refuse("windoku means nothing on this grid, since it has no room for windows");
+      refuse(with_fact(Code::meaningless_rule, "rule", windoku),
+             "windoku means nothing on this grid, since it has no room for windows");
     for (const Cells& window : windows) puzzle.clues.push_back({&rules::extra_region, window});
     return true;
   }
@@ -200,7 +209,7 @@ std::vector<std::string> grid_rule_names(const Puzzle& puzzle) {
     }
   }
   for (const Clue& clue : puzzle.clues) {
-    if (clue.rule->is(Written::Role::heading)) names.emplace_back(clue.rule->name);
+    if (clue.rule->is(StatementRole::heading)) names.emplace_back(clue.rule->name);
   }
   return names;
 }
@@ -210,7 +219,7 @@ std::vector<std::string> rule_names(const Puzzle& puzzle) {
   std::vector<std::string> names = grid_rule_names(puzzle);
   for (const Rule* rule : all_rules) {
     if (rule->shape != Shape::whole_grid && clues.mentions(*rule) &&
-        (rule->is_listed == nullptr || rule->is_listed(puzzle))) {
+        (rule->words.is_listed == nullptr || rule->words.is_listed(puzzle))) {
       names.emplace_back(rule->name);
     }
   }
@@ -218,10 +227,10 @@ std::vector<std::string> rule_names(const Puzzle& puzzle) {
     if (std::ranges::count(names, name) == 0) names.emplace_back(name);
   };
   if (puzzle.layout.has_unknown_regions()) add_once(rules::chaos_construction.name);
-  for (const Rule* rule : clues.written_rules()) {
-    const bool acts = rule->is(Written::Role::requirement) || rule->revalue != nullptr;
-    if (rule->is(Written::Role::kind)) names.emplace_back(rule->name);
-    if (acts && rule->written->within == nullptr) add_once(rule->name);
+  for (const Rule* rule : clues.language_rules()) {
+    const bool acts = rule->is(StatementRole::requirement) || rule->check.revalue != nullptr;
+    if (rule->is(StatementRole::kind)) names.emplace_back(rule->name);
+    if (acts && rule->statement->within == nullptr) add_once(rule->name);
   }
   return names;
 }

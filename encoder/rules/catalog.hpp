@@ -5,7 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "encoder/rules/rule.hpp"
+#include "encoder/puzzle/puzzle.hpp"
+#include "encoder/puzzle/slots.hpp"
 
 namespace nobodyhome {
 
@@ -17,12 +18,6 @@ namespace rules {
 
 /// Every rule, in the order in which clues are encoded and written.
 std::span<const Rule* const> catalog();
-
-/// What one of a rule's names stands for.
-struct Named {
-  const Rule* rule = nullptr;
-  const Preset* preset = nullptr;
-};
 
 /// Takes a name, an alias, a preset or an f-puzzles key, in any case and with or without hyphens.
 Named look_up(std::string_view name);
@@ -38,7 +33,6 @@ bool comes_before(const Clue& a, const Clue& b);
 /// states each rule on the whole grid once.
 void sort_clues(Puzzle& puzzle);
 
-bool has_clued_digit(const Puzzle& puzzle);
 bool has_second_digits(const Puzzle& puzzle);
 
 /// What makes unknown regions what they are. Like the houses, it always binds.

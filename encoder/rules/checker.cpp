@@ -29,9 +29,9 @@ bool is_settled(const Board& board) {
 }  // namespace
 
 Checker::Checker(const Puzzle& puzzle)
-    : puzzle_(puzzle), clues_(puzzle), has_clued_digit_(has_clued_digit(puzzle)) {
+    : puzzle_(puzzle), clues_(puzzle), unknowns_(unknowns_of(puzzle)) {
   for (const Clue& clue : puzzle.clues) {
-    if (clue.rule->revalue != nullptr) revaluations_.push_back(&clue);
+    if (clue.rule->check.revalue != nullptr) revaluations_.push_back(&clue);
   }
 }
 
@@ -41,7 +41,7 @@ Checker::Scene Checker::scene_of(const Solution& grid) const {
   if (const Board board(layout, clues_, grid);
       layout.has_unknown_regions() && board.knows_regions()) {
     scene.layout = layout_as_solved(layout, grid);
-    if (!rules::chaos_construction.holds(board, rule_on_regions(layout)))
+    if (!rules::chaos_construction.check.holds(board, rule_on_regions(layout)))
       scene.violations.push_back({"regions",
                                   {},
                                   "each region must be connected and hold every digit once, and "
@@ -49,7 +49,7 @@ Checker::Scene Checker::scene_of(const Solution& grid) const {
   }
   for (const Clue* clue : revaluations_) {
     const Board before(scene.layout ? *scene.layout : layout, clues_, grid, scene.worth);
-    for (Fault& fault : clue->rule->revalue(before, *clue, scene.worth))
+    for (Fault& fault : clue->rule->check.revalue(before, *clue, scene.worth))
       scene.violations.push_back(
           {clue->rule->name, std::move(fault.cells), std::move(fault.message)});
   }
@@ -57,6 +57,18 @@ Checker::Scene Checker::scene_of(const Solution& grid) const {
 }
 
 Worth Checker::worth_of(const Solution& grid) const { return scene_of(grid).worth; }
+
+Cells Checker::cells_that_differ(const Solution& a, const Solution& b) const {
+  const std::vector<Digit> seconds_of_a = worth_of(a).seconds;
+  const std::vector<Digit> seconds_of_b = worth_of(b).seconds;
+  Cells cells = puzzle_.layout.cells();
+  std::erase_if(cells, [&](Cell cell) {
+    const int i = puzzle_.layout.index(cell);
+    return a.digits[i] == b.digits[i] &&
+           (seconds_of_a.empty() || seconds_of_a[i] == seconds_of_b[i]);
+  });
+  return cells;
+}
 
 std::vector<Violation> Checker::violations(const Solution& grid) const {
   const Layout& layout = puzzle_.layout;
@@ -69,10 +81,10 @@ std::vector<Violation> Checker::violations(const Solution& grid) const {
     }
   };
 
-  for (int house = 0; house < std::ssize(layout.houses()); ++house) {
-    if (!board.repeats(layout.houses()[house])) continue;
+  for (const House& house : layout.houses()) {
+    if (!board.repeats(house.cells)) continue;
     Faults faults;
-    board.report_repeats(layout.houses()[house], layout.house_name(house), faults);
+    board.report_repeats(house.cells, name_of(layout, house), faults);
     report("classic", std::move(faults));
   }
   const bool complete = board.filled(layout.cells()) && board.filled(layout.extra_cells());
@@ -86,20 +98,20 @@ std::vector<Violation> Checker::violations(const Solution& grid) const {
         (!knows_regions || puzzle_.script != nullptr ||
          layout.unknown_numbers() > std::ssize(layout.extra_cells())))
       return false;
-    return settled && (knows_regions || !clue.rule->rests_on_regions);
+    return settled && (knows_regions || !clue.rule->needs.regions);
   };
   for (const Clue& clue : puzzle_.clues) {
     const Rule& rule = *clue.rule;
-    if (clue.muted || rule.is_backdrop() || (rule.written == nullptr && !can_be_judged(clue)))
+    if (clue.muted || rule.is_declaration() || (rule.statement == nullptr && !can_be_judged(clue)))
       continue;
-    if (rule.written != nullptr) {
-      report(rule.name, rule.faults_of(board, clue));
+    if (rule.statement != nullptr) {
+      report(rule.name, rule.check.faults_of(board, clue));
     } else if (rule.shape == Shape::whole_grid) {
-      report(rule.name, rule.faults(board));
+      report(rule.name, rule.check.faults(board));
     } else if ((complete || board.filled(cells_in_grid(layout, clue))) &&
-               !rule.holds(board, clue)) {
+               !rule.check.holds(board, clue)) {
       found.push_back({rule.name, cells_in_grid(layout, clue),
-                       fmt::format("{} is broken. {}", describe(clue), rule.meaning)});
+                       fmt::format("{} is broken. {}", describe(clue), rule.words.meaning)});
     }
   }
   return found;
@@ -108,16 +120,17 @@ std::vector<Violation> Checker::violations(const Solution& grid) const {
 bool Checker::accepts(const Solution& solution) const {
   const Layout& layout = puzzle_.layout;
   const auto is_digit = [&](Digit digit) { return layout.digits().contains(digit); };
-  const auto is_in_range = [&](const Unknown& unknown) {
-    return std::ranges::all_of(std::span(solution.unknowns).subspan(unknown.first, unknown.count),
-                               [&](int value) { return unknown.values.contains(value); });
-  };
-  return solution.size == layout.columns() && solution.digits.size() == layout.cells().size() &&
-         std::ssize(solution.unknowns) == layout.unknown_numbers() &&
-         std::ranges::all_of(solution.digits, is_digit) &&
-         std::ranges::all_of(layout.unknowns(), is_in_range) &&
-         solution.clued_digit.has_value() == has_clued_digit_ &&
-         is_digit(solution.clued_digit.value_or(layout.digits().least)) &&
+  if (solution.size != layout.columns() || solution.digits.size() != layout.cells().size() ||
+      std::ssize(solution.unknowns) != layout.unknown_numbers())
+    return false;
+  Solution copied = without_unknowns(solution);
+  for (const Unknown& unknown : unknowns_) {
+    for (int slot = unknown.slot; slot < unknown.slot + unknown.count; ++slot) {
+      if (!unknown.values.contains(value_at(solution, slot))) return false;
+      set_value(copied, slot, value_at(solution, slot));
+    }
+  }
+  return copied == solution && std::ranges::all_of(solution.digits, is_digit) &&
          violations(solution).empty();
 }
 
@@ -126,31 +139,32 @@ void Checker::look_at(const Solution& grid, const std::function<void(const Board
   look(Board(scene.layout ? *scene.layout : puzzle_.layout, clues_, grid, std::move(scene.worth)));
 }
 
-bool Checker::obeys(const Solution& grid, const Clue& clue) const {
-  bool obeyed = false;
+std::vector<std::size_t> Checker::broken_among(const Solution& grid,
+                                               std::vector<std::size_t> places) const {
   look_at(grid, [&](const Board& board) {
-    obeyed = clue.rule->faults != nullptr ? clue.rule->faults(board).empty()
-                                          : clue.rule->holds(board, clue);
+    std::erase_if(places, [&](std::size_t place) {
+      const Clue& clue = puzzle_.clues[place];
+      const RuleCheck& check = clue.rule->check;
+      return check.faults != nullptr ? check.faults(board).empty() : check.holds(board, clue);
+    });
   });
-  return obeyed;
+  return places;
 }
 
 std::vector<Solution> Checker::readings(Solution grid) const {
   if (!violations(grid).empty()) return {};
-  const bool lacks_clued_digit = has_clued_digit_ && !grid.clued_digit;
-  const auto open = std::ranges::find(grid.unknowns, blank);
-  if (!lacks_clued_digit && open == grid.unknowns.end()) return {grid};
-  std::vector<Solution> found;
-  Range values = puzzle_.layout.digits();
-  for (const Unknown& unknown : puzzle_.layout.unknowns()) {
-    if (!lacks_clued_digit && unknown.first <= open - grid.unknowns.begin())
-      values = unknown.values;
+  for (const Unknown& unknown : unknowns_) {
+    for (int slot = unknown.slot; slot < unknown.slot + unknown.count; ++slot) {
+      if (value_at(grid, slot) != blank) continue;
+      std::vector<Solution> found;
+      for (int value = unknown.values.least; value <= unknown.values.most; ++value) {
+        set_value(grid, slot, value);
+        std::ranges::move(readings(grid), std::back_inserter(found));
+      }
+      return found;
+    }
   }
-  for (int value = values.least; value <= values.most; ++value) {
-    (lacks_clued_digit ? grid.clued_digit.emplace() : *open) = value;
-    std::ranges::move(readings(grid), std::back_inserter(found));
-  }
-  return found;
+  return {grid};
 }
 
 Solution givens_of(const Puzzle& puzzle) {
@@ -162,49 +176,6 @@ Solution givens_of(const Puzzle& puzzle) {
     if (digit == blank) digit = clue.value();
   }
   return grid;
-}
-
-std::string values_in_words(const Clue& clue) {
-  const Values kind = clue.rule->values;
-  std::string text = clue.code.text;
-  for (std::size_t i = 0; i < clue.values.size(); ++i) {
-    const int value = clue.values[i];
-    if (i > 0) text += kind == Values::digit_pairs && i % 2 == 0 ? ", " : " ";
-    if (kind == Values::x_or_v) {
-      text += value == 10 ? 'X' : 'V';
-    } else {
-      text += kind == Values::digit_groups && value == next_group ? "/" : std::to_string(value);
-    }
-  }
-  return text;
-}
-
-std::string title_of(const Rule& statement) {
-  const Written& written = *statement.written;
-  if (written.line > 0) return fmt::format("{} on line {}", statement.name, written.line);
-  return fmt::format("{} of {}", statement.name,
-                     written.within != nullptr ? written.within->name : "the library");
-}
-
-std::string describe(const Clue& clue) {
-  if (const Written* written = clue.rule->written;
-      written != nullptr && written->role != Written::Role::kind)
-    return title_of(*clue.rule) + ": " + printable(clue.rule->meaning);
-  std::string text(clue.rule->name);
-  const Shape shape = clue.rule->shape;
-  if (shape == Shape::composite) {
-    for (const Clue& child : clue.children)
-      text += " (" + describe(child).insert(child.rule->name.size(), ":") + ')';
-    return text;
-  }
-  if (!clue.origin.empty())
-    text += " " + names_of(clue.origin) + (shape == Shape::outside ? "" : " ->");
-  const std::vector<Cells> parts = shape == Shape::outside ? std::vector<Cells>() : clue.parts();
-  for (const Cells& part : parts)
-    text += (&part == parts.data() ? "" : " |") + (part.empty() ? "" : " " + names_of(part));
-  if (const std::string values = values_in_words(clue); !values.empty())
-    text += (shape == Shape::nowhere ? " " : " = ") + values;
-  return text;
 }
 
 }  // namespace nobodyhome

@@ -5,7 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "encoder/rules/board.hpp"
+#include "encoder/puzzle/board.hpp"
+#include "encoder/rules/describe.hpp"
 
 namespace nobodyhome {
 
@@ -24,12 +25,13 @@ class Checker {
   /// certain to be broken.
   [[nodiscard]] std::vector<Violation> violations(const Solution& grid) const;
 
-  /// Whether this is a solution: filled, of the right size, with a clued digit exactly if the rules
-  /// have one, and breaking nothing.
+  /// Whether this is a solution: filled, of the right size, with a value for each of the puzzle's
+  /// unknowns and no other, and breaking nothing.
   [[nodiscard]] bool accepts(const Solution& solution) const;
 
-  /// Whether a filled grid obeys one clue of the puzzle.
-  [[nodiscard]] bool obeys(const Solution& grid, const Clue& clue) const;
+  /// Of these places among the puzzle's clues, those whose clue a filled grid breaks.
+  [[nodiscard]] std::vector<std::size_t> broken_among(const Solution& grid,
+                                                      std::vector<std::size_t> places) const;
 
   /// Shows a filled grid as the plain checks see it, for trying many clues on it.
   void look_at(const Solution& grid, const std::function<void(const Board&)>& look) const;
@@ -40,6 +42,10 @@ class Checker {
 
   /// What the puzzle's rules make of the cells of a grid.
   [[nodiscard]] Worth worth_of(const Solution& grid) const;
+
+  /// The cells of the grid that hold other digits in one solution than in the other, second digits
+  /// included.
+  [[nodiscard]] Cells cells_that_differ(const Solution& a, const Solution& b) const;
 
  private:
   /// A grid as the rules see it.
@@ -53,18 +59,11 @@ class Checker {
 
   const Puzzle& puzzle_;
   ClueIndex clues_;
-  bool has_clued_digit_;
+  std::vector<Unknown> unknowns_;
   std::vector<const Clue*> revaluations_;
 };
 
 /// The givens as a grid with blanks.
 Solution givens_of(const Puzzle& puzzle);
-
-/// What follows its "=".
-std::string values_in_words(const Clue& clue);
-/// Such as "require on line 5" or "require of doublers".
-std::string title_of(const Rule& statement);
-/// A clue in the setter's words, such as "cage r1c1 r1c2 = 7".
-std::string describe(const Clue& clue);
 
 }  // namespace nobodyhome

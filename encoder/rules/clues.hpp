@@ -1,6 +1,6 @@
 #pragma once
 
-#include "encoder/rules/rule.hpp"
+#include "encoder/puzzle/puzzle.hpp"
 
 namespace nobodyhome {
 
@@ -15,8 +15,12 @@ inline constexpr std::size_t max_cells_named = 2'000'000;
 /// Throws InputError.
 void add_clue(Puzzle& puzzle, Clue clue);
 
+/// A formula may call a clue with a total that it has worked out, which can be any number, and on a
+/// line that has no free place beside it.
+enum class Author { setter, formula };
+
 /// The same for a clue that is to stand within another, whose own children are complete already.
-Clue completed(const Layout& layout, Clue clue);
+Clue completed(const Layout& layout, Clue clue, Author author = Author::setter);
 
 /// How deep clues may stand within each other.
 inline constexpr int max_nesting = 32;

@@ -3,14 +3,18 @@
 // All that the file of a rule needs.
 
 #include "encoder/base/refuse.hpp"
-#include "encoder/rules/board.hpp"
+#include "encoder/puzzle/board.hpp"
+#include "encoder/puzzle/scope.hpp"
 #include "encoder/rules/catalog.hpp"
-#include "encoder/rules/scope.hpp"
 #include "encoder/rules/wording.hpp"
 
 namespace nobodyhome {
 
+inline std::string_view lacks_one_grid(const Layout& layout) {
+  return layout.is_one_grid() ? "" : one_grid;
+}
 inline std::string_view lacks_a_square(const Layout& layout) {
+  if (!layout.is_one_grid()) return one_grid;
   return layout.is_square() ? "" : "a square grid";
 }
 inline std::string_view lacks_regions(const Layout& layout) {
@@ -23,7 +27,7 @@ inline std::string_view lacks_one_to_nine(const Layout& layout) {
 
 /// The value of a clue that may leave out its usual one.
 inline int value_or_usual(const Layout& layout, const Clue& clue) {
-  return clue.values.empty() ? clue.rule->usual_value(layout) : clue.value();
+  return clue.values.empty() ? clue.rule->form.usual_value(layout) : clue.value();
 }
 
 /// The groups of a clue with `Values::digit_groups`.

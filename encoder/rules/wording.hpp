@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "encoder/base/strings.hpp"
-#include "encoder/rules/rule.hpp"
+#include "encoder/puzzle/puzzle.hpp"
 
 // What the rules' sentences for players share.
 
@@ -35,7 +35,7 @@ inline bool has_style(const Puzzle& puzzle, Look::Style style) {
 
 /// The rule's sentences for the players of this puzzle.
 inline std::string sentence_for(const Rule& rule, const Puzzle& puzzle) {
-  return rule.says != nullptr ? rule.says(puzzle) : std::string(rule.meaning);
+  return rule.words.says != nullptr ? rule.words.says(puzzle) : std::string(rule.words.meaning);
 }
 
 }  // namespace nobodyhome

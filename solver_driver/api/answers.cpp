@@ -1,17 +1,27 @@
 #include "solver_driver/api/answers.hpp"
 
+#include "encoder/formats/text/text.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
-#include "solver_driver/api/reports.hpp"
 
 namespace nobodyhome::api {
+namespace {
 
-Message about(const Puzzle& puzzle) {
+Message in_rows(const Message::array_t& items, int columns) {
+  Message rows = Message::array();
+  for (auto row = items.begin(); row != items.end(); row += columns)
+    rows.push_back(Message::array_t(row, row + columns));
+  return rows;
+}
+
+}  // namespace
+
+Message about(const Document& document, const Puzzle& puzzle) {
   Message json;
   json["rules"] = rule_names(puzzle);
   if (puzzle.digits_only) json["digits_only"] = true;
-  if (!puzzle.title.empty()) json["title"] = puzzle.title;
-  if (!puzzle.author.empty()) json["author"] = puzzle.author;
+  if (!document.title().empty()) json["title"] = document.title();
+  if (!document.author().empty()) json["author"] = document.author();
   return json;
 }
 
@@ -26,13 +36,15 @@ Message json_of(const std::vector<Clue>& clues) {
   for (const Clue& clue : clues) {
     Message& json = list.emplace_back();
     json["clue"] = clue.rule->name;
-    if (const Written* written = clue.rule->written; clue.rule->is(Written::Role::requirement)) {
-      if (written->line > 0) json["line"] = written->line;
-      if (written->within != nullptr) json["rule"] = written->within->name;
-      const bool borrows = written->says.empty() && written->within != nullptr;
-      if (const std::string& says = borrows ? written->within->says : written->says; !says.empty())
+    if (const Statement* statement = clue.rule->statement;
+        clue.rule->is(StatementRole::requirement)) {
+      if (statement->line > 0) json["line"] = statement->line;
+      if (statement->within != nullptr) json["rule"] = statement->within->name;
+      const bool borrows = statement->says.empty() && statement->within != nullptr;
+      if (const std::string& says = borrows ? statement->within->says : statement->says;
+          !says.empty())
         json["says"] = says;
-      json["expression"] = written->text;
+      json["expression"] = statement->text;
       continue;
     }
     if (!clue.origin.empty()) json["from"] = json_of(clue.origin);
@@ -51,12 +63,13 @@ Message json_of(const std::vector<Clue>& clues) {
 
 Message json_of(const Layout& layout, const Solution& solution) {
   Message json;
-  json["grid"] = in_rows(solution.digits, layout.columns());
+  json["grid"] = by_cell(layout, solution.digits);
   if (solution.clued_digit) {
     json["clued_digit"] = *solution.clued_digit;
     json["code"] = solution_code(layout, solution);
   }
-  if (const Message unknowns = by_unknown(layout, solution.unknowns); !unknowns.empty())
+  if (const Message unknowns = by_unknown(layout, solution.unknowns, layout.first_unknown_slot());
+      !unknowns.empty())
     json["unknowns"] = unknowns;
   return json;
 }
@@ -67,44 +80,61 @@ Message json_of(const Layout& layout, const std::vector<Solution>& solutions) {
   return list;
 }
 
-Message json_of(const Puzzle& puzzle, const Verdict& verdict) {
+Message json_of(const Document& document, const Puzzle& puzzle, const Verdict& verdict) {
   Message json;
   json["status"] = name_of(verdict.status);
-  json.update(about(puzzle));
+  json.update(about(document, puzzle));
   json["solutions"] = json_of(puzzle.layout, verdict.solutions);
-  for (std::size_t i = 0; has_second_digits(puzzle) && i < verdict.solutions.size(); ++i) {
-    Message seconds = Message::array();
-    for (const Digit digit : Checker(puzzle).worth_of(verdict.solutions[i]).seconds)
-      seconds.push_back(digit == no_second ? Message() : Message(digit));
-    json["solutions"][i]["second_digits"] = in_rows(seconds, puzzle.layout.columns());
+  const bool has_seconds = has_second_digits(puzzle);
+  if (has_seconds || verdict.status == Status::multiple) {
+    const Checker checker(puzzle);
+    for (std::size_t i = 0; has_seconds && i < verdict.solutions.size(); ++i) {
+      Message seconds = Message::array();
+      for (const Digit digit : checker.worth_of(verdict.solutions[i]).seconds)
+        seconds.push_back(digit == no_second ? Message() : Message(digit));
+      json["solutions"][i]["second_digits"] = by_cell(puzzle.layout, seconds);
+    }
+    if (verdict.status == Status::multiple &&
+        checker.cells_that_differ(verdict.solutions[0], verdict.solutions[1]).empty())
+      json["same_digits"] = true;
   }
-  if (verdict.status == Status::multiple &&
-      verdict.solutions[0].digits == verdict.solutions[1].digits)
-    json["same_digits"] = true;
   json["complete"] = verdict.status != Status::unknown;
   return json;
 }
 
-Message in_rows(const Message& items, int columns) {
-  Message rows = Message::array();
-  for (auto row = items.begin(); row != items.end(); row += columns)
-    rows.push_back(Message::array_t(row, row + columns));
-  return rows;
+Message json_of(const char* severity, const Diagnostic& diagnostic) {
+  Message json{{"severity", severity},
+               {"code", name_of(diagnostic.code)},
+               {"message", diagnostic.message},
+               {"facts", diagnostic.facts}};
+  const Position& place = diagnostic.place;
+  if (place.line > 0)
+    json.update(
+        {{"line", place.line}, {"column", std::max(place.column, 1)}, {"length", place.length}});
+  return json;
 }
 
-Message by_unknown(const Layout& layout, const Message& items) {
+Message by_cell(const Layout& layout, const Message& items, const Message& hole) {
+  return in_rows(layout.with_holes(items.get_ref<const Message::array_t&>(), hole),
+                 layout.columns());
+}
+
+Message by_unknown(const Layout& layout, const Message& items, int first_slot,
+                   const Message& hole) {
   Message json;
   for (const Unknown& unknown : layout.unknowns()) {
     if (unknown.is_helper) continue;
-    Message own = Message::array_t(items.begin() + unknown.first,
-                                   items.begin() + unknown.first + unknown.count);
+    const auto first = items.begin() + unknown.slot - first_slot;
+    Message own = Message::array_t(first, first + unknown.count);
     // An item is a value, or a list of them.
     for (Message& item : own) {
       for (Message& value : item) value = value.get<int>() + unknown.shift;
     }
     Message& shaped = json[unknown.name] =
         unknown.count == 1 && unknown.site != Unknown::Site::edge ? own.front() : own;
-    if (unknown.columns > 0) shaped = in_rows(own, unknown.columns);
+    if (unknown.columns > 0)
+      shaped = unknown.site == Unknown::Site::cell ? by_cell(layout, own, hole)
+                                                   : in_rows(own, unknown.columns);
   }
   return json;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "encoder/puzzle/puzzle.hpp"
+#include "encoder/document/document.hpp"
 #include "nobodyhome/verdict.hpp"
 #include "solver_driver/api/api.hpp"
 
@@ -9,18 +9,22 @@
 namespace nobodyhome::api {
 
 /// What every result about a puzzle starts with: its rules, and its title if it has one.
-Message about(const Puzzle& puzzle);
+Message about(const Document& document, const Puzzle& puzzle);
 
 Message json_of(const Cells& cells);
 Message json_of(const std::vector<Clue>& clues);
 Message json_of(const Layout& layout, const Solution& solution);
 Message json_of(const Layout& layout, const std::vector<Solution>& solutions);
 /// `about`, with the status and the solutions.
-Message json_of(const Puzzle& puzzle, const Verdict& verdict);
+Message json_of(const Document& document, const Puzzle& puzzle, const Verdict& verdict);
+Message json_of(const char* severity, const Diagnostic& diagnostic);
 
-/// The items in rows of that length.
-Message in_rows(const Message& items, int columns);
-/// One item for each extra cell, under the names of their groups and in their shapes.
-Message by_unknown(const Layout& layout, const Message& items);
+/// An item for each cell, row by row, with `hole` in the place of each hole. Further items are left
+/// out.
+Message by_cell(const Layout& layout, const Message& items, const Message& hole = {});
+/// Takes an item for each slot from `first_slot` on, and puts those of the unknowns under their
+/// names and in their shapes.
+Message by_unknown(const Layout& layout, const Message& items, int first_slot,
+                   const Message& hole = {});
 
 }  // namespace nobodyhome::api

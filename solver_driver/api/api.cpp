@@ -70,14 +70,15 @@ constexpr auto entries = std::to_array<Entry>({
 
 const Entry& entry_for(const Message& request) {
   if (!request.contains("command") || !request["command"].is_string())
-    refuse("a request is an object with a \"command\"");
+    refuse(Code::bad_request, "a request is an object with a \"command\"");
   const std::string name = request["command"];
   const auto entry = std::ranges::find(entries, name, &Entry::name);
   if (entry != entries.end()) return *entry;
   std::vector<std::string_view> names;
   std::ranges::transform(commands(), std::back_inserter(names), &Command::name);
-  const std::string hint = suggestion(name, names);
-  refuse("unknown command {}{}", in_quotes(name), hint.empty() ? "; see nobodyhome --help" : hint);
+  refuse({Code::bad_request,
+          {{"command", name}, {"nearest", std::string(nearest(name, names).value_or(""))}}},
+         "unknown command {}{}", in_quotes(name), suggestion(name, names));
 }
 
 Options options_in(const Message& request, const Entry& entry) {
@@ -87,12 +88,12 @@ Options options_in(const Message& request, const Entry& entry) {
   for (const auto& field : request.items()) {
     std::string name = field.key();
     if (is_one_of(name, {"command", "report", "colour", "source", "record", "certificate",
-                         "replaces_puzzle"}) ||
+                         "replaces_puzzle", "ids"}) ||
         std::ranges::count(arguments, name) > 0)
       continue;
     std::ranges::replace(name, '_', '-');
     if (std::ranges::count(accepted, name, &Option::name) == 0)
-      refuse("{} takes no option {}", entry.name, in_quotes(field.key()));
+      refuse(Code::bad_option, "{} takes no option {}", entry.name, in_quotes(field.key()));
     if (!field.value().is_null()) set_option(options, name, field.value());
   }
   return options;
@@ -102,26 +103,36 @@ Options options_in(const Message& request, const Entry& entry) {
 
 Message answer(const Message& request, const Host& host) {
   Invocation invocation(request, host);
-  const auto fail = [&](Exit exit, const std::string& message) {
-    invocation.tell(message);
-    invocation.answer({{"status", "error"}, {"error", message}});
-    return invocation.finish(exit);
-  };
   try {
     const Entry& entry = entry_for(request);
     invocation.start(options_in(request, entry));
     return invocation.finish(entry.run(invocation));
   } catch (const Stopped&) {
-    invocation.tell(invocation.incomplete());
+    invocation.tell_incomplete();
     invocation.answer({{"status", "unknown"}, {"complete", false}});
     return invocation.finish(invocation.cut_short());
-  } catch (const InputError& error) {
-    return fail(Exit::bad_input, error.what());
-  } catch (const std::bad_alloc&) {
-    return fail(Exit::bad_input, "out of memory: the puzzle is too large for this machine");
-  } catch (const std::exception& error) {
-    return fail(Exit::internal_error, fmt::format("internal error: {}", error.what()));
+  } catch (const std::exception&) {
+    const auto [error, exit] = current_failure();
+    invocation.fail(error);
+    return invocation.finish(exit);
   }
+}
+
+Message error_result(const Diagnostic& error, const std::string& words) {
+  Message result{{"status", "error"}, {"error", words}, {"code", name_of(error.code)}};
+  if (error.place.line > 0)
+    result.update({{"line", error.place.line}, {"column", std::max(error.place.column, 1)}});
+  result["warnings"] = Message::array();
+  return result;
+}
+
+std::pair<Diagnostic, Exit> current_failure() try { throw; } catch (const Refusal& refusal) {
+  return {refusal.diagnostic(), Exit::bad_input};
+} catch (const std::bad_alloc&) {
+  return {{Code::out_of_memory, "out of memory: the puzzle is too large for this machine"},
+          Exit::bad_input};
+} catch (const std::exception& error) {
+  return {diagnose(Code::internal, "internal error: {}", error.what()), Exit::internal_error};
 }
 
 std::vector<Command> commands() {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "encoder/base/diagnostic.hpp"
 #include "encoder/base/streams.hpp"
 
 // All that the program can do, as one function from JSON to JSON. docs/api.md has the keys.
@@ -31,7 +32,12 @@ struct Host {
   std::function<bool()> cancelled{};
   std::function<void(std::string)> on_progress{};
   /// Hears each warning at once. The answer lists them all the same.
-  std::function<void(const std::string&)> on_warning{};
+  std::function<void(const Diagnostic&)> on_warning{};
+  /// The same for an error, and for anything else that `messages` lists.
+  std::function<void(const Diagnostic&)> on_message{};
+  /// Puts a diagnostic into the front's own words, for `error`, `warnings` and `messages`. Without
+  /// this they have its place and its cause, and no advice.
+  std::function<std::string(const Diagnostic&)> word{};
   /// Takes the listed solutions or generated puzzles one by one, in the place of `items`.
   std::function<void(const Message&)> on_item{};
   /// Takes a formula, picture or puzzle piece by piece, in the place of `output`.
@@ -46,6 +52,11 @@ struct Host {
 /// Never throws: a failure is an answer too. It touches no file, console or shared state, and
 /// starts threads only if the request asks for jobs.
 Message answer(const Message& request, const Host& host = {});
+
+/// The result that stands for an error, with its code and its place. `words` go under `error`.
+Message error_result(const Diagnostic& error, const std::string& words);
+/// For the exception that is being handled: what went wrong, and the exit status that it earns.
+std::pair<Diagnostic, Exit> current_failure();
 
 // The rest describes the requests, so that a front can offer them.
 

@@ -1,7 +1,7 @@
 #include "solver_driver/api/events.hpp"
 
+#include "encoder/base/cancellation.hpp"
 #include "encoder/base/json_input.hpp"
-#include "encoder/base/watch.hpp"
 #include "nobodyhome/error.hpp"
 #include "solver_driver/api/api.hpp"
 
@@ -13,13 +13,13 @@ void converse(std::string_view request, const std::function<bool()>& cancelled,
   const auto send = [&](const char* key, const Message& value) {
     on_event(json_line({{key, value}}));
   };
-  Watch::Clock::time_point next_report = Watch::Clock::now() + between_reports;
+  Cancellation::Clock::time_point next_report = Cancellation::Clock::now() + between_reports;
   bool has_begun_answer = false;
   Host host{.cancelled = cancelled};
   host.on_step = [&](const Message& step) { send("step", step); };
   host.on_progress = [&](const std::string& progress) {
-    if (has_begun_answer || Watch::Clock::now() < next_report) return;
-    next_report = Watch::Clock::now() + between_reports;
+    if (has_begun_answer || Cancellation::Clock::now() < next_report) return;
+    next_report = Cancellation::Clock::now() + between_reports;
     send("progress", progress);
   };
   // A listing can be endless, so its items go out as they come. They begin the answer's line.

@@ -19,21 +19,22 @@ Number number_in(std::string_view text, Number least,
   const auto number = parse_number<Number>(text);
   if (number && *number >= least && *number <= most) return *number;
   if (most == std::numeric_limits<Number>::max())
-    refuse("{} is not a number from {} up", in_quotes(text), least);
-  refuse("{} is not a number from {} to {}", in_quotes(text), least, most);
+    refuse(Code::bad_option, "{} is not a number from {} up", in_quotes(text), least);
+  refuse(Code::bad_option, "{} is not a number from {} to {}", in_quotes(text), least, most);
 }
 
 std::chrono::duration<double> seconds_in(Text text) {
   char* end = nullptr;
   const double seconds = std::strtod(text.c_str(), &end);
   if (end != text.c_str() + text.size() || !(seconds >= 0))
-    refuse("{} is not a number from 0 up", in_quotes(text));
+    refuse(Code::bad_option, "{} is not a number from 0 up", in_quotes(text));
   return std::chrono::duration<double>(seconds);
 }
 
 GridSize size_in(Text text) {
   const std::vector<std::string_view> lengths = split_at(text, "xX");
-  if (lengths.size() > 2) refuse("{} is not a size, such as 9 or 6x8", in_quotes(text));
+  if (lengths.size() > 2)
+    refuse(Code::bad_option, "{} is not a size, such as 9 or 6x8", in_quotes(text));
   return {number_in(lengths.front(), 1, max_size), number_in(lengths.back(), 1, max_size)};
 }
 
@@ -42,7 +43,7 @@ void add_rules(Options& options, Text list) { options.read.rules += list + ','; 
 
 void add_kinds(Options& options, Text list) {
   const std::vector<std::string> names = words_of(list, ",");
-  if (names.empty()) refuse("it names no kind of clue");
+  if (names.empty()) refuse(Code::bad_option, "it names no kind of clue");
   options.kinds.insert(options.kinds.end(), names.begin(), names.end());
 }
 
@@ -68,7 +69,8 @@ void leave_out_passes(Options& options, Text list) {
     } else if (known != pass_names.end()) {
       options.passes = options.passes.without(static_cast<Pass>(known - pass_names.begin()));
     } else {
-      refuse("{} is not all, or one of {}", in_quotes(name), fmt::join(pass_names, ", "));
+      refuse(Code::bad_option, "{} is not all, or one of {}", in_quotes(name),
+             fmt::join(pass_names, ", "));
     }
   }
 }
@@ -162,18 +164,20 @@ void set_option(Options& options, std::string_view name, const Message& value) {
   const Setter& setter =
       *std::ranges::find(setters, name, [](const Setter& one) { return one.option.name; });
   if (setter.option.value == nullptr) {
-    if (!value.is_boolean()) refuse("--{} is true or false", name);
+    if (!value.is_boolean()) refuse(Code::bad_option, "--{} is true or false", name);
     if (value == true) setter.set(options, "");
     return;
   }
   if (value.is_object() || (value.is_array() && value.size() != 1 &&
                             !is_one_of(name, {"rules", "ignore", "without", "kinds"})))
-    refuse("--{} is given twice", name);
+    refuse(Code::bad_option, "--{} is given twice", name);
   for (const Message& item : value) {
-    if (!item.is_string() && !item.is_number()) refuse("--{} takes a text or a number", name);
+    if (!item.is_string() && !item.is_number())
+      refuse(Code::bad_option, "--{} takes a text or a number", name);
     const std::string text = item.is_string() ? item.get<std::string>() : item.dump();
-    if (text.empty()) refuse("--{} {}", name, name == "state" ? "is empty" : "needs a value");
-    reading(fmt::format("--{}", name), [&] { setter.set(options, text); });
+    if (text.empty())
+      refuse(Code::bad_option, "--{} {}", name, name == "state" ? "is empty" : "needs a value");
+    reading_option(name, [&] { setter.set(options, text); });
   }
 }
 

@@ -3,10 +3,11 @@
 #include <chrono>
 #include <map>
 
+#include "encoder/base/refuse.hpp"
 #include "encoder/formats/read.hpp"
 #include "solver_driver/api/api.hpp"
-#include "solver_driver/queries/effort.hpp"
-#include "solver_driver/queries/parts.hpp"
+#include "solver_driver/queries/counting/parts.hpp"
+#include "solver_driver/search/effort.hpp"
 
 namespace nobodyhome::api {
 
@@ -47,6 +48,12 @@ struct Options {
 
 /// The options of these names, which have spaces between.
 std::vector<Option> options_named(std::string_view names);
+
+/// Runs `read`, and names the option in any Refusal from it.
+template <class Read>
+auto reading_option(std::string_view name, Read read) {
+  return amending(read, [&](Diagnostic& diagnostic) { diagnostic.facts["option"] = name; });
+}
 
 /// Takes a flag's truth, or a text, a number or a list of them. Throws InputError.
 void set_option(Options& options, std::string_view name, const Message& value);

@@ -2,11 +2,12 @@
 #include <map>
 #include <set>
 
+#include "encoder/base/cancellation.hpp"
 #include "encoder/base/pipeline.hpp"
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
-#include "encoder/base/watch.hpp"
-#include "solver_driver/api/batch_lines.hpp"
+#include "encoder/formats/batch/batch_lines.hpp"
+#include "solver_driver/cli/advice.hpp"
 #include "solver_driver/cli/front.hpp"
 #include "solver_driver/cli/input.hpp"
 
@@ -24,20 +25,35 @@ struct LineResult {
   Exit exit = Exit::yes;
   std::size_t length = 0;
   std::string output{};
-  std::string error{};
-  std::vector<std::string> warnings{};
+  Diagnostics errors{};
+  Diagnostics warnings{};
 };
 
-LineResult solve_line(const CommandLine& command, long long number, api::BatchLine line,
-                      const api::Host& host) {
-  LineResult result{number, Exit::bad_input, 0, "", "", std::move(line.warnings)};
+// The batch's own line number says enough of a puzzle that has only one line.
+Diagnostic within_the_line(Diagnostic diagnostic) {
+  if (diagnostic.place.line == 1) diagnostic.place.line = 0;
+  return diagnostic;
+}
+
+LineResult solve_line(const CommandLine& command, long long number, BatchLine line,
+                      api::Host host) {
+  LineResult result{.line = number, .exit = Exit::bad_input, .warnings = std::move(line.warnings)};
   result.length = std::ranges::count_if(line.puzzle, [](char c) {
     return std::string_view(" \t,;|").find(c) == std::string_view::npos;
   });
+  host.word = [](const Diagnostic& diagnostic) {
+    return in_our_words(within_the_line(diagnostic));
+  };
+  host.on_warning = [&](const Diagnostic& warning) {
+    result.warnings.push_back(within_the_line(warning));
+  };
+  host.on_message = [&](const Diagnostic& message) {
+    if (message.code != Code::incomplete) result.errors.push_back(within_the_line(message));
+  };
   Message answer;
   if (line.error) {
-    answer["result"] = {
-        {"status", "error"}, {"error", *line.error}, {"warnings", Message::array()}};
+    host.on_message(*line.error);
+    answer["result"] = api::error_result(*line.error, host.word(*line.error));
   } else {
     Message request = command.request;
     request.update({{"puzzle", std::move(line.puzzle)},
@@ -47,18 +63,17 @@ LineResult solve_line(const CommandLine& command, long long number, api::BatchLi
     answer = api::answer(request, host);
     result.exit = answer["exit"];
   }
-  Message& found = answer["result"];
-  for (const Message& warning : found["warnings"]) result.warnings.push_back(warning);
-  if (found.contains("error")) {
-    result.error = found["error"];
-    if (result.error.starts_with("line 1: "))
-      found["error"] = result.error.erase(0, result.error.find(':') + 2);
-  }
   if (!command.json) {
     result.output = fmt::format("line {}: {}", number, answer.value("report", "error\n"));
     return result;
   }
-  found["warnings"] = result.warnings;
+  Message& found = answer["result"];
+  found["warnings"] = Message::array();
+  for (const Diagnostic& warning : result.warnings)
+    found["warnings"].push_back(in_our_words(warning));
+  // Here `line` is the batch's, so a column counts only if the puzzle is that one line.
+  if (found.value("line", 1) != 1) found.erase("column");
+  found.erase("line");
   Message json{{"line", number}};
   if (line.id) json["id"] = *line.id;
   for (const auto& field : found.items()) json[field.key()] = std::move(field.value());
@@ -105,11 +120,14 @@ class InOrder {
     longest_ = std::max(longest_, result.length);
     worst_ =
         *std::max(std::ranges::find(by_weight, worst_), std::ranges::find(by_weight, result.exit));
-    for (const std::string& warning : result.warnings) {
-      if (!api::BatchLines::is_routine(warning) || said_.insert(warning).second)
-        console_.tell(fmt::format("warning: line {}: {}", result.line, warning));
+    for (const Diagnostic& warning : result.warnings) {
+      const bool is_routine =
+          warning.code == Code::rules_assumed || warning.code == Code::record_fields;
+      if (!is_routine || said_.insert(warning.code).second)
+        console_.tell(fmt::format("warning: line {}: ", result.line), warning);
     }
-    if (!result.error.empty()) console_.tell(fmt::format("line {}: {}", result.line, result.error));
+    for (const Diagnostic& error : result.errors)
+      console_.tell(fmt::format("line {}: ", result.line), error);
     console_.print(result.output);
   }
 
@@ -119,7 +137,7 @@ class InOrder {
   std::size_t printed_ = 0;
   std::size_t longest_ = 0;
   Exit worst_ = Exit::yes;
-  std::set<std::string> said_;
+  std::set<Code> said_;
 };
 
 }  // namespace
@@ -130,7 +148,7 @@ Exit run_batch(const CommandLine& line, const Streams& streams, Console& console
   LineReader input(file ? file.get() : streams.in, name, api::max_puzzle_size);
   const int jobs = std::stoi(line.request["jobs"].front().get<std::string>());
 
-  api::BatchLines lines;
+  BatchLines lines;
   InOrder output(console);
   Pipeline<void> pipeline(jobs);
   std::size_t puzzles = 0;
@@ -138,11 +156,11 @@ Exit run_batch(const CommandLine& line, const Streams& streams, Console& console
   for (long long number = 1; !streams.interrupted(); ++number) {
     if (waiting.empty()) waiting = lines_in(input.next());
     if (waiting.empty()) break;
-    std::vector<std::string> warnings;
-    std::optional<api::BatchLine> puzzle = lines.read(std::move(waiting.front()), warnings);
+    Diagnostics warnings;
+    std::optional<BatchLine> puzzle = lines.read(std::move(waiting.front()), warnings);
     waiting.pop_front();
-    for (const std::string& warning : warnings)
-      console.tell(fmt::format("warning: line {}: {}", number, warning));
+    for (const Diagnostic& warning : warnings)
+      console.tell(fmt::format("warning: line {}: ", number), warning);
     if (!puzzle) continue;
     pipeline.submit([&, number, position = puzzles++,
                      own = std::move(*puzzle)](const std::atomic<bool>& called_off) mutable {

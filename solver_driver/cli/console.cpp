@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "encoder/base/strings.hpp"
+#include "solver_driver/cli/advice.hpp"
 #include "solver_driver/cli/stream.hpp"
 
 namespace nobodyhome::cli {
@@ -83,12 +84,17 @@ void Console::flush() {
 void Console::tell(std::string_view message) {
   const std::scoped_lock lock(mutex_);
   wipe_progress();
-  // Only the lines of an excerpt may follow the first.
-  std::string text = "nobodyhome: ";
-  for (std::size_t end = 0; (end = message.find(excerpt_margin)) != npos;
-       message.remove_prefix(end + 1))
-    text += printable(message.substr(0, end)) + '\n';
-  write_message(text + printable(message) + '\n');
+  write_message("nobodyhome: " + printable(message) + '\n');
+}
+
+void Console::tell(std::string_view opening, const Diagnostic& diagnostic) {
+  std::string text =
+      fmt::format("nobodyhome: {}{}\n", opening, printable(headline(with_advice(diagnostic))));
+  for (const std::string& line : diagnostic.excerpt)
+    text += fmt::format("{}{}\n", excerpt_margin, printable(line));
+  const std::scoped_lock lock(mutex_);
+  wipe_progress();
+  write_message(text);
 }
 
 void Console::set_progress(std::string progress) {

@@ -9,6 +9,8 @@
 #include <string_view>
 #include <thread>
 
+#include "encoder/base/diagnostic.hpp"
+
 namespace nobodyhome::cli {
 
 /// The process's surroundings, which tests replace.
@@ -37,6 +39,8 @@ class Console {
   void flush();
   /// One line to standard error.
   void tell(std::string_view message);
+  /// The same for a diagnostic, with our advice and any excerpt below it.
+  void tell(std::string_view opening, const Diagnostic& diagnostic);
   void set_progress(std::string progress);
 
  private:

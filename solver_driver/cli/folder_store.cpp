@@ -16,7 +16,7 @@ void FolderStore::require_no_foreign_files() const {
   namespace fs = std::filesystem;
   std::error_code error;
   if (fs::exists(folder_, error) && !fs::is_directory(folder_, error))
-    refuse("{} is not a folder", printable(folder_.native()));
+    refuse(Code::file_error, "{} is not a folder", printable(folder_.native()));
   const fs::path manifest = folder_ / api::certificate_files().back();
   if (fs::is_regular_file(manifest, error) &&
       api::Message::parse(read_file(manifest, api::max_puzzle_size), nullptr, false)
@@ -24,7 +24,8 @@ void FolderStore::require_no_foreign_files() const {
     return;
   for (const char* name : api::certificate_files()) {
     if (fs::exists(folder_ / name, error))
-      refuse("{} exists and is not part of a certificate; choose another folder",
+      refuse(with_fact(Code::would_overwrite, "path", printable((folder_ / name).native())),
+             "{} exists and is not part of a certificate; choose another folder",
              printable((folder_ / name).native()));
   }
 }

@@ -2,6 +2,7 @@
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
+#include "solver_driver/cli/advice.hpp"
 #include "solver_driver/cli/folder_store.hpp"
 #include "solver_driver/cli/overwriting.hpp"
 
@@ -25,7 +26,7 @@ void read_arguments(const api::Command& command, CommandLine& line, const Stream
     const bool is_a_name = keys[i] == "name";
     if (argument == "-" && !is_a_name) {
       if (std::exchange(used_standard_input, true))
-        refuse("only one argument can be standard input");
+        refuse(Code::bad_request, "only one argument can be standard input");
       console.set_progress("");  // Someone may be typing.
       line.request[keys[i]] = read_all(streams.in, "standard input", limit);
       console.set_progress("working");
@@ -44,7 +45,7 @@ void protect_input(CommandLine& line, const std::filesystem::path& path, bool ma
                    const Streams& streams) {
   if (line.arguments.empty() || !is_the_input(path, line.arguments.front(), streams.in)) return;
   if (!may_hold_the_puzzle)
-    refuse("{} is the puzzle itself, and would be lost; choose another name for -o",
+    refuse(Code::would_overwrite, "{} is the puzzle itself, and would be lost",
            printable(path.native()));
   line.request["replaces_puzzle"] = true;
 }
@@ -58,7 +59,8 @@ struct Destination {
 void prepare(Destination& destination, const api::Command& command, CommandLine& line,
              const Streams& streams) {
   if (command.name == "prove") {
-    if (!line.writes_to_file()) refuse("prove needs -o DIR, the folder for the certificate");
+    if (!line.writes_to_file())
+      refuse(Code::bad_option, "prove needs -o DIR, the folder for the certificate");
     for (const char* name : api::certificate_files())
       protect_input(line, std::filesystem::path(*line.output) / name,
                     name == api::certificate_files().front(), streams);
@@ -69,7 +71,8 @@ void prepare(Destination& destination, const api::Command& command, CommandLine&
     protect_input(line, *line.output, command.name == "convert", streams);
     destination.file.emplace(*line.output, streams.interrupt);
   } else if (line.json && is_one_of(command.name, {"encode", "render"})) {
-    refuse("with --json, the {} needs -o FILE", command.name == "encode" ? "formula" : "picture");
+    refuse(Code::bad_option, "with --json, the {} needs -o FILE",
+           command.name == "encode" ? "formula" : "picture");
   }
 }
 
@@ -90,9 +93,12 @@ api::Exit run_command(const api::Command& command, CommandLine line, const Strea
     if (line.json && !part["result"].is_null()) console.print(api::json_line(part["result"]));
     if (part.contains("report")) console.print(part["report"].get_ref<const std::string&>());
   };
+  Diagnostics messages;
   api::Host host{
       .cancelled = [&] { return streams.interrupted(); },
-      .on_warning = [&](const std::string& warning) { console.tell("warning: " + warning); },
+      .on_warning = [&](const Diagnostic& warning) { console.tell("warning: ", warning); },
+      .on_message = [&](const Diagnostic& message) { messages.push_back(message); },
+      .word = in_our_words,
       .certificate = destination.folder ? &*destination.folder : nullptr};
   if (streams.show_progress)
     host.on_progress = [&](std::string progress) { console.set_progress(std::move(progress)); };
@@ -114,8 +120,7 @@ api::Exit run_command(const api::Command& command, CommandLine line, const Strea
   const bool failed = exit == api::Exit::bad_input || exit == api::Exit::internal_error;
   if (destination.file && answer.contains("wrote") && !failed) destination.file->commit();
   print(answer);
-  for (const api::Message& message : answer.value("messages", api::Message()))
-    console.tell(message.get<std::string>());
+  for (const Diagnostic& message : messages) console.tell("", message);
   return exit;
 }
 

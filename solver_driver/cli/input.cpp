@@ -5,9 +5,9 @@
 #include <system_error>
 #include <utility>
 
+#include "encoder/base/cancellation.hpp"
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
-#include "encoder/base/watch.hpp"
 
 namespace nobodyhome {
 

@@ -59,7 +59,7 @@ std::vector<po::option> split_into_options(const api::Command& command,
         .run()
         .options;
   } catch (const po::error& error) {
-    refuse("{}; see --help", error.what());
+    refuse(Code::bad_option, "{}; see --help", error.what());
   }
 }
 
@@ -72,12 +72,12 @@ CommandLine parse_command_line(const api::Command& command, std::span<const std:
     const std::string text = given.value.empty() ? "" : given.value.front();
     if (given.original_tokens.size() > 1 &&
         (text.starts_with("--") || text == "-h" || text == "-o"))
-      refuse("--{} needs a value, and {} is an option", name, in_quotes(text));
+      refuse(Code::bad_option, "--{} needs a value, and {} is an option", name, in_quotes(text));
     if (name.empty()) {
       line.arguments.push_back(text);
     } else if (name == "output") {
       if (text.empty() || line.output)
-        refuse("--output {}", line.output ? "is given twice" : "needs a value");
+        refuse(Code::bad_option, "--output {}", line.output ? "is given twice" : "needs a value");
       line.output = text;
     } else if (is_one_of(name, {"help", "json", "batch"})) {
       (name == "help" ? line.help : (name == "json" ? line.json : line.batch)) = true;

@@ -63,8 +63,8 @@ void OutputFile::overwrite_target() {
   std::error_code error;
   fs::copy_file(copy, target_, fs::copy_options::overwrite_existing, error);
   if (error)
-    refuse("cannot write {}: {}; the new text is in {}", printable(name_), error.message(),
-           printable(copy.native()));
+    refuse(Code::file_error, "cannot write {}: {}; the new text is in {}", printable(name_),
+           error.message(), printable(copy.native()));
   fs::remove(copy, error);
 }
 

@@ -18,19 +18,20 @@ bool is_the_input(const std::filesystem::path& path, const std::string& argument
 void require_a_name_for_text(const std::filesystem::path& path) {
   const std::string ending = lower_case(path.extension().string());
   if (is_one_of(ending, {".png", ".pdf", ".eps", ".ps"})) {
-    refuse(
-        "nobodyhome cannot write a {0} file; render to a .svg file and convert that, as with "
-        "`rsvg-convert -f {1} -o picture{0} picture.svg`",
-        ending, ending.substr(1));
+    refuse(Code::bad_option,
+           "nobodyhome cannot write a {0} file; render to a .svg file and convert that, as with "
+           "`rsvg-convert -f {1} -o picture{0} picture.svg`",
+           ending, ending.substr(1));
   }
   if (is_one_of(ending, {".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".avif",
                          ".heic", ".ico"}))
-    refuse(
-        "nobodyhome cannot write a {0} file; render to a .svg file and convert that, as with "
-        "ImageMagick's `convert picture.svg picture{0}`",
-        ending);
+    refuse(Code::bad_option,
+           "nobodyhome cannot write a {0} file; render to a .svg file and convert that, as with "
+           "ImageMagick's `convert picture.svg picture{0}`",
+           ending);
   if (is_one_of(ending, {".gz", ".svgz", ".xz", ".bz2", ".lzma", ".zst", ".zip", ".7z"}))
-    refuse("nobodyhome cannot write a {} file; write a plain one and pack that, as with gzip",
+    refuse(Code::bad_option,
+           "nobodyhome cannot write a {} file; write a plain one and pack that, as with gzip",
            ending);
 }
 

@@ -52,9 +52,9 @@ void hand_over_to_the_editor(std::span<const std::string> arguments) {
   std::vector<char*> pointers(words.size() + 1);
   std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
   execvp(pointers.front(), pointers.data());
-  refuse(
-      "this build has no editor; `./run.sh edit` makes one, and so does CMake with "
-      "-DNOBODYHOME_EDITOR=ON");
+  refuse(Code::bad_request,
+         "this build has no editor; `./run.sh edit` makes one, and so does CMake with "
+         "-DNOBODYHOME_EDITOR=ON");
 }
 
 }  // namespace nobodyhome::cli

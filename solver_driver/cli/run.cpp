@@ -1,8 +1,9 @@
 #include "solver_driver/cli/run.hpp"
 
+#include "encoder/base/cancellation.hpp"
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
-#include "encoder/base/watch.hpp"
+#include "solver_driver/cli/advice.hpp"
 #include "solver_driver/cli/front.hpp"
 #include "solver_driver/cli/process.hpp"
 
@@ -12,7 +13,8 @@ namespace {
 api::Exit dispatch(std::span<const std::string> arguments, const Streams& streams,
                    Console& console) {
   if (arguments.empty())
-    refuse("a command is needed, as in `nobodyhome solve PUZZLE`; see nobodyhome --help");
+    refuse(Code::bad_request,
+           "a command is needed, as in `nobodyhome solve PUZZLE`; see nobodyhome --help");
   const std::string& first = arguments.front();
   if (first == "help" && arguments.size() > 1)
     return dispatch(std::array<std::string, 2>{arguments[1], "--help"}, streams, console);
@@ -27,7 +29,7 @@ api::Exit dispatch(std::span<const std::string> arguments, const Streams& stream
   const std::vector<api::Command> commands = api::commands();
   const auto known = std::ranges::find(commands, first, &api::Command::name);
   if (known == commands.end())
-    refuse("unknown command {}; see nobodyhome --help", in_quotes(first));
+    refuse(Code::bad_request, "unknown command {}; see nobodyhome --help", in_quotes(first));
   const api::Command& command = *known;
   CommandLine line = parse_command_line(command, arguments.subspan(1));
   if (line.help) {
@@ -36,34 +38,28 @@ api::Exit dispatch(std::span<const std::string> arguments, const Streams& stream
   }
   const std::size_t most = words_of(command.arguments).size();
   if (line.arguments.size() > most)
-    refuse("too many arguments (a grid or link needs quotes); usage: {}", usage_of(command));
+    refuse(Code::bad_request, "too many arguments (a grid or link needs quotes); usage: {}",
+           usage_of(command));
   if (line.arguments.size() < most && !command.arguments.starts_with('['))
-    refuse("an argument is missing; usage: {}", usage_of(command));
+    refuse(Code::bad_request, "an argument is missing; usage: {}", usage_of(command));
   return line.batch ? run_batch(line, streams, console)
                     : run_command(command, std::move(line), streams, console);
 }
 
 api::Exit dispatch_or_fail(std::span<const std::string> arguments, const Streams& streams,
                            Console& console) {
-  const auto fail = [&](api::Exit exit, const std::string& message) {
-    console.tell(message);
-    const auto options_end = std::ranges::find(arguments, "--");
-    if (std::find(arguments.begin(), options_end, "--json") != options_end)
-      console.print(api::json_line(
-          {{"status", "error"}, {"error", message}, {"warnings", api::Message::array()}}));
-    return exit;
-  };
   try {
     return dispatch(arguments, streams, console);
-  } catch (const InputError& error) {
-    return fail(api::Exit::bad_input, error.what());
-  } catch (const std::bad_alloc&) {
-    return fail(api::Exit::bad_input, "out of memory: the puzzle is too large for this machine");
   } catch (const Stopped&) {
     console.tell("incomplete: interrupted");
     return api::Exit::interrupted;
-  } catch (const std::exception& error) {
-    return fail(api::Exit::internal_error, fmt::format("internal error: {}", error.what()));
+  } catch (const std::exception&) {
+    const auto [error, exit] = api::current_failure();
+    console.tell("", error);
+    const auto options_end = std::ranges::find(arguments, "--");
+    if (std::find(arguments.begin(), options_end, "--json") != options_end)
+      console.print(api::json_line(api::error_result(error, in_our_words(error))));
+    return exit;
   }
 }
 

@@ -6,7 +6,7 @@
 #include <cerrno>
 #include <climits>
 
-#include "encoder/base/watch.hpp"
+#include "encoder/base/cancellation.hpp"
 #include "solver_driver/cli/input.hpp"
 
 namespace nobodyhome {

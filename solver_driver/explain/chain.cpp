@@ -11,9 +11,9 @@ namespace {
 // see what was needed.
 class Tracer {
  public:
-  Tracer(Premises& premises, const Uses& uses, const Notes& notes, const Watch& watch)
+  Tracer(Premises& premises, const Uses& uses, const Notes& notes, const Cancellation& cancellation)
       : premises_(premises), uses_(uses), start_(notes) {
-    for (const Use& use : uses) trials_.emplace_back(premises, Uses{use}, notes, watch);
+    for (const Use& use : uses) trials_.emplace_back(premises, Uses{use}, notes, cancellation);
   }
 
   std::optional<Chain> against(Literal candidate) {
@@ -240,8 +240,8 @@ class Tracer {
 }  // namespace
 
 std::optional<Chain> chain_against(Literal candidate, Premises& premises, const Uses& uses,
-                                   const Notes& notes, const Watch& watch) {
-  return Tracer(premises, uses, notes, watch).against(candidate);
+                                   const Notes& notes, const Cancellation& cancellation) {
+  return Tracer(premises, uses, notes, cancellation).against(candidate);
 }
 
 }  // namespace nobodyhome::explain

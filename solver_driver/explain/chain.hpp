@@ -1,6 +1,6 @@
 #pragma once
 
-#include "encoder/base/watch.hpp"
+#include "encoder/base/cancellation.hpp"
 #include "solver_driver/explain/premises.hpp"
 
 namespace nobodyhome::explain {
@@ -30,6 +30,6 @@ struct Chain {
 /// Nothing if the uses forbid the candidate only after more than one split into cases. Throws
 /// Stopped.
 std::optional<Chain> chain_against(Literal candidate, Premises& premises, const Uses& uses,
-                                   const Notes& notes, const Watch& watch);
+                                   const Notes& notes, const Cancellation& cancellation);
 
 }  // namespace nobodyhome::explain

@@ -11,10 +11,10 @@ bool is_wide(const Premises& premises, int premise) {
 
 }  // namespace
 
-Clusters::Clusters(Premises& premises, Size size, Watch watch)
-    : premises_(premises), watch_(std::move(watch)) {
+Clusters::Clusters(Premises& premises, Size size, Cancellation cancellation)
+    : premises_(premises), cancellation_(std::move(cancellation)) {
   for (int premise = 0; premise < premises.size(); ++premise) {
-    watch_.throw_if_stopped();
+    cancellation_.throw_if_stopped();
     const bool wide = is_wide(premises, premise);
     if (size == Size::one || size == Size::one_wide) {
       if (!premises.is_house(premise) && wide == (size == Size::one_wide)) add({{premise}});
@@ -79,7 +79,7 @@ Literals Clusters::forbidden_by(Cluster& cluster, const Notes& notes, const Poss
   Literals doubtful = notes.open_candidates(cluster.slots);
   std::erase_if(doubtful, [&](Literal one) { return vouched[one.variable()]; });
   if (doubtful.empty()) return {};
-  return Trial(premises_, cluster.uses, notes, watch_)
+  return Trial(premises_, cluster.uses, notes, cancellation_)
       .forbidden_among(std::move(doubtful), Trial::glance, &cluster.fillings);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "encoder/base/watch.hpp"
+#include "encoder/base/cancellation.hpp"
 #include "solver_driver/explain/finding.hpp"
 
 namespace nobodyhome::explain {
@@ -18,7 +18,7 @@ class Clusters {
     several,   ///< A clue with all its houses, or a house with all its clues.
   };
 
-  Clusters(Premises& premises, Size size, Watch watch);
+  Clusters(Premises& premises, Size size, Cancellation cancellation);
 
   /// What the first of them forbids that forbids anything, trying first those with few candidates.
   /// It may have uses to spare. Throws Stopped.
@@ -39,7 +39,7 @@ class Clusters {
   Literals forbidden_by(Cluster& cluster, const Notes& notes, const Possible& possible);
 
   Premises& premises_;
-  Watch watch_;
+  Cancellation cancellation_;
   std::vector<Cluster> clusters_;
 };
 

@@ -38,10 +38,11 @@ Literals placed_by(const Finding& finding, const Notes& notes) {
   return placed;
 }
 
-Explainer::Explainer(Premises& premises, Notes notes, const Solution& solution, Watch watch)
+Explainer::Explainer(Premises& premises, Notes notes, const Solution& solution,
+                     Cancellation cancellation)
     : premises_(premises),
       notes_(std::move(notes)),
-      watch_(std::move(watch)),
+      cancellation_(std::move(cancellation)),
       possible_(notes_.variables().count() + 1) {
   for (const Literal fact : notes_.variables().facts_of(solution))
     possible_[fact.variable()] = true;
@@ -57,20 +58,21 @@ void Explainer::apply(const Finding& finding) {
 }
 
 Refuter& Explainer::refuter() {
-  return refuter_ ? *refuter_ : refuter_.emplace(premises_, notes_, watch_);
+  return refuter_ ? *refuter_ : refuter_.emplace(premises_, notes_, cancellation_);
 }
 
 Find Explainer::in_clusters(Clusters::Size size) {
-  Find found =
-      clusters_.try_emplace(size, premises_, size, watch_).first->second.next(notes_, possible_);
+  Find found = clusters_.try_emplace(size, premises_, size, cancellation_)
+                   .first->second.next(notes_, possible_);
   if (!found) return found;
   if (size == Clusters::Size::several) {
     std::vector<Finding> leads;
     for (const Literal one : found->forbidden) leads.push_back({found->uses, {one}});
     return easiest_of(std::move(leads), any_number);
   }
-  found->uses = without_spare(premises_, found->uses, found->forbidden, notes_, watch_).value();
-  narrow_houses(premises_, found->uses, found->forbidden, notes_, watch_);
+  found->uses =
+      without_spare(premises_, found->uses, found->forbidden, notes_, cancellation_).value();
+  narrow_houses(premises_, found->uses, found->forbidden, notes_, cancellation_);
   found->effort = effort_of(found->uses, premises_);
   if (found->uses.size() == 1) join_instances(*found);
   return found;
@@ -92,14 +94,15 @@ void Explainer::join_instances(Finding& finding) {
     if (other == first || premises_[other].clue != premise.clue || pair.size() != 2) continue;
     const int partner = pair[pair[0] == cause ? 1 : 0];
     if (loses(partner) || !notes_.is_open(partner)) continue;
-    const Literals more = Trial(premises_, {{other}}, notes_, watch_)
+    const Literals more = Trial(premises_, {{other}}, notes_, cancellation_)
                               .forbidden_among(notes_.candidates(partner), Trial::glance);
     if (!more.empty()) finding.uses.push_back({other});
     finding.forbidden.insert(finding.forbidden.end(), more.begin(), more.end());
   }
   finding.is_side_by_side = true;
   std::ranges::sort(finding.forbidden);
-  finding.uses = without_spare(premises_, finding.uses, finding.forbidden, notes_, watch_).value();
+  finding.uses =
+      without_spare(premises_, finding.uses, finding.forbidden, notes_, cancellation_).value();
 }
 
 // Adds all else that its uses forbid, and then takes no more of each house than is needed.
@@ -109,12 +112,12 @@ void Explainer::complete(Finding& finding) {
   std::erase_if(doubtful, [&](Literal one) {
     return possible_[one.variable()] || one == finding.forbidden.front();
   });
-  const Literals more = Trial(premises_, finding.uses, notes_, watch_)
+  const Literals more = Trial(premises_, finding.uses, notes_, cancellation_)
                             .forbidden_among(std::move(doubtful), Trial::glance);
   finding.forbidden.insert(finding.forbidden.end(), more.begin(), more.end());
   std::ranges::sort(finding.forbidden);
   if (finding.uses.size() <= most_uses_narrowed)
-    narrow_houses(premises_, finding.uses, finding.forbidden, notes_, watch_);
+    narrow_houses(premises_, finding.uses, finding.forbidden, notes_, cancellation_);
   finding.effort = effort_of(finding.uses, premises_);
 }
 
@@ -129,7 +132,7 @@ Find Explainer::easiest_of(std::vector<Finding> leads, std::size_t most_uses) {
   for (Finding& lead : leads) {
     if (lead.uses.size() / most_shrinkage > most_uses) continue;
     std::optional<Uses> needed =
-        without_spare(premises_, lead.uses, lead.forbidden, notes_, watch_, most_uses);
+        without_spare(premises_, lead.uses, lead.forbidden, notes_, cancellation_, most_uses);
     if (!needed || needed->size() > most_uses) continue;
     lead.uses = std::move(*needed);
     most_uses = lead.uses.size() - 1;
@@ -182,7 +185,7 @@ Find Explainer::next_with_spare() {
 }
 
 Find Explainer::next() {
-  watch_.throw_if_stopped();
+  cancellation_.throw_if_stopped();
   if (Find single = find_single(premises_, notes_)) return single;
   if (notes_.is_solved()) return std::nullopt;
   Find found = next_with_spare();
@@ -195,7 +198,8 @@ Find Explainer::next() {
   }
   if (!found || found->technique.empty()) return found;
   // A pattern that has a premise to spare is something simpler in disguise.
-  Uses needed = without_spare(premises_, found->uses, found->forbidden, notes_, watch_).value();
+  Uses needed =
+      without_spare(premises_, found->uses, found->forbidden, notes_, cancellation_).value();
   if (!found->names_its_uses) found->uses = needed;
   if (needed.size() == found->uses.size()) return found;
   const double effort = effort_of(needed, premises_);

@@ -12,7 +12,7 @@ namespace nobodyhome::explain {
 class Explainer {
  public:
   /// The solution must agree with the notes. It only spares questions whose answer it is.
-  Explainer(Premises& premises, Notes notes, const Solution& solution, Watch watch);
+  Explainer(Premises& premises, Notes notes, const Solution& solution, Cancellation cancellation);
 
   [[nodiscard]] const Notes& notes() const { return notes_; }
   /// Nothing if every candidate that is left is in a solution. Throws Stopped.
@@ -29,7 +29,7 @@ class Explainer {
 
   Premises& premises_;
   Notes notes_;
-  Watch watch_;
+  Cancellation cancellation_;
   Possible possible_;
   std::map<Clusters::Size, Clusters> clusters_;
   std::optional<Refuter> refuter_;

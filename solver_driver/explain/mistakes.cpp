@@ -1,12 +1,13 @@
 #include "solver_driver/explain/mistakes.hpp"
 
-#include "solver_driver/queries/search.hpp"
+#include "solver_driver/search/search.hpp"
 
 namespace nobodyhome::explain {
 
-Hint mistakes_among(const Puzzle& puzzle, const Literals& facts, const Watch& watch,
+Hint mistakes_among(const Puzzle& puzzle, const Literals& facts, const Cancellation& cancellation,
                     const Effort& effort) {
-  Search search(puzzle, watch, encode_reduced(puzzle, {}, effort.passes, watch), effort.jobs);
+  Search search(puzzle, cancellation, encode_reduced(puzzle, {}, effort.passes, cancellation),
+                effort.jobs);
   std::map<int, Literals> entries;
   for (const Literal fact : facts) entries[search.variables().slot_of(fact)].push_back(fact);
   const auto can_stand = [&](const Slots& slots) {

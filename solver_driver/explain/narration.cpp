@@ -43,11 +43,12 @@ std::string as_sentence(std::string text) {
 
 class Narrator {
  public:
-  Narrator(const Finding& finding, Premises& premises, const Notes& notes, const Watch& watch)
+  Narrator(const Finding& finding, Premises& premises, const Notes& notes,
+           const Cancellation& cancellation)
       : finding_(finding),
         premises_(premises),
         notes_(notes),
-        watch_(watch),
+        cancellation_(cancellation),
         layout_(premises.puzzle().layout),
         variables_(notes.variables()) {}
 
@@ -105,7 +106,7 @@ class Narrator {
     Slots slots = premises_.slots_of(finding_.uses);
     if (slots.size() > most_slots) return "";
     const Notes anything(premises_.puzzle());
-    Trial trial(premises_, finding_.uses, anything, watch_);
+    Trial trial(premises_, finding_.uses, anything, cancellation_);
     std::erase_if(slots, [&](int slot) { return notes_.count(slot) == anything.count(slot); });
     std::ranges::stable_sort(slots, std::greater(), [&](int slot) { return notes_.count(slot); });
     for (const int slot : Slots(slots)) {
@@ -142,12 +143,12 @@ class Narrator {
     const auto use = std::ranges::find_if(
         finding_.uses, [&](const Use& one) { return !premises_.is_house(one.premise); });
     const Premise& cage = premises_[use->premise];
-    if (cage.clue->rule->shape != Shape::group || !cage.clue->rule->value_is_a_total ||
+    if (cage.clue->rule->shape != Shape::group || !cage.clue->rule->form.value_is_a_total ||
         cage.clue->values.empty() || cage.slots.size() != cage.clue->cells.size() ||
         cage.slots.size() < 2)
       return "";
     std::set<std::string> sets;
-    for (const Literals& filling : Trial(premises_, {*use}, notes_, watch_)
+    for (const Literals& filling : Trial(premises_, {*use}, notes_, cancellation_)
                                        .all_fillings(most_fillings)
                                        .value_or(std::vector<Literals>())) {
       std::multiset<int> digits;
@@ -163,7 +164,7 @@ class Narrator {
   [[nodiscard]] std::string fault() const {
     const Premise& premise = premises_[finding_.uses.front().premise];
     if (finding_.uses.size() > 1 || premise.sort != Premise::Sort::instance ||
-        premise.clue->rule->faults == nullptr || premise.slots.size() == 2 ||
+        premise.clue->rule->check.faults == nullptr || premise.slots.size() == 2 ||
         std::holds_alternative<AllDifferent>(premise.constraints.front().kind))
       return "";
     Notes supposed = notes_;
@@ -171,7 +172,7 @@ class Narrator {
     const Solution grid = supposed.grid();
     Faults faults;
     Checker(premises_.puzzle()).look_at(grid, [&](const Board& board) {
-      faults = premise.clue->rule->faults(board);
+      faults = premise.clue->rule->check.faults(board);
     });
     const Cells own = cells_of(layout_, premise.slots);
     const auto nearest = std::ranges::min_element(faults, {}, [&](const Fault& one) {
@@ -222,14 +223,15 @@ class Narrator {
     return text;
   }
 
-  // Of a few, since one stands for the others.
+  // The text shows a chain against only one of the forbidden candidates. This tries the first few,
+  // and takes the chain that is told in the fewest letters.
   std::optional<Chain> shortest_chain() {
     constexpr std::size_t most_tried = 4;
     std::optional<Chain> shortest;
     for (const Literal candidate :
          std::span(finding_.forbidden).first(std::min(most_tried, finding_.forbidden.size()))) {
       std::optional<Chain> chain =
-          chain_against(candidate, premises_, finding_.uses, notes_, watch_);
+          chain_against(candidate, premises_, finding_.uses, notes_, cancellation_);
       if (chain && (!shortest || told(*chain, "").size() < told(*shortest, "").size()))
         shortest = std::move(chain);
     }
@@ -239,7 +241,7 @@ class Narrator {
   const Finding& finding_;
   Premises& premises_;
   const Notes& notes_;
-  const Watch& watch_;
+  const Cancellation& cancellation_;
   const Layout& layout_;
   const Variables& variables_;
 };
@@ -250,12 +252,12 @@ std::string technique_of(const Finding& finding, const Premises& premises) {
   if (!finding.technique.empty()) return finding.technique;
   if (!is_direct(finding, premises)) return finding.uses.size() == 1 ? "subset" : "chain";
   const Rule& rule = *only_clue(finding.uses, premises)->rule;
-  return rule.technique.empty() ? noun_for(rule) : std::string(rule.technique);
+  return rule.words.technique.empty() ? noun_for(rule) : std::string(rule.words.technique);
 }
 
 std::string text_of(const Finding& finding, Premises& premises, const Notes& notes,
-                    const Watch& watch) {
-  return Narrator(finding, premises, notes, watch).text();
+                    const Cancellation& cancellation) {
+  return Narrator(finding, premises, notes, cancellation).text();
 }
 
 }  // namespace nobodyhome::explain

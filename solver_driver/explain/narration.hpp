@@ -1,6 +1,6 @@
 #pragma once
 
-#include "encoder/base/watch.hpp"
+#include "encoder/base/cancellation.hpp"
 #include "solver_driver/explain/finding.hpp"
 
 namespace nobodyhome::explain {
@@ -10,6 +10,6 @@ std::string technique_of(const Finding& finding, const Premises& premises);
 
 /// Sentences that say what follows and why, given the notes before it. Throws Stopped.
 std::string text_of(const Finding& finding, Premises& premises, const Notes& notes,
-                    const Watch& watch);
+                    const Cancellation& cancellation);
 
 }  // namespace nobodyhome::explain

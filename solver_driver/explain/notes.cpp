@@ -2,13 +2,14 @@
 
 #include <numeric>
 
-#include "encoder/rules/board.hpp"
+#include "encoder/puzzle/board.hpp"
 #include "encoder/rules/catalog.hpp"
 
 namespace nobodyhome::explain {
 
 Notes::Notes(const Puzzle& puzzle)
     : layout_(&puzzle.layout),
+      peers_(std::make_shared<const Peers>(puzzle.layout)),
       variables_(puzzle),
       is_left_(variables_.count() + 1, 1),
       is_placed_(variables_.slots()),
@@ -18,8 +19,10 @@ Notes::Notes(const Puzzle& puzzle)
       blank_cells_(cells()) {
   for (int slot = 0; slot < variables_.slots(); ++slot)
     counts_[slot] = variables_.values_of(slot).count();
-  if (variables_.has_clued_digit()) return;
-  for (const Literal selector : candidates(variables_.clued_slot())) remove(selector);
+  for (int slot = cells(); slot < variables_.slots(); ++slot) {
+    if (variables_.is_used(slot)) continue;
+    for (const Literal candidate : candidates(slot)) remove(candidate);
+  }
 }
 
 Literals Notes::candidates(int slot) const {
@@ -35,6 +38,12 @@ std::vector<int> Notes::values(int slot) const {
   std::vector<int> left;
   for (const Literal candidate : candidates(slot)) left.push_back(variables_.value_of(candidate));
   return left;
+}
+
+std::vector<std::vector<int>> Notes::values() const {
+  std::vector<std::vector<int>> all(variables_.projected_slots());
+  for (int slot = 0; slot < std::ssize(all); ++slot) all[slot] = values(slot);
+  return all;
 }
 
 std::vector<Digit> Notes::digits_in(DigitMask mask) const {
@@ -61,13 +70,7 @@ Literals Notes::open_candidates() const {
 Solution Notes::grid() const {
   Solution grid = blank_solution(*layout_);
   for (int slot = 0; slot < variables_.slots(); ++slot) {
-    if (!is_placed(slot)) continue;
-    const int value = values(slot).front();
-    if (slot == cells()) {
-      grid.clued_digit = value;
-    } else {
-      (slot < cells() ? grid.digits[slot] : grid.unknowns[slot - cells() - 1]) = value;
-    }
+    if (is_placed(slot)) set_value(grid, slot, values(slot).front());
   }
   return grid;
 }
@@ -88,9 +91,7 @@ void Notes::place(Literal candidate) {
   if (std::exchange(is_placed_[slot], 1) != 0 || slot >= cells()) return;
   --blank_cells_;
   const Digit digit = variables_.value_of(candidate);
-  for (const Cell peer : layout_->cells()) {
-    if (layout_->sees(layout_->cells()[slot], peer)) remove(variables_.holds(peer, digit));
-  }
+  for (const Cell peer : peers_->of(layout_->cells()[slot])) remove(variables_.holds(peer, digit));
 }
 
 int Notes::last_change(std::span<const int> slots) const {
@@ -104,8 +105,7 @@ Notes notes_at_start(const Puzzle& puzzle) {
   if (has_second_digits(puzzle)) return notes;
   for (const Clue& clue : puzzle.clues) {
     if (clue.rule != &rules::given) continue;
-    const int slot = puzzle.layout.index(clue.cell()) + (clue.cell().is_extra() ? 1 : 0);
-    notes.place(notes.variables().holds(slot, clue.value()));
+    notes.place(notes.variables().holds(puzzle.layout.slot(clue.cell()), clue.value()));
   }
   return notes;
 }

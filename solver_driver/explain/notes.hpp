@@ -5,6 +5,7 @@
 #include <span>
 
 #include "encoder/formula/variables.hpp"
+#include "encoder/puzzle/peers.hpp"
 
 namespace nobodyhome::explain {
 
@@ -21,12 +22,14 @@ class Notes {
   explicit Notes(const Puzzle& puzzle);
 
   [[nodiscard]] const Variables& variables() const { return variables_; }
-  [[nodiscard]] int cells() const { return variables_.clued_slot(); }
+  [[nodiscard]] int cells() const { return variables_.cells(); }
 
   [[nodiscard]] bool has(Literal candidate) const { return is_left_[candidate.variable()] != 0; }
   [[nodiscard]] int count(int slot) const { return counts_[slot]; }
   [[nodiscard]] Literals candidates(int slot) const;
   [[nodiscard]] std::vector<int> values(int slot) const;
+  /// Those of each slot that is no helper's.
+  [[nodiscard]] std::vector<std::vector<int>> values() const;
   [[nodiscard]] DigitMask mask(int cell) const { return masks_[cell]; }
   [[nodiscard]] std::vector<Digit> digits_in(DigitMask mask) const;
   [[nodiscard]] DigitMask bit(Digit digit) const {
@@ -54,6 +57,7 @@ class Notes {
 
  private:
   const Layout* layout_;
+  std::shared_ptr<const Peers> peers_;
   Variables variables_;
   std::vector<std::uint8_t> is_left_;
   std::vector<std::uint8_t> is_placed_;

@@ -6,12 +6,6 @@
 namespace nobodyhome::explain {
 namespace {
 
-void add_new(Slots& slots, const Slots& more) {
-  std::set<int> known(slots.begin(), slots.end());
-  std::ranges::copy_if(more, std::back_inserter(slots),
-                       [&](int slot) { return known.insert(slot).second; });
-}
-
 // What is ruled out, and for the slots that are not of interest a first value.
 Literals facts_for(const Notes& notes, const std::vector<bool>& of_interest) {
   const Variables& variables = notes.variables();
@@ -35,118 +29,105 @@ Literals facts_for(const Notes& notes, const std::vector<bool>& of_interest) {
 
 }  // namespace
 
-Premises::Premises(const Puzzle& puzzle, const Watch& watch)
+Premises::Premises(const Puzzle& puzzle, const Cancellation& cancellation)
     : puzzle_(puzzle),
-      model_(watch),
+      model_(cancellation),
       scope_(puzzle, model_),
       variables_(puzzle),
       regions_(rule_on_regions(puzzle.layout)),
       about_(variables_.slots()) {
   scope_.forget_houses();
   state_puzzle(scope_, puzzle);
-  std::vector<Constraint> constraints = std::exchange(model_.constraints(), {});
-  std::stable_partition(constraints.begin(), constraints.end(),
-                        [](const Constraint& one) { return one.source <= from_first_house; });
-  if (!has_second_digits(puzzle))
-    std::erase_if(constraints, [&](const Constraint& one) {
-      return one.source >= 0 && puzzle.clues[one.source].rule == &rules::given;
-    });
-  std::map<Var, int> owners;
-  for (const Constraint& constraint : constraints) add(constraint, owners);
+  // The houses come first. A house or a clue is one premise, and any other rule one for each of
+  // its instances.
+  std::map<std::tuple<bool, int, int>, std::vector<Constraint>> groups;
+  const bool givens_are_placed = !has_second_digits(puzzle);
+  for (Constraint& constraint : std::exchange(model_.constraints(), {})) {
+    const int source = constraint.source;
+    const Clue* clue = source >= 0 ? &puzzle.clues[source] : nullptr;
+    if (clue != nullptr && clue->rule == &rules::given && givens_are_placed) continue;
+    const bool is_house = source <= from_first_house;
+    const int instance = clue != nullptr && !is_a_clue_of_its_own(*clue) ? constraint.instance : 0;
+    groups[{!is_house, is_house ? -source : source, instance}].push_back(std::move(constraint));
+  }
+  // Instances of one rule on the very same slots would be cited alike, so they become one.
+  std::map<std::pair<const Clue*, Slots>, std::size_t> instances;
+  for (auto& [key, constraints] : groups) {
+    Premise premise = premise_for(std::move(constraints));
+    if (premise.house != nullptr && premise.house->repeats_a_row && !puzzle.layout.is_raw())
+      continue;
+    const std::size_t place =
+        premise.sort == Premise::Sort::instance
+            ? instances.try_emplace({premise.clue, premise.slots}, premises_.size()).first->second
+            : premises_.size();
+    if (place == premises_.size()) {
+      premises_.push_back(std::move(premise));
+    } else {
+      std::ranges::move(premise.constraints, std::back_inserter(premises_[place].constraints));
+    }
+  }
+
+  std::vector<Constraint> binding;
   for (int place = 0; place < size(); ++place) {
     for (const int slot : premises_[place].slots) about_[slot].push_back(place);
+    for (const Constraint& constraint : premises_[place].constraints) {
+      if (!constraint.always_holds()) continue;
+      binding.push_back(constraint);
+      binding.back().source = place;
+    }
   }
-  list_units();
-  list_balances();
+  {
+    const Model::Excerpt excerpt(model_, binding);
+    list_units(Differences(model_, variables_.cells()));
+  }
+  // The 45 rule counts on rows, columns and boxes alone.
+  std::erase_if(binding, [&](const Constraint& one) {
+    return !is_house(one.source) && !std::holds_alternative<Linear>(one.kind);
+  });
+  const Model::Excerpt excerpt(model_, std::move(binding));
+  list_balances(Differences(model_, variables_.digit_slots()));
 }
 
-// `owners` has the first premise that speaks of each free variable that is no slot.
-void Premises::add(const Constraint& constraint, std::map<Var, int>& owners) {
-  const Layout& layout = puzzle_.layout;
+Premise Premises::premise_for(std::vector<Constraint> constraints) const {
+  const int source = constraints.front().source;
   Premise premise{Premise::Sort::house};
-  if (constraint.source <= from_first_house) {
-    premise.house = from_first_house - constraint.source;
-    if (layout.boxless() && premise.house >= layout.rows() + layout.columns()) return;
+  if (source <= from_first_house) {
+    premise.house = &puzzle_.layout.houses()[from_first_house - source];
   } else {
-    premise.clue =
-        constraint.source == from_unknown_regions ? &regions_ : &puzzle_.clues[constraint.source];
-
+    premise.clue = source == from_unknown_regions ? &regions_ : &puzzle_.clues[source];
     premise.sort =
         is_a_clue_of_its_own(*premise.clue) ? Premise::Sort::clue : Premise::Sort::instance;
   }
-
-  const auto has_same_source = [&](int place) {
-    return place >= 0 && place < size() &&
-           premises_[place].constraints.front().source == constraint.source;
-  };
-  Vars others;
-  for (const Var var : support_of(model_, constraint)) {
-    var.id < variables_.slots() ? premise.slots.push_back(var.id) : others.push_back(var);
-  }
-  // An instance is a run of constraints on the same slots, or with other variables in common.
-  int first = size();
-  if (has_same_source(first - 1) &&
-      (premise.sort != Premise::Sort::instance || premises_.back().slots == premise.slots))
-    --first;
-  for (const Var var : others) {
-    if (owners.contains(var) && has_same_source(owners[var])) first = std::min(first, owners[var]);
-  }
-  for (const Var var : others) owners[var] = first;
-  premise.constraints.push_back(constraint);
-  premises_.push_back(std::move(premise));
-  for (int later = first + 1; later < size(); ++later) {
-    add_new(premises_[first].slots, premises_[later].slots);
-    std::ranges::move(premises_[later].constraints,
-                      std::back_inserter(premises_[first].constraints));
-  }
-  premises_.erase(premises_.begin() + first + 1, premises_.end());
-}
-
-void Premises::list_units() {
-  constexpr std::size_t fewest_cells = 3;
-  for (int place = 0; place < size(); ++place) {
-    for (const Constraint& constraint : premises_[place].constraints) {
-      const auto* different = std::get_if<AllDifferent>(&constraint.kind);
-      if (different == nullptr || !constraint.always_holds()) continue;
-      Slots cells;
-      for (const Var var : different->vars) cells.push_back(var.id);
-      std::ranges::sort(cells);
-      const bool is_full = std::ssize(cells) == variables_.digits().count();
-      if (!cells.empty() && cells.back() < variables_.clued_slot() &&
-          (is_full || cells.size() >= fewest_cells))
-        units_.push_back({place, std::move(cells), is_full});
+  std::set<Var> seen;
+  for (const Constraint& constraint : constraints) {
+    for (const Var var : support_of(model_, constraint)) {
+      if (var.id < variables_.slots() && seen.insert(var).second) premise.slots.push_back(var.id);
     }
   }
-  const Layout& layout = puzzle_.layout;
-  std::stable_partition(units_.begin(), units_.end(), [&](const Unit& unit) {
-    return is_house(unit.premise) &&
-           premises_[unit.premise].house >= layout.rows() + layout.columns();
+  premise.constraints = std::move(constraints);
+  return premise;
+}
+
+void Premises::list_units(const Differences& differences) {
+  for (const auto* cliques : {&differences.houses(), &differences.partial_cliques()}) {
+    for (const Differences::Clique& clique : *cliques) {
+      Unit& unit = units_.emplace_back(Unit{clique.source, {}, clique.is_full()});
+      for (const Var var : clique.vars) unit.cells.push_back(var.id);
+    }
+  }
+  std::ranges::stable_sort(units_, {}, [&](const Unit& unit) {
+    const House* house = premises_[unit.premise].house;
+    return std::pair(house == nullptr || house->is_a_line(), unit.premise);
   });
 }
 
-void Premises::list_balances() {
-  std::vector<Constraint> constraints;
-  for (int place = 0; place < size(); ++place) {
-    for (const Constraint& constraint : premises_[place].constraints) {
-      if (!constraint.always_holds() ||
-          !(is_house(place) || std::holds_alternative<Linear>(constraint.kind)))
-        continue;
-      constraints.push_back(constraint);
-      constraints.back().source = place;
-    }
-  }
-  const Model::Excerpt excerpt(model_, std::move(constraints));
-  const Differences differences(model_, variables_.digit_slots());
-  const auto is_in_grid = [&](Var var) { return var.id < variables_.clued_slot(); };
+void Premises::list_balances(const Differences& differences) {
+  const auto is_in_grid = [&](Var var) { return var.id < variables_.cells(); };
   for (Balance& balance : balances_in(model_, differences)) {
     if (!std::ranges::all_of(balance.outies, is_in_grid)) continue;
     Uses houses;
-    for (int house = balance.houses.least; house <= balance.houses.most; ++house) {
-      const Vars& vars = differences.houses()[house].vars;
-      houses.push_back({*std::ranges::find_if(about_[vars.front().id], [&](int place) {
-        return std::ranges::equal(premises_[place].slots, vars, {}, {}, &Var::id);
-      })});
-    }
+    for (int house = balance.houses.least; house <= balance.houses.most; ++house)
+      houses.push_back({differences.houses()[house].source});
     balances_.emplace_back(std::move(balance), std::move(houses));
   }
   std::ranges::stable_sort(balances_, {}, [](const std::pair<Balance, Uses>& one) {

@@ -4,7 +4,7 @@
 
 #include "encoder/formula/formula.hpp"
 #include "encoder/presolve/implied_sums.hpp"
-#include "encoder/rules/scope.hpp"
+#include "encoder/puzzle/scope.hpp"
 #include "solver_driver/explain/notes.hpp"
 
 namespace nobodyhome::explain {
@@ -18,8 +18,8 @@ struct Premise {
   };
 
   Sort sort;
-  /// Of a house: its place in `Layout::houses`.
-  int house = 0;
+  /// It has one of these two.
+  const House* house = nullptr;
   const Clue* clue = nullptr;
   /// All that it speaks of, in the order of first mention.
   Slots slots{};
@@ -39,7 +39,7 @@ struct Use {
 };
 using Uses = std::vector<Use>;
 
-/// Cells that a premise keeps apart: a house, a cage, a diagonal.
+/// A clique of `Differences` that lies in the grid, with its premise: a house, a cage, a diagonal.
 struct Unit {
   int premise;
   Slots cells;
@@ -50,8 +50,8 @@ struct Unit {
 /// A puzzle's model, cut into premises. The houses come first. The puzzle must outlive it.
 class Premises {
  public:
-  /// This and its formulas throw Stopped if the watch says so.
-  explicit Premises(const Puzzle& puzzle, const Watch& watch = {});
+  /// This and its formulas throw Stopped if the cancellation says so.
+  explicit Premises(const Puzzle& puzzle, const Cancellation& cancellation = {});
   Premises(const Premises&) = delete;
   Premises& operator=(const Premises&) = delete;
 
@@ -80,9 +80,9 @@ class Premises {
   Formula switched_formula(const Notes& notes);
 
  private:
-  void add(const Constraint& constraint, std::map<Var, int>& owners);
-  void list_units();
-  void list_balances();
+  [[nodiscard]] Premise premise_for(std::vector<Constraint> constraints) const;
+  void list_units(const Differences& differences);
+  void list_balances(const Differences& differences);
 
   const Puzzle& puzzle_;
   Model model_;

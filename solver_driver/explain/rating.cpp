@@ -46,7 +46,7 @@ Level level_of(double rating) {
 Level read_level(std::string_view word) {
   const auto known = std::ranges::find(level_names, lower_case(word));
   if (known == level_names.end())
-    refuse("{} is not one of {}", in_quotes(word), fmt::join(level_names, ", "));
+    refuse(Code::bad_option, "{} is not one of {}", in_quotes(word), fmt::join(level_names, ", "));
   return static_cast<Level>(known - level_names.begin());
 }
 

@@ -16,10 +16,11 @@ Literals suspects_in(const Notes& notes, const Possible& possible) {
 
 }  // namespace
 
-Refuter::Refuter(Premises& premises, const Notes& notes, Watch watch)
+Refuter::Refuter(Premises& premises, const Notes& notes, Cancellation cancellation)
     : formula_(premises.switched_formula(notes)),
-      watch_(std::move(watch)),
-      propagator_(formula_.cnf),
+      cancellation_(std::move(cancellation)),
+      trail_(formula_.cnf),
+      clauses_(formula_.cnf, trail_),
       visits_(formula_.cnf.variables() + 1),
       told_(formula_.variables.count() + 1) {
   for (int premise = 0; premise < premises.size(); ++premise)
@@ -28,17 +29,17 @@ Refuter::Refuter(Premises& premises, const Notes& notes, Watch watch)
 
 // What is ruled out goes to level 0, and each switch is a decision.
 void Refuter::start_from(const Notes& notes) {
-  propagator_.backtrack(0);
+  trail_.backtrack(0);
   for (int variable = 1; variable <= formula_.variables.count(); ++variable) {
     const Literal absent = ~Literal::of_variable(variable);
-    if (!notes.has(~absent) && propagator_.is_open(absent)) propagator_.learn({&absent, 1}, 0);
+    if (!notes.has(~absent) && trail_.is_open(absent)) clauses_.learn(trail_, {&absent, 1}, 0);
   }
-  bool is_consistent = propagator_.propagate();
+  bool is_consistent = clauses_.propagate(trail_);
   for (const Literal on : formula_.switches) {
-    is_consistent = is_consistent && !propagator_.is_false(on);
+    is_consistent = is_consistent && !trail_.is_false(on);
     if (!is_consistent) break;
-    propagator_.decide(on);
-    is_consistent = propagator_.propagate();
+    trail_.decide(on);
+    is_consistent = clauses_.propagate(trail_);
   }
   if (!is_consistent) throw InternalError("the steps have ruled out a solution");
 }
@@ -59,12 +60,13 @@ Uses Refuter::uses_behind(Literals literals) {
   for (std::size_t next = 0; next < literals.size(); ++next) {
     const Literal literal = literals[next];
     if (std::exchange(visits_[literal.variable()], visit_) == visit_ ||
-        propagator_.level_of(literal) == 0)
+        trail_.level_of(literal) == 0)
       continue;
-    if (propagator_.is_decision(literal)) {
+    if (trail_.is_decision(literal)) {
       decisions.push_back(~literal);
     } else {
-      propagator_.for_each_cause(literal, [&](Literal cause) { literals.push_back(cause); });
+      clauses_.for_each_cause(trail_.reason_for(literal),
+                              [&](Literal cause) { literals.push_back(cause); });
     }
   }
   return uses_in(decisions);
@@ -72,27 +74,27 @@ Uses Refuter::uses_behind(Literals literals) {
 
 std::vector<Finding> Refuter::by_propagation(const Notes& notes, const Possible& possible) {
   start_from(notes);
-  const int level = propagator_.level();
-  const std::size_t known = propagator_.trail().size();
+  const int level = trail_.level();
+  const std::size_t known = trail_.literals().size();
   // What a candidate implies without failing cannot fail either.
   Possible harmless = possible;
   std::vector<Finding> findings;
   for (const Literal candidate : suspects_in(notes, possible)) {
-    watch_.throw_if_stopped();
+    cancellation_.throw_if_stopped();
     if (harmless[candidate.variable()]) continue;
     Literals broken;
-    if (propagator_.is_false(candidate)) {
+    if (trail_.is_false(candidate)) {
       broken = {candidate};
-    } else if (propagator_.decide(candidate); !propagator_.propagate()) {
-      propagator_.for_each_in_conflict([&](Literal one) { broken.push_back(one); });
+    } else if (trail_.decide(candidate); !clauses_.propagate(trail_)) {
+      clauses_.for_each_in_conflict([&](Literal one) { broken.push_back(one); });
     } else {
-      for (const Literal implied : propagator_.trail().subspan(known)) {
+      for (const Literal implied : trail_.literals().subspan(known)) {
         if (!implied.negated() && implied.variable() < std::ssize(harmless))
           harmless[implied.variable()] = true;
       }
     }
     if (!broken.empty()) findings.push_back({uses_behind(std::move(broken)), {candidate}});
-    propagator_.backtrack(level);
+    trail_.backtrack(level);
   }
   return findings;
 }
@@ -101,7 +103,7 @@ std::optional<Uses> Refuter::refute(Literal candidate, int patience, Possible& p
   Literals assumptions = formula_.switches;
   assumptions.push_back(candidate);
   SatAnswer answer = solver_->solve(assumptions, patience);
-  watch_.throw_if_stopped();
+  cancellation_.throw_if_stopped();
   for (const Literal one : answer.true_variables) possible[one.variable()] = true;
   if (answer.outcome != Outcome::unsatisfiable) return std::nullopt;
   return uses_in(answer.core);
@@ -112,7 +114,7 @@ std::vector<Finding> Refuter::by_search(const Notes& notes, Possible& possible) 
   constexpr int most_patience = 1'000'000'000;
   constexpr std::size_t enough = 8;
   if (!solver_)
-    solver_ = std::make_unique<Solver>(formula_.cnf, formula_.variables.count(), watch_);
+    solver_ = std::make_unique<Solver>(formula_.cnf, formula_.variables.count(), cancellation_);
   for (int variable = 1; variable <= formula_.variables.count(); ++variable) {
     const Literal absent = ~Literal::of_variable(variable);
     if (notes.has(~absent) || told_[variable]) continue;

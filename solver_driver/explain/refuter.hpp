@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "solver_driver/explain/clusters.hpp"
-#include "solver_driver/sat/propagator.hpp"
+#include "solver_driver/sat/clause_database.hpp"
 #include "solver_driver/sat/solver.hpp"
 
 namespace nobodyhome::explain {
@@ -14,7 +14,7 @@ namespace nobodyhome::explain {
 /// between calls. All of this throws Stopped.
 class Refuter {
  public:
-  Refuter(Premises& premises, const Notes& notes, Watch watch);
+  Refuter(Premises& premises, const Notes& notes, Cancellation cancellation);
 
   /// The candidates that fail by unit propagation: failed literals.
   std::vector<Finding> by_propagation(const Notes& notes, const Possible& possible);
@@ -28,9 +28,10 @@ class Refuter {
   std::optional<Uses> refute(Literal candidate, int patience, Possible& possible);
 
   Formula formula_;
-  Watch watch_;
+  Cancellation cancellation_;
   std::map<Literal, int> premise_of_switch_;
-  Propagator propagator_;
+  Trail trail_;
+  ClauseDatabase clauses_;
   std::vector<int> visits_;
   int visit_ = 0;
 

@@ -26,7 +26,7 @@ std::string briefly(const Cells& cells) {
 
 std::string clue_noun(const Rule& rule) {
   std::string noun = noun_for(rule);
-  if (!rule.noun.empty() || rule.written != nullptr) return noun;
+  if (!rule.words.noun.empty() || rule.statement != nullptr) return noun;
   std::ranges::replace(noun, '-', ' ');
   if (rule.shape == Shape::line && !is_one_of(words_of(noun).back(), {"line", "arrow", "loop"}))
     return noun + " line";
@@ -36,14 +36,14 @@ std::string clue_noun(const Rule& rule) {
 
 std::string clue_name(Clue clue, const Layout& layout) {
   const Rule& rule = *clue.rule;
-  if (rule.usual_value != nullptr && clue.values == std::vector{rule.usual_value(layout)})
+  if (rule.form.usual_value != nullptr && clue.values == std::vector{rule.form.usual_value(layout)})
     clue.values.clear();
-  return "the " + describe(clue).replace(0, rule.name.size(), clue_noun(rule));
+  return "the " + clue_noun(rule) + clue_body(clue);
 }
 
 std::string rule_name(const Rule& rule) {
-  return rule.written == nullptr || rule.written->within != nullptr ? noun_for(rule)
-                                                                    : "the " + title_of(rule);
+  return rule.statement == nullptr || rule.statement->within != nullptr ? noun_for(rule)
+                                                                        : "the " + title_of(rule);
 }
 
 }  // namespace
@@ -51,14 +51,11 @@ std::string rule_name(const Rule& rule) {
 Site site_of(const Layout& layout, int slot) {
   const int cells = static_cast<int>(layout.cells().size());
   if (slot < cells) return {"", {layout.cells()[slot]}};
-  if (slot == cells) return {"clued-digit"};
-  const int number = slot - cells - 1;
-  const Unknown& unknown = *std::ranges::find_if(
-      layout.unknowns(), [&](const Unknown& one) { return number < one.first + one.count; });
-  const int place = number - unknown.first;
+  const Unknown unknown = unknown_at(layout, slot);
+  const int place = slot - unknown.slot;
   Site site{unknown.name, {}, unknown.shift};
   if (unknown.site == Unknown::Site::extra_cells) {
-    const Cell cell = layout.extra_cells()[number];
+    const Cell cell = layout.extra_cells()[unknown.first + place];
     const bool is_a_label =
         layout.has_unknown_regions() && cell.group == layout.region_labels().group;
     site.cells = {is_a_label ? layout.cells()[place] : cell};
@@ -83,8 +80,10 @@ Cells cells_of(const Layout& layout, const Slots& slots) {
 
 std::string slot_name(const Layout& layout, int slot) {
   const Site site = site_of(layout, slot);
-  if (slot == std::ssize(layout.cells())) return "the clued digit";
-  if (site.cells.empty()) return site.unknown;
+  if (site.cells.empty()) {
+    const std::string_view noun = unknown_at(layout, slot).noun;
+    return noun.empty() ? site.unknown : std::string(noun);
+  }
   if (site.unknown.empty() || site.cells.front().is_extra()) return name_of(site.cells.front());
   return fmt::format("{}[{}]", site.unknown, names_of(site.cells));
 }
@@ -130,10 +129,10 @@ std::vector<std::string> statements_of(const Layout& layout,
 }
 
 std::string noun_for(const Rule& rule) {
-  const Written* written = rule.written;
-  if (written != nullptr && !rule.is(Written::Role::kind) && written->within != nullptr)
-    return written->within->name;
-  return std::string(rule.noun.empty() ? rule.name : rule.noun);
+  const Statement* statement = rule.statement;
+  if (statement != nullptr && !rule.is(StatementRole::kind) && statement->within != nullptr)
+    return statement->within->name;
+  return std::string(rule.words.noun.empty() ? rule.name : rule.words.noun);
 }
 
 std::string short_name(const Premises& premises, int premise) {
@@ -150,15 +149,10 @@ std::string short_name(const Premises& premises, int premise) {
   return fmt::format("the {} from {} to {}", noun, name_of(first), name_of(clue.cells.back()));
 }
 
-std::pair<std::string, int> house_parts(const Layout& layout, int house) {
-  const std::vector<std::string> words = words_of(layout.house_name(house));
-  return {words.front(), std::stoi(words.back())};
-}
-
 std::string premise_name(const Premises& premises, int premise) {
   const Layout& layout = premises.puzzle().layout;
   const Premise& own = premises[premise];
-  if (own.sort == Premise::Sort::house) return layout.house_name(own.house);
+  if (own.sort == Premise::Sort::house) return name_of(layout, *own.house);
   const Rule& rule = *own.clue->rule;
   if (own.sort == Premise::Sort::clue) return clue_name(*own.clue, layout);
   std::string name = rule_name(rule);
@@ -170,12 +164,12 @@ std::string premise_name(const Premises& premises, int premise) {
 
 std::string premise_names(const Premises& premises, const Uses& uses) {
   std::vector<std::string> names;
-  std::map<std::string, std::set<int>> houses;
+  const Layout& layout = premises.puzzle().layout;
+  std::map<std::pair<int, House::Kind>, std::set<int>> houses;
   for (const Use& use : uses) {
-    if (premises.is_house(use.premise)) {
-      const auto [word, number] =
-          house_parts(premises.puzzle().layout, premises[use.premise].house);
-      houses[word].insert(number);
+    if (const House* house = premises[use.premise].house) {
+      if (house->subgrid) houses[{*house->subgrid, house->kind}].insert(house->number);
+      if (!house->subgrid) names.push_back(name_of(layout, *house));
       continue;
     }
     // Several instances go by their rule's name.
@@ -186,11 +180,12 @@ std::string premise_names(const Premises& premises, const Uses& uses) {
     std::string name = is_alone ? premise_name(premises, use.premise) : rule_name(*clue->rule);
     if (std::ranges::count(names, name) == 0) names.push_back(std::move(name));
   }
-  for (const std::string word : {"row", "column", "box", "region"}) {
-    if (!houses.contains(word)) continue;
-    const std::string_view plural = word == "box" ? "es" : "s";
-    names.push_back(fmt::format("{}{} {}", word, houses[word].size() > 1 ? plural : "",
-                                values_listed({houses[word].begin(), houses[word].end()}, "and")));
+  for (const auto& [family, numbers] : houses) {
+    const auto [subgrid, kind] = family;
+    const std::string_view plural = kind == House::Kind::box ? "es" : "s";
+    names.push_back(fmt::format("{}{} {}{}", name_of(kind), numbers.size() > 1 ? plural : "",
+                                values_listed({numbers.begin(), numbers.end()}, "and"),
+                                of_subgrid(layout, subgrid)));
   }
   return listed(names, "and");
 }

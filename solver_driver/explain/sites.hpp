@@ -47,7 +47,4 @@ std::string premise_name(const Premises& premises, int premise);
 /// "rows 1 and 2, box 3 and the cage r1c1 r1c2 = 7".
 std::string premise_names(const Premises& premises, const Uses& uses);
 
-/// Such as "row", and its number.
-std::pair<std::string, int> house_parts(const Layout& layout, int house);
-
 }  // namespace nobodyhome::explain

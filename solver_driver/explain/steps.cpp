@@ -2,23 +2,24 @@
 
 #include <fmt/format.h>
 
+#include "encoder/rules/catalog.hpp"
 #include "solver_driver/explain/explainer.hpp"
 #include "solver_driver/explain/mistakes.hpp"
 #include "solver_driver/explain/narration.hpp"
-#include "solver_driver/queries/explorer.hpp"
+#include "solver_driver/search/solution_enumerator.hpp"
 
 namespace nobodyhome::explain {
 namespace {
 
 // Throws Stopped.
 std::optional<Solution> any_solution(const Puzzle& puzzle, const Literals& facts,
-                                     const Watch& watch, const Effort& effort) {
-  watch.report("looking for a solution");
-  const Formula formula = encode_reduced(puzzle, facts, effort.passes, watch);
-  Explorer explorer(puzzle, formula, effort, watch);
-  const Outcome outcome = explorer.next();
+                                     const Cancellation& cancellation, const Effort& effort) {
+  cancellation.report_progress("looking for a solution");
+  const Formula formula = encode_reduced(puzzle, facts, effort.passes, cancellation);
+  SolutionEnumerator enumerator(puzzle, formula, effort, cancellation);
+  const Outcome outcome = enumerator.next();
   if (outcome == Outcome::unknown) throw Stopped();
-  return outcome == Outcome::satisfiable ? std::optional(explorer.solution()) : std::nullopt;
+  return outcome == Outcome::satisfiable ? std::optional(enumerator.solution()) : std::nullopt;
 }
 
 Ground ground_of(const Use& use, const Premises& premises) {
@@ -27,8 +28,7 @@ Ground ground_of(const Use& use, const Premises& premises) {
   if (premise.sort == Premise::Sort::clue) return {*premise.clue};
   if (premise.sort == Premise::Sort::instance)
     return {*premise.clue, cells_of(layout, premise.slots)};
-  const auto [word, number] = house_parts(layout, premise.house);
-  return {.house = word == "region" ? "box" : word, .number = number, .digit = use.digit};
+  return {.house = premise.house, .digit = use.digit};
 }
 
 std::string where_to_look(const Finding& finding, const Premises& premises, const Notes& notes) {
@@ -40,7 +40,7 @@ std::string where_to_look(const Finding& finding, const Premises& premises, cons
 }
 
 Deduction deduction_of(const Finding& finding, Premises& premises, const Notes& notes,
-                       const Watch& watch) {
+                       const Cancellation& cancellation) {
   const Variables& variables = notes.variables();
   const auto entry_of = [&](Literal candidate) {
     Site site = site_of(premises.puzzle().layout, variables.slot_of(candidate));
@@ -48,7 +48,7 @@ Deduction deduction_of(const Finding& finding, Premises& premises, const Notes& 
     return Entry{std::move(site), value};
   };
   Deduction step{.technique = technique_of(finding, premises),
-                 .text = text_of(finding, premises, notes, watch),
+                 .text = text_of(finding, premises, notes, cancellation),
                  .where = where_to_look(finding, premises, notes),
                  .effort = finding.effort,
                  .cells = cells_of(premises.puzzle().layout, premises.slots_of(finding.uses))};
@@ -65,14 +65,14 @@ Deduction deduction_of(const Finding& finding, Premises& premises, const Notes& 
 }
 
 void take_steps(Walk& walk, const Puzzle& puzzle, const Solution& solution, const OnStep& on_step,
-                const Watch& watch) {
-  Premises premises(puzzle, watch);
-  Explainer explainer(premises, walk.notes, solution, watch);
+                const Cancellation& cancellation) {
+  Premises premises(puzzle, cancellation);
+  Explainer explainer(premises, walk.notes, solution, cancellation);
   Rater rater(premises);
   while (const Find finding = explainer.next()) {
     const bool is_hardest = !walk.hardest || finding->effort > walk.hardest->effort;
     if (on_step || is_hardest) {
-      Deduction step = deduction_of(*finding, premises, walk.notes, watch);
+      Deduction step = deduction_of(*finding, premises, walk.notes, cancellation);
       if (on_step) on_step(step, walk.notes);
       if (is_hardest)
         std::tie(walk.hardest, walk.hardest_number) = std::pair(std::move(step), walk.steps + 1);
@@ -82,18 +82,25 @@ void take_steps(Walk& walk, const Puzzle& puzzle, const Solution& solution, cons
     walk.rating = rater.rating();
     explainer.apply(*finding);
     walk.notes = explainer.notes();
-    watch.report(fmt::format("{} steps, {} cells blank", walk.steps, walk.notes.blank_cells()));
+    cancellation.report_progress(
+        fmt::format("{} steps, {} cells blank", walk.steps, walk.notes.blank_cells()));
   }
 }
 
 }  // namespace
 
-Walk walk_through(const Puzzle& puzzle, const OnStep& on_step, const Watch& watch,
+bool is_calibrated(const Puzzle& puzzle) {
+  return puzzle.layout == Layout(9) && std::ranges::all_of(puzzle.clues, [](const Clue& clue) {
+           return clue.rule == &rules::given;
+         });
+}
+
+Walk walk_through(const Puzzle& puzzle, const OnStep& on_step, const Cancellation& cancellation,
                   const Effort& effort) {
   Walk walk{.notes = notes_at_start(puzzle)};
   try {
-    const std::optional<Solution> solution = any_solution(puzzle, {}, watch, effort);
-    if (solution) take_steps(walk, puzzle, *solution, on_step, watch);
+    const std::optional<Solution> solution = any_solution(puzzle, {}, cancellation, effort);
+    if (solution) take_steps(walk, puzzle, *solution, on_step, cancellation);
     walk.end = walk.notes.is_solved() ? Walk::End::solved : Walk::End::stuck;
     if (!solution) walk.end = Walk::End::no_solution;
   } catch (const Stopped&) {
@@ -103,9 +110,9 @@ Walk walk_through(const Puzzle& puzzle, const OnStep& on_step, const Watch& watc
 }
 
 Level level_up_to(const Puzzle& puzzle, const Solution& solution, Level ceiling,
-                  const Watch& watch) {
-  Premises premises(puzzle, watch);
-  Explainer explainer(premises, notes_at_start(puzzle), solution, watch);
+                  const Cancellation& cancellation) {
+  Premises premises(puzzle, cancellation);
+  Explainer explainer(premises, notes_at_start(puzzle), solution, cancellation);
   Rater rater(premises);
   while (const Find finding = explainer.next()) {
     rater.add(*finding, explainer.notes());
@@ -117,12 +124,12 @@ Level level_up_to(const Puzzle& puzzle, const Solution& solution, Level ceiling,
   return level_of(rater.rating());
 }
 
-Hint hint_for(const Puzzle& puzzle, const Literals& ruled_out, const Watch& watch,
+Hint hint_for(const Puzzle& puzzle, const Literals& ruled_out, const Cancellation& cancellation,
               const Effort& effort) {
   Literals facts;
   for (const Literal one : ruled_out) facts.push_back(~one);
-  const std::optional<Solution> solution = any_solution(puzzle, facts, watch, effort);
-  if (!solution) return mistakes_among(puzzle, facts, watch, effort);
+  const std::optional<Solution> solution = any_solution(puzzle, facts, cancellation, effort);
+  if (!solution) return mistakes_among(puzzle, facts, cancellation, effort);
 
   Notes entered(puzzle);
   for (const Literal one : ruled_out) entered.remove(one);
@@ -131,10 +138,10 @@ Hint hint_for(const Puzzle& puzzle, const Literals& ruled_out, const Watch& watc
     const int slot = notes.variables().slot_of(one);
     entered.count(slot) == 1 ? notes.place(entered.candidates(slot).front()) : notes.remove(one);
   }
-  Premises premises(puzzle, watch);
+  Premises premises(puzzle, cancellation);
   Hint hint{.is_solved = notes.is_solved()};
-  if (const Find finding = Explainer(premises, notes, *solution, watch).next())
-    hint.step = deduction_of(*finding, premises, notes, watch);
+  if (const Find finding = Explainer(premises, notes, *solution, cancellation).next())
+    hint.step = deduction_of(*finding, premises, notes, cancellation);
   return hint;
 }
 

@@ -2,10 +2,11 @@
 
 #include <functional>
 
-#include "encoder/base/watch.hpp"
+#include "encoder/base/cancellation.hpp"
+#include "nobodyhome/verdict.hpp"
 #include "solver_driver/explain/rating.hpp"
 #include "solver_driver/explain/sites.hpp"
-#include "solver_driver/queries/effort.hpp"
+#include "solver_driver/search/effort.hpp"
 
 namespace nobodyhome::explain {
 
@@ -21,9 +22,8 @@ struct Ground {
   std::optional<Clue> clue{};
   /// Of an instance.
   std::optional<Cells> cells{};
-  /// "row", "column" or "box", its number, and the one digit that matters in it.
-  std::string house{};
-  int number = 0;
+  /// In the puzzle's layout, and the one digit that matters in it.
+  const House* house = nullptr;
   std::optional<Digit> digit{};
 };
 
@@ -57,17 +57,25 @@ struct Walk {
   int hardest_number = 0;
   /// As the last step left them.
   Notes notes;
+
+  [[nodiscard]] Status status() const {
+    constexpr std::array statuses{Status::unique, Status::multiple, Status::none, Status::unknown};
+    return statuses.at(static_cast<std::size_t>(end));
+  }
 };
+
+/// Whether it is a classic 9x9, since the rating was fitted to people's times on those alone.
+bool is_calibrated(const Puzzle& puzzle);
 
 /// Solves as a person would, for as long as anything follows. Without `on_step`, only the hardest
 /// step is put into words. The puzzle must outlive the result.
-Walk walk_through(const Puzzle& puzzle, const OnStep& on_step, const Watch& watch,
+Walk walk_through(const Puzzle& puzzle, const OnStep& on_step, const Cancellation& cancellation,
                   const Effort& effort = {});
 
 /// The level of a unique puzzle with that solution, or once it is past `ceiling`, some level above
 /// that. Throws Stopped.
 Level level_up_to(const Puzzle& puzzle, const Solution& solution, Level ceiling,
-                  const Watch& watch);
+                  const Cancellation& cancellation);
 
 struct Hint {
   bool is_solvable = true;
@@ -81,7 +89,7 @@ struct Hint {
 
 /// For a solver whose entries rule out these candidates. Where one is left, it counts as placed.
 /// Throws Stopped.
-Hint hint_for(const Puzzle& puzzle, const Literals& ruled_out, const Watch& watch,
+Hint hint_for(const Puzzle& puzzle, const Literals& ruled_out, const Cancellation& cancellation,
               const Effort& effort = {});
 
 }  // namespace nobodyhome::explain

@@ -95,17 +95,17 @@ Find subset_in(const Unit& unit, bool is_naked, int size, const Premises& premis
   });
 }
 
-// The houses of an ordinary grid are its first premises: the rows, and then the columns.
-Find fish_in(Range bases, Range covers, Digit digit, int size, const Premises& premises,
-             const Notes& notes) {
+// `bases` and `covers` are the premises of one subgrid's rows and columns, either way round.
+Find fish_in(const std::vector<int>& bases, const std::vector<int>& covers, Digit digit, int size,
+             const Premises& premises, const Notes& notes) {
   std::vector<Bits> masks;
-  for (int base = bases.least; base <= bases.most; ++base)
-    masks.push_back(places_of(digit, premises[base].slots, notes));
+  masks.reserve(bases.size());
+  for (const int base : bases) masks.push_back(places_of(digit, premises[base].slots, notes));
   return among_tight_sets(masks, size, [&](Bits chosen, Bits together) -> Find {
-    const auto lines = [&](Range all, Bits some) {
+    const auto lines = [&](const std::vector<int>& all, Bits some) {
       Uses uses;
-      for (int line = all.least; line <= all.most; ++line) uses.push_back({line, digit});
-      return picked(uses, some);
+      for (const int line : picked(all, some)) uses.push_back({line, digit});
+      return uses;
     };
     Slots others;
     for (const Use& cover : lines(covers, together))
@@ -133,8 +133,8 @@ Find locked_in(const Unit& unit, Digit digit, const Premises& premises, const No
     std::ranges::set_difference(other.cells, places, std::back_inserter(rest));
     Literals forbidden = candidates_among(rest, notes.bit(digit), notes);
     if (forbidden.empty()) continue;
-    const bool is_a_line = premises.is_house(unit.premise) && !layout.is_raw() &&
-                           premises[unit.premise].house < layout.rows() + layout.columns();
+    const bool is_a_line =
+        premises.is_house(unit.premise) && premises[unit.premise].house->is_a_line();
     return Finding{
         .uses = {premises.use_for(unit.premise, digit), premises.use_for(other.premise, digit)},
         .forbidden = std::move(forbidden),
@@ -171,15 +171,28 @@ Find find_subset(const Premises& premises, const Notes& notes, int size) {
 
 Find find_fish(const Premises& premises, const Notes& notes, int size) {
   const Layout& layout = premises.puzzle().layout;
-  // With second digits, a house speaks of more than its cells.
-  if (layout.is_raw() || std::ssize(premises[0].slots) != layout.columns()) return std::nullopt;
   const Range digits = layout.digits();
-  const Range rows{0, layout.rows() - 1};
-  const Range columns{layout.rows(), layout.rows() + layout.columns() - 1};
-  for (Digit digit = digits.least; digit <= digits.most; ++digit) {
-    for (const auto& [bases, covers] : {std::pair(rows, columns), std::pair(columns, rows)}) {
-      if (covers.count() != digits.count()) continue;
-      if (Find found = fish_in(bases, covers, digit, size, premises, notes)) return found;
+  for (int subgrid = 0; subgrid < std::ssize(layout.subgrids()); ++subgrid) {
+    // A line with a hole is short, and with second digits one speaks of more than its cells.
+    const GridSize whole = layout.subgrids()[subgrid].size();
+    const auto lines = [&](House::Kind kind, int length) {
+      std::vector<int> found;
+      for (int place = 0; place < premises.size() && premises.is_house(place); ++place) {
+        const Premise& line = premises[place];
+        if (line.house->kind == kind && line.house->subgrid == subgrid &&
+            std::ssize(line.house->cells) == length && std::ssize(line.slots) == length)
+          found.push_back(place);
+      }
+      return found;
+    };
+    const std::vector<int> rows = lines(House::Kind::row, whole.columns);
+    const std::vector<int> columns = lines(House::Kind::column, whole.rows);
+    if (std::ssize(rows) != whole.rows || std::ssize(columns) != whole.columns) continue;
+    for (Digit digit = digits.least; digit <= digits.most; ++digit) {
+      for (const auto& [bases, covers] : {std::tie(rows, columns), std::tie(columns, rows)}) {
+        if (std::ssize(covers) != digits.count()) continue;
+        if (Find found = fish_in(bases, covers, digit, size, premises, notes)) return found;
+      }
     }
   }
   return std::nullopt;

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <memory>
-
 #include "solver_driver/explain/premises.hpp"
-#include "solver_driver/sat/enumerator.hpp"
-#include "solver_driver/sat/solver.hpp"
+#include "solver_driver/search/hybrid_solver.hpp"
 
 namespace nobodyhome::explain {
 
@@ -16,10 +13,11 @@ class Trial {
   static constexpr int glance = 200;
   static constexpr int scrutiny = 20'000;
 
-  Trial(Premises& premises, const Uses& uses, const Notes& notes, const Watch& watch);
+  Trial(Premises& premises, const Uses& uses, const Notes& notes, const Cancellation& cancellation);
 
-  /// Whether the premises can hold with all of the cube. It tries to grant the wishes too.
-  Outcome allows(Clause cube, int patience, Clause wishes = {});
+  /// Whether the premises can hold with all of the cube. It tries to make the `preferred` literals
+  /// true too.
+  Outcome allows(Clause cube, int patience, Clause preferred = {});
   bool forbids(Literal candidate, int patience) {
     return allows({&candidate, 1}, patience) == Outcome::unsatisfiable;
   }
@@ -33,24 +31,23 @@ class Trial {
   std::optional<std::vector<Literals>> all_fillings(std::size_t most);
 
  private:
-  void keep_filling(const Literals& true_variables);
+  void keep_filling();
 
   Formula formula_;
   Slots slots_;
-  Watch watch_;
-  Enumerator enumerator_;
-  std::unique_ptr<Solver> solver_;
+  Cancellation cancellation_;
+  HybridSolver solver_;
   Literals filling_;
 };
 
 /// Drops each use in turn, from the last, if the others still forbid all the candidates: a
 /// deletion-based minimal unsatisfiable set. It gives up once more than `most` are needed.
 std::optional<Uses> without_spare(Premises& premises, Uses uses, const Literals& forbidden,
-                                  const Notes& notes, const Watch& watch,
+                                  const Notes& notes, const Cancellation& cancellation,
                                   std::size_t most = std::numeric_limits<std::size_t>::max());
 
 /// Cuts each house down to one digit where that is enough.
 void narrow_houses(Premises& premises, Uses& uses, const Literals& forbidden, const Notes& notes,
-                   const Watch& watch);
+                   const Cancellation& cancellation);
 
 }  // namespace nobodyhome::explain

@@ -6,17 +6,17 @@
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/rules/catalog.hpp"
-#include "solver_driver/queries/random_solution.hpp"
+#include "solver_driver/search/random_solution.hpp"
 
 namespace nobodyhome {
 
-std::optional<Draft> random_draft(const Blueprint& blueprint, Random& random, const Watch& watch) {
+std::optional<Draft> random_draft(const Blueprint& blueprint, Random& random,
+                                  const Cancellation& cancellation) {
   const Puzzle& base = blueprint.base;
-  Literals facts;
-  if (blueprint.clued_digit) facts.push_back(blueprint.variables.clued(*blueprint.clued_digit));
-  watch.report("choosing a solution");
-  const Formula formula = encode_reduced(base, facts, Passes::all(), watch);
-  Search search(base, watch, formula);
+  Literals facts = blueprint.pinned();
+  cancellation.report_progress("choosing a solution");
+  const Formula formula = encode_reduced(base, facts, Passes::all(), cancellation);
+  Search search(base, cancellation, formula);
   // Each try takes a new formula, and clues that leave a shading open mostly do so on every grid.
   constexpr std::size_t clauses_for_all_tries = 2'000'000;
   const bool has_declared_unknowns = formula.variables.slots() > formula.variables.digit_slots();
@@ -32,26 +32,27 @@ std::optional<Draft> random_draft(const Blueprint& blueprint, Random& random, co
     const Solution grid = without_unknowns(found.solution);
     // A cell with two digits takes two givens, which a `Draft` cannot hold.
     if (identity_in(base, found.solution) == grid || has_second_digits(base) ||
-        completions_of(base, grid, 2, watch).size() == 1) {
+        completions_of(base, grid, 2, cancellation).size() == 1) {
       Draft draft{found.solution, std::vector<std::size_t>(blueprint.groups.size())};
       std::iota(draft.groups.begin(), draft.groups.end(), 0);
       return draft;
     }
     search.require(blueprint.variables.blocking_clause(grid));
   }
-  refuse("none of {} filled grids settled the unknowns; add clues on them, or use --digits-only",
+  refuse(Code::unknowns_open, "none of {} filled grids settled the unknowns; add clues on them",
          most_ambiguous_grids);
 }
 
-bool minimize(Draft& draft, const Blueprint& blueprint, Random& random, const Watch& watch) {
-  Search search(blueprint.base, watch);
+bool minimize(Draft& draft, const Blueprint& blueprint, Random& random,
+              const Cancellation& cancellation) {
+  Search search(blueprint.base, cancellation);
   search.block(draft.solution);
   random.shuffle(draft.groups);
   for (const std::size_t group : std::vector(draft.groups)) {
     Draft fewer = draft;
     std::erase(fewer.groups, group);
     Literals assumptions = fewer.givens(blueprint);
-    watch.report(fmt::format("dropping givens, {} left", assumptions.size()));
+    cancellation.report_progress(fmt::format("dropping givens, {} left", assumptions.size()));
     // A second solution must differ in what was dropped, and saying so speeds the search.
     const Literals dropped = Draft{draft.solution, {group}}.givens(blueprint);
     if (dropped.size() == 1) assumptions.push_back(~dropped.front());

@@ -5,11 +5,13 @@
 #include <optional>
 #include <string>
 
-#include "encoder/base/watch.hpp"
+#include "encoder/base/cancellation.hpp"
+#include "encoder/base/diagnostic.hpp"
 #include "encoder/puzzle/puzzle.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "nobodyhome/solution.hpp"
 #include "solver_driver/explain/rating.hpp"
+#include "solver_driver/generate/draft.hpp"
 #include "solver_driver/generate/symmetry.hpp"
 
 namespace nobodyhome {
@@ -18,8 +20,8 @@ struct GenerateRequest {
   /// Puzzle number k, from 0, is the one that the seed plus k gives.
   std::uint64_t seed = 0;
   std::uint64_t puzzles = 1;
-  /// The clued digit of the solution. The puzzle does not state it.
-  std::optional<Digit> clued_digit{};
+  /// A value that the solution must have, though the puzzle does not state it.
+  std::optional<Pin> pin{};
   Symmetry symmetry = Symmetry::none;
   /// Counts the template's own givens too.
   std::optional<int> max_givens{};
@@ -41,14 +43,14 @@ struct Generated {
 struct GenerateResult {
   bool complete = false;
   /// Set, with the reason, if no puzzle can meet the request.
-  std::optional<std::string> impossible{};
+  std::optional<Diagnostic> impossible{};
   /// Set, with what was tried, if it gave up without knowing that.
-  std::optional<std::string> not_found{};
+  std::optional<Diagnostic> not_found{};
 };
 
 /// Adds clues to a template, which keeps all its own clues. Hands over each puzzle in turn.
 GenerateResult generate(const Puzzle& base, const GenerateRequest& request,
                         const std::function<void(const Generated&)>& on_puzzle,
-                        const Watch& watch = {});
+                        const Cancellation& cancellation = {});
 
 }  // namespace nobodyhome

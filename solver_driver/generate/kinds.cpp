@@ -1,8 +1,8 @@
 #include "solver_driver/generate/kinds.hpp"
 
 #include "encoder/base/refuse.hpp"
-#include "solver_driver/queries/offers.hpp"
-#include "solver_driver/queries/random_solution.hpp"
+#include "solver_driver/queries/drafting/offers.hpp"
+#include "solver_driver/search/random_solution.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -15,19 +15,19 @@ constexpr int conflicts_per_drop = 3000;
 // Under a negative rule the clues are placed afterwards, so no place may count as a gap yet.
 Solution random_solution_of(const Blueprint& blueprint, const std::vector<Offer>& offers,
                             const std::set<const Rule*>& for_gaps, Random& random,
-                            const Watch& watch) {
+                            const Cancellation& cancellation) {
   Puzzle open = blueprint.base;
   for (const Offer& offer : offers) {
     if (!for_gaps.contains(offer.clue.rule)) continue;
     open.clues.push_back(offer.clue);
     open.clues.back().muted = true;
   }
-  Literals facts;
-  if (blueprint.clued_digit) facts.push_back(blueprint.variables.clued(*blueprint.clued_digit));
-  Search search(open, watch, facts);
+  Literals facts = blueprint.pinned();
+  Search search(open, cancellation, facts);
   Found found = find_near_random_digits(search, open.layout, random);
   if (found.unknown()) throw Stopped();
-  if (found.none()) refuse("these rules and clues have no solution to put further clues on");
+  if (found.none())
+    refuse(Code::cannot_generate, "these rules and clues have no solution to put further clues on");
   return std::move(found.solution);
 }
 
@@ -73,17 +73,17 @@ void fill_in(std::vector<Clue>& chosen, const std::vector<Clue>& pool) {
 }  // namespace
 
 std::optional<Pared> from_kinds(const Blueprint& blueprint, const std::vector<Named>& kinds,
-                                Random& random, const Watch& watch) {
+                                Random& random, const Cancellation& cancellation) {
   const Puzzle& base = blueprint.base;
   std::vector<Offer> offers;
   std::set<const Rule*> for_gaps;
   for (const Named kind : kinds) {
-    std::vector<Offer> own = offers_of(base, kind, longest_generated, watch);
+    std::vector<Offer> own = offers_of(base, kind, longest_generated, cancellation);
     if (!own.empty() && fills_a_gap(base, own.front().clue)) for_gaps.insert(own.front().clue.rule);
     std::ranges::move(own, std::back_inserter(offers));
   }
-  watch.report("choosing a solution");
-  const Solution solution = random_solution_of(blueprint, offers, for_gaps, random, watch);
+  cancellation.report_progress("choosing a solution");
+  const Solution solution = random_solution_of(blueprint, offers, for_gaps, random, cancellation);
   const std::vector<Clue> pool = true_clues(base, offers, solution, random);
 
   if (fit_the_mirror_image(base, pool, solution)) return std::nullopt;
@@ -92,7 +92,7 @@ std::optional<Pared> from_kinds(const Blueprint& blueprint, const std::vector<Na
     fill_in(chosen, pool);
     const Puzzle puzzle = with_groups(base, {&chosen, 1});
     if (moves == most_moves || !Checker(puzzle).accepts(solution)) return std::nullopt;
-    Search search(puzzle, watch);
+    Search search(puzzle, cancellation);
     search.block(solution);
     const Found other = search.find();
     if (other.unknown()) throw Stopped();
@@ -100,7 +100,7 @@ std::optional<Pared> from_kinds(const Blueprint& blueprint, const std::vector<Na
     std::vector<const Clue*> cures;
     search.checker().look_at(other.solution, [&](const Board& board) {
       for (const Clue& clue : pool) {
-        if (!clue.rule->holds(board, clue)) cures.push_back(&clue);
+        if (!clue.rule->check.holds(board, clue)) cures.push_back(&clue);
       }
     });
     if (cures.empty()) return std::nullopt;
@@ -116,7 +116,7 @@ std::optional<Pared> from_kinds(const Blueprint& blueprint, const std::vector<Na
   ClueGroups fixed;
   ClueGroups loose;
   for (const Clue& clue : chosen) (for_gaps.contains(clue.rule) ? fixed : loose).push_back({clue});
-  return pare_down(with_groups(base, fixed), loose, solution, conflicts_per_drop, watch);
+  return pare_down(with_groups(base, fixed), loose, solution, conflicts_per_drop, cancellation);
 }
 
 }  // namespace nobodyhome

@@ -9,6 +9,6 @@ namespace nobodyhome {
 /// drops those that are not needed. Nothing if that failed for this solution. Throws Stopped, or
 /// InputError if the base has no solution.
 std::optional<Pared> from_kinds(const Blueprint& blueprint, const std::vector<Named>& kinds,
-                                Random& random, const Watch& watch);
+                                Random& random, const Cancellation& cancellation);
 
 }  // namespace nobodyhome

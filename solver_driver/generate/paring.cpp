@@ -4,7 +4,7 @@
 
 #include "encoder/rules/catalog.hpp"
 #include "solver_driver/explain/steps.hpp"
-#include "solver_driver/queries/switchboard.hpp"
+#include "solver_driver/search/clue_selectors.hpp"
 
 namespace nobodyhome {
 
@@ -17,15 +17,15 @@ Puzzle with_groups(Puzzle puzzle, std::span<const std::vector<Clue>> groups) {
 
 std::optional<Pared> pare_down(const Puzzle& base, const ClueGroups& groups,
                                const Solution& solution, std::optional<int> conflict_limit,
-                               const Watch& watch) {
+                               const Cancellation& cancellation) {
   Puzzle full = base;
   for (const std::vector<Clue>& group : groups)
     full.clues.insert(full.clues.end(), group.begin(), group.end());
-  Switchboard board(full, watch);
+  ClueSelectors board(full, cancellation);
   board.block(solution);
   const auto is_unique = [&](const ClueSet& clues, std::optional<int> limit) {
     const Found other = board.find(clues, limit).found;
-    if (other.unknown()) watch.throw_if_stopped();
+    if (other.unknown()) cancellation.throw_if_stopped();
     return other.none();
   };
   ClueSet on = local_clues(full);
@@ -34,7 +34,7 @@ std::optional<Pared> pare_down(const Puzzle& base, const ClueGroups& groups,
   ClueGroups spare;
   std::size_t first = base.clues.size();
   for (const std::vector<Clue>& group : groups) {
-    watch.report(fmt::format("dropping clues, {} left", on.size()));
+    cancellation.report_progress(fmt::format("dropping clues, {} left", on.size()));
     ClueSet fewer = on;
     std::erase_if(fewer,
                   [&](std::size_t clue) { return clue >= first && clue < first + group.size(); });
@@ -48,13 +48,13 @@ std::optional<Pared> pare_down(const Puzzle& base, const ClueGroups& groups,
 
 // By bisection, since more clues mostly make a puzzle easier.
 std::optional<Puzzle> at_level(Pared pared, explain::Level level, Random& random,
-                               const Watch& watch) {
+                               const Cancellation& cancellation) {
   random.shuffle(pared.spare);
   std::optional<Puzzle> best;
   for (std::size_t fewest = 0, end = pared.spare.size() + 1; fewest < end;) {
     const std::size_t middle = (fewest + end - 1) / 2;
     Puzzle puzzle = with_groups(pared.puzzle, std::span(pared.spare).first(middle));
-    const explain::Level found = explain::level_up_to(puzzle, pared.solution, level, watch);
+    const explain::Level found = explain::level_up_to(puzzle, pared.solution, level, cancellation);
     if (found == level) best = std::move(puzzle);
     found > level ? fewest = middle + 1 : end = middle;
   }

@@ -22,11 +22,11 @@ Puzzle with_groups(Puzzle puzzle, std::span<const std::vector<Clue>> groups);
 /// another solution. Throws Stopped.
 std::optional<Pared> pare_down(const Puzzle& base, const ClueGroups& groups,
                                const Solution& solution, std::optional<int> conflict_limit,
-                               const Watch& watch);
+                               const Cancellation& cancellation);
 
 /// Puts back as few spare groups as it finds will bring the puzzle down to the level. Nothing if
 /// it is easier already, or if they take it past the level. Throws Stopped.
 std::optional<Puzzle> at_level(Pared pared, explain::Level level, Random& random,
-                               const Watch& watch);
+                               const Cancellation& cancellation);
 
 }  // namespace nobodyhome

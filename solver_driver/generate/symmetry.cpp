@@ -37,7 +37,7 @@ Cell image(Cell cell, GridSize size, Symmetry symmetry) {
 Symmetry read_symmetry(std::string_view name) {
   const auto found = std::ranges::find(names, lower_case(name));
   if (found == names.end()) {
-    refuse("unknown symmetry {}; there are {}", in_quotes(name),
+    refuse(Code::bad_option, "unknown symmetry {}; there are {}", in_quotes(name),
            joined(std::vector<std::string>(names.begin(), names.end()), ", "));
   }
   return static_cast<Symmetry>(found - names.begin());
@@ -45,12 +45,16 @@ Symmetry read_symmetry(std::string_view name) {
 
 std::vector<Cells> orbits(const Layout& layout, Symmetry symmetry) {
   if (!layout.is_square() && (symmetry == Symmetry::quarter_turn || symmetry == Symmetry::diagonal))
-    refuse("the symmetry {} needs a square grid", names[static_cast<std::size_t>(symmetry)]);
+    refuse(Code::bad_option, "the symmetry {} needs a square grid",
+           names[static_cast<std::size_t>(symmetry)]);
   std::vector<Cells> all;
   for (const Cell first : layout.cells()) {
     Cells orbit{first};
     for (Cell next = first; (next = image(next, layout.grid_size(), symmetry)) != first;)
       orbit.push_back(next);
+    if (!std::ranges::all_of(orbit, [&](Cell cell) { return layout.contains(cell); }))
+      refuse(Code::bad_option, "the holes do not have the symmetry {}",
+             names[static_cast<std::size_t>(symmetry)]);
     if (std::ranges::min(orbit) == first) all.push_back(distinct(orbit));
   }
   return all;

@@ -6,7 +6,7 @@
 #include <unordered_set>
 
 #include "encoder/base/pipeline.hpp"
-#include "solver_driver/queries/search.hpp"
+#include "solver_driver/search/search.hpp"
 
 // One step drops a given from a unique puzzle and lists the solutions of the rest. A given that
 // only one of them has makes a new unique puzzle; if there is just one solution, none is needed.
@@ -27,8 +27,9 @@ struct Lead {
 };
 using Leads = std::vector<Lead>;
 
-Leads take_step(const Draft& rest, const Blueprint& blueprint, Random random, const Watch& watch) {
-  Search search(blueprint.base, watch, rest.givens(blueprint));
+Leads take_step(const Draft& rest, const Blueprint& blueprint, Random random,
+                const Cancellation& cancellation) {
+  Search search(blueprint.base, cancellation, rest.givens(blueprint));
   std::vector<Solution> solutions;
   if (search.collect(solutions, most_listed) != Outcome::unsatisfiable) return {};
   if (solutions.size() == 1) return {{rest, rest.groups}};
@@ -38,13 +39,13 @@ Leads take_step(const Draft& rest, const Blueprint& blueprint, Random random, co
     for (const Solution& solution : solutions) {
       std::vector<Digit> digits;
       for (const Cell cell : blueprint.groups[group])
-        digits.push_back(solution.at(cell.row, cell.column));
+        digits.push_back(digit_in(solution, blueprint.base.layout, cell));
       by_digits[digits].push_back(&solution);
     }
     for (const auto& [digits, holders] : by_digits) {
       const Solution& solution = *holders.front();
       if (holders.size() > 1 ||
-          (blueprint.clued_digit && solution.clued_digit != blueprint.clued_digit))
+          (blueprint.pin && value_at(solution, blueprint.pin->slot) != blueprint.pin->value))
         continue;
       leads.emplace_back(Lead{{solution, rest.groups}, rest.groups}).draft.groups.push_back(group);
     }
@@ -108,10 +109,10 @@ class Frontier {
   std::unordered_set<std::uint64_t> tried_;
 };
 
-Leads start_again(const Blueprint& blueprint, Random& random, const Watch& watch) {
+Leads start_again(const Blueprint& blueprint, Random& random, const Cancellation& cancellation) {
   try {
-    Draft draft = random_draft(blueprint, random, watch).value();
-    minimize(draft, blueprint, random, watch);
+    Draft draft = random_draft(blueprint, random, cancellation).value();
+    minimize(draft, blueprint, random, cancellation);
     return {{draft, draft.groups}};
   } catch (const Stopped&) {
     return {};
@@ -121,14 +122,14 @@ Leads start_again(const Blueprint& blueprint, Random& random, const Watch& watch
 }  // namespace
 
 Draft walk_to_fewer_givens(Draft start, const Blueprint& blueprint, std::size_t most_givens,
-                           Random& random, int jobs, const Watch& watch) {
+                           Random& random, int jobs, const Cancellation& cancellation) {
   Frontier frontier(blueprint, random);
   frontier.add({start, start.groups});
   Draft best = std::move(start);
   std::size_t fewest = best.givens(blueprint).size();
   Pipeline<Leads> pipeline(jobs);
   for (std::size_t steps = 0, patience = first_patience;
-       fewest > most_givens && !watch.should_stop(); ++steps) {
+       fewest > most_givens && !cancellation.should_stop(); ++steps) {
     // Some neighbourhoods are barren. Leave one after a while, and stay longer in each next one.
     if (steps == patience) {
       while (pipeline.pending() > 0) pipeline.next();
@@ -136,16 +137,16 @@ Draft walk_to_fewer_givens(Draft start, const Blueprint& blueprint, std::size_t 
       steps = 0;
       patience += patience / 4;
     }
-    watch.report(fmt::format("the best so far adds {} givens", fewest));
+    cancellation.report_progress(fmt::format("the best so far adds {} givens", fewest));
     for (std::optional<Draft> rest;
          pipeline.pending() < steps_in_flight && (rest = frontier.next());) {
-      pipeline.submit([&blueprint, &watch, draft = *rest,
+      pipeline.submit([&blueprint, &cancellation, draft = *rest,
                        seed = random.next()](const std::atomic<bool>& called_off) {
-        return take_step(draft, blueprint, Random(seed), watch.for_worker(called_off));
+        return take_step(draft, blueprint, Random(seed), cancellation.for_worker(called_off));
       });
     }
     for (Lead& lead :
-         pipeline.pending() > 0 ? pipeline.next() : start_again(blueprint, random, watch)) {
+         pipeline.pending() > 0 ? pipeline.next() : start_again(blueprint, random, cancellation)) {
       const std::size_t givens = lead.draft.givens(blueprint).size();
       if (givens < fewest) best = lead.draft;
       fewest = std::min(fewest, givens);

@@ -5,8 +5,8 @@
 namespace nobodyhome {
 
 /// Walks from a draft through other unique puzzles until one adds at most `most_givens`, or the
-/// watch stops it. Returns the one with the fewest. The path does not depend on `jobs`.
+/// cancellation stops it. Returns the one with the fewest. The path does not depend on `jobs`.
 Draft walk_to_fewer_givens(Draft start, const Blueprint& blueprint, std::size_t most_givens,
-                           Random& random, int jobs, const Watch& watch);
+                           Random& random, int jobs, const Cancellation& cancellation);
 
 }  // namespace nobodyhome

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "encoder/base/cancellation.hpp"
 #include "encoder/base/streams.hpp"
-#include "encoder/base/watch.hpp"
-#include "encoder/puzzle/puzzle.hpp"
+#include "encoder/formats/read.hpp"
 #include "nobodyhome/verdict.hpp"
 
 namespace nobodyhome {
@@ -27,7 +27,7 @@ inline constexpr std::string_view no_solution_text = "no solution";
 
 /// Solves the puzzle and, if it is unique or has no solution, writes its certificate into the
 /// store. Throws InputError.
-Verdict prove(const Puzzle& puzzle, Store& store, const Watch& watch = {});
+Verdict prove(const Reading& source, Store& store, const Cancellation& cancellation = {});
 
 struct Verification {
   bool verified = false;
@@ -37,13 +37,13 @@ struct Verification {
   std::string reason{};
   /// As stored, if it could be read.
   std::optional<Puzzle> puzzle{};
-  std::vector<std::string> warnings{};
+  Diagnostics warnings{};
   /// The formula was of another encoding, so the puzzle was proved again.
   bool proved_afresh = false;
 };
 
 /// Trusts none of the files. Throws InputError if one cannot be read or the format is newer than
 /// this program, and Stopped.
-Verification verify(Store& store, const Watch& watch = {});
+Verification verify(Store& store, const Cancellation& cancellation = {});
 
 }  // namespace nobodyhome

@@ -9,20 +9,20 @@
 namespace nobodyhome {
 
 Formula formula_to_refute(const Puzzle& puzzle, const std::vector<Solution>& solutions,
-                          const Watch& watch) {
-  Formula formula = encode_plain(puzzle, watch);
+                          const Cancellation& cancellation) {
+  Formula formula = encode_plain(puzzle, cancellation);
   for (const Solution& solution : solutions) formula.block(solution);
   return formula;
 }
 
-bool write_evidence(const Puzzle& puzzle, const Formula& formula, std::FILE* dimacs,
-                    std::FILE* proof, const Watch& watch) {
-  watch.report("writing the proof");
-  write_dimacs(puzzle, formula, [&](std::string_view text) {
-    watch.throw_if_stopped();
+bool write_evidence(const Reading& reading, const Formula& formula, std::FILE* dimacs,
+                    std::FILE* proof, const Cancellation& cancellation) {
+  cancellation.report_progress("writing the proof");
+  write_dimacs(reading, formula, [&](std::string_view text) {
+    cancellation.throw_if_stopped();
     write_all(dimacs, "the formula", text);
   });
-  const Outcome outcome = solve_with_proof(formula.cnf, proof, watch);
+  const Outcome outcome = solve_with_proof(formula.cnf, proof, cancellation);
   if (outcome == Outcome::unknown) throw Stopped();
   return outcome == Outcome::unsatisfiable;
 }

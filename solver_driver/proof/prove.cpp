@@ -23,27 +23,30 @@ std::string manifest_for(const Reading& stored, const Verdict& verdict, const Cn
                 {"status", name_of(verdict.status)},
                 {"size", puzzle.layout.columns()},
                 {"rules", rule_names(stored.puzzle)},
-                {"warnings", stored.warnings},
+                {"warnings", Json::array()},
                 {"variables", cnf.variables()},
                 {"clauses", cnf.size()},
                 {"solver", solver_signature()}};
+  for (const Diagnostic& warning : stored.warnings)
+    manifest["warnings"].push_back(headline(warning));
   if (puzzle.digits_only) manifest["digits_only"] = true;
   for (const Solution& solution : verdict.solutions)
     manifest["solution"] = solution_in_a_line(puzzle.layout, solution);
   return manifest.dump(2) + '\n';
 }
 
-void write_certificate(const Puzzle& puzzle, const Verdict& verdict, Store& store,
-                       const Watch& watch) {
+void write_certificate(const Reading& source, const Verdict& verdict, Store& store,
+                       const Cancellation& cancellation) {
+  const Puzzle& puzzle = source.puzzle;
   // The proof must be of the puzzle as `verify` will read it.
-  const std::string text = write_text(puzzle);
+  const std::string text = write_text(source.document);
   const Reading stored = reading("the puzzle as text", [&] {
-    return read_puzzle(text, {.digits_only = puzzle.digits_only, .watch = watch});
+    return read_puzzle(text, {.digits_only = puzzle.digits_only, .cancellation = cancellation});
   });
   if (!state_the_same(stored.puzzle, puzzle)) {
     throw InternalError("the puzzle changed on its way through the text format");
   }
-  const Formula formula = formula_to_refute(stored.puzzle, verdict.solutions, watch);
+  const Formula formula = formula_to_refute(stored.puzzle, verdict.solutions, cancellation);
 
   const auto write = [&](const char* name, const std::string& contents) {
     write_all(store.create(name), name, contents);
@@ -53,7 +56,7 @@ void write_certificate(const Puzzle& puzzle, const Verdict& verdict, Store& stor
                             ? std::string(no_solution_text) + '\n'
                             : write_solution(puzzle.layout, verdict.solutions.front()));
   std::FILE* const dimacs = store.create(file::formula);
-  if (!write_evidence(stored.puzzle, formula, dimacs, store.create(file::proof), watch))
+  if (!write_evidence(stored, formula, dimacs, store.create(file::proof), cancellation))
     throw InternalError("the formula for the certificate has a model that the solver missed");
   write(file::manifest, manifest_for(stored, verdict, formula.cnf));
   store.keep();
@@ -61,11 +64,11 @@ void write_certificate(const Puzzle& puzzle, const Verdict& verdict, Store& stor
 
 }  // namespace
 
-Verdict prove(const Puzzle& puzzle, Store& store, const Watch& watch) {
-  Verdict verdict = solve(puzzle, watch);
+Verdict prove(const Reading& source, Store& store, const Cancellation& cancellation) {
+  Verdict verdict = solve(source.puzzle, cancellation);
   if (verdict.status != Status::unique && verdict.status != Status::none) return verdict;
   try {
-    write_certificate(puzzle, verdict, store, watch);
+    write_certificate(source, verdict, store, cancellation);
   } catch (const Stopped&) {
     verdict.status = Status::unknown;
   }

@@ -13,7 +13,7 @@ namespace {
 constexpr long long steps_between_reports = 1024;
 
 ClauseReader::Header load_formula(ClauseReader& formula, DratChecker& checker, const Cnf* expected,
-                                  const Watch& watch) {
+                                  const Cancellation& cancellation) {
   const std::string mismatch = "this is not the encoding of the puzzle and its solution";
   const ClauseReader::Header header = formula.header();
   if (expected != nullptr &&
@@ -22,7 +22,7 @@ ClauseReader::Header load_formula(ClauseReader& formula, DratChecker& checker, c
   }
   ClauseReader::Line line;
   for (int i = 0; i < header.clauses; ++i) {
-    if (i % steps_between_reports == 0) watch.throw_if_stopped();
+    if (i % steps_between_reports == 0) cancellation.throw_if_stopped();
     if (!formula.next(line)) formula.reject("there are fewer clauses than the header says");
     const auto undeclared = [&](int literal) { return std::abs(literal) > header.variables; };
     if (line.deletion || std::ranges::any_of(line.literals, undeclared))
@@ -40,16 +40,16 @@ ClauseReader::Header load_formula(ClauseReader& formula, DratChecker& checker, c
 }  // namespace
 
 ClauseReader::Header check_refutation(ClauseReader formula, ClauseReader proof, const Cnf* expected,
-                                      const Watch& watch) {
+                                      const Cancellation& cancellation) {
   DratChecker checker;
-  watch.report("reading the formula");
-  const ClauseReader::Header header = load_formula(formula, checker, expected, watch);
+  cancellation.report_progress("reading the formula");
+  const ClauseReader::Header header = load_formula(formula, checker, expected, cancellation);
   bool derived_empty_clause = false;
   ClauseReader::Line line;
   for (long long step = 0; proof.next(line); ++step) {
-    watch.throw_if_stopped();
+    cancellation.throw_if_stopped();
     if (step % steps_between_reports == 0)
-      watch.report(fmt::format("{} proof steps checked", step));
+      cancellation.report_progress(fmt::format("{} proof steps checked", step));
     if (line.deletion) {
       checker.remove(line.literals);
     } else if (!checker.add_lemma(line.literals)) {

@@ -56,32 +56,33 @@ std::vector<Solution> checked_solutions(Store& store, const Puzzle& puzzle) {
 
 // Another encoding's formula cannot be matched against the puzzle, so its proof alone shows
 // nothing.
-void prove_afresh(const Puzzle& puzzle, const Formula& formula, const Watch& watch) {
+void prove_afresh(const Reading& stored, const Formula& formula, const Cancellation& cancellation) {
   MemoryStore fresh;
   std::FILE* const dimacs = fresh.create(file::formula);
-  if (!write_evidence(puzzle, formula, dimacs, fresh.create(file::proof), watch))
+  if (!write_evidence(stored, formula, dimacs, fresh.create(file::proof), cancellation))
     throw Rejected("the puzzle has a solution that the certificate denies");
   fresh.keep();
   check_refutation({fresh.open(file::formula), "the fresh formula"},
-                   {fresh.open(file::proof), "the fresh proof"}, &formula.cnf, watch);
+                   {fresh.open(file::proof), "the fresh proof"}, &formula.cnf, cancellation);
 }
 
-void check_certificate(Store& store, Verification& result, const Watch& watch) {
+void check_certificate(Store& store, Verification& result, const Cancellation& cancellation) {
   const Json manifest = parse_stored(store, file::manifest, parse_json);
   const int format = version_in(manifest, "format_version");
   if (format < 1 || format > certificate_format_version) {
-    refuse(
-        "the certificate has format version {}, and this nobodyhome reads up to version {}; a "
-        "newer one "
-        "may read it",
-        format, certificate_format_version);
+    refuse(Code::newer_version,
+           "the certificate has format version {}, and this nobodyhome reads up to version {}; a "
+           "newer one "
+           "may read it",
+           format, certificate_format_version);
   }
   const int encoding = version_in(manifest, "encoding_version");
   std::FILE* const dimacs = store.open(file::formula);
   std::FILE* const proof = store.open(file::proof);
 
   const ReadOptions options{
-      .digits_only = format > 1 && manifest.value("digits_only", Json()) == true, .watch = watch};
+      .digits_only = format > 1 && manifest.value("digits_only", Json()) == true,
+      .cancellation = cancellation};
   const Reading stored = parse_stored(
       store, file::puzzle, [&](const std::string& text) { return read_puzzle(text, options); });
   const Puzzle& puzzle = result.puzzle.emplace(stored.puzzle);
@@ -95,16 +96,18 @@ void check_certificate(Store& store, Verification& result, const Watch& watch) {
       manifest, "solution",
       solutions.empty() ? Json() : Json(solution_in_a_line(puzzle.layout, solutions.front())));
 
-  const Formula formula = formula_to_refute(puzzle, solutions, watch);
+  const Formula formula = formula_to_refute(puzzle, solutions, cancellation);
   const bool same_encoding = encoding == encoding_version;
-  const ClauseReader::Header header = check_refutation(
-      {dimacs, file::formula}, {proof, file::proof}, same_encoding ? &formula.cnf : nullptr, watch);
+  const ClauseReader::Header header =
+      check_refutation({dimacs, file::formula}, {proof, file::proof},
+                       same_encoding ? &formula.cnf : nullptr, cancellation);
   require_claim(manifest, "variables", header.variables);
   require_claim(manifest, "clauses", header.clauses);
   if (!same_encoding) {
-    prove_afresh(puzzle, formula, watch);
+    prove_afresh(stored, formula, cancellation);
     result.proved_afresh = true;
-    result.warnings.push_back(fmt::format(
+    result.warnings.push_back(diagnose(
+        Code::other_encoding,
         "the certificate has {} encoding (version {}, not {}): its proof was checked, and the "
         "stored puzzle was proved afresh",
         encoding < encoding_version ? "an older" : "a newer", encoding, encoding_version));
@@ -115,10 +118,10 @@ void check_certificate(Store& store, Verification& result, const Watch& watch) {
 
 }  // namespace
 
-Verification verify(Store& store, const Watch& watch) {
+Verification verify(Store& store, const Cancellation& cancellation) {
   Verification result;
   try {
-    check_certificate(store, result, watch);
+    check_certificate(store, result, cancellation);
   } catch (const Rejected& rejection) {
     result.reason = rejection.what();
   }

@@ -2,30 +2,30 @@
 
 #include <fmt/format.h>
 
-#include "solver_driver/queries/explorer.hpp"
+#include "solver_driver/search/solution_enumerator.hpp"
 
 namespace nobodyhome {
 
 CandidateCounts count_candidates(const Puzzle& puzzle, const Candidates& known, std::uint64_t limit,
-                                 const Watch& watch, const Effort& effort) {
+                                 const Cancellation& cancellation, const Effort& effort) {
   limit = std::max<std::uint64_t>(limit, 2);
   const Range digits = puzzle.layout.digits();
-  const std::vector zeros(known.digits.size(), std::vector<std::uint64_t>(digits.count()));
+  const std::vector zeros(puzzle.layout.cells().size(), std::vector<std::uint64_t>(digits.count()));
   CandidateCounts result{zeros};
   const auto encoded =
-      unless_stopped([&] { return encode_reduced(puzzle, {}, effort.passes, watch); });
+      unless_stopped([&] { return encode_reduced(puzzle, {}, effort.passes, cancellation); });
   if (!encoded) return result;
   const Formula& formula = *encoded;
-  Explorer explorer(puzzle, formula, effort, watch);
+  SolutionEnumerator enumerator(puzzle, formula, effort, cancellation);
 
   // The solutions of one run all differ, so it gives a lower bound for every candidate.
   const auto run = [&](Clause facts, std::uint64_t most) {
     auto seen = zeros;
-    explorer.restrict_to(facts);
+    enumerator.restrict_to(facts);
     Outcome outcome = Outcome::satisfiable;
     for (std::uint64_t found = 0;
-         found < most && (outcome = explorer.next()) == Outcome::satisfiable; ++found) {
-      const Solution solution = explorer.solution();
+         found < most && (outcome = enumerator.next()) == Outcome::satisfiable; ++found) {
+      const Solution solution = enumerator.solution();
       for (std::size_t cell = 0; cell < seen.size(); ++cell) {
         const int digit = solution.digits[cell] - digits.least;
         result.counts[cell][digit] =
@@ -38,8 +38,9 @@ CandidateCounts count_candidates(const Puzzle& puzzle, const Candidates& known, 
   const std::uint64_t first_run = std::max(limit, limit * digits.count());
   result.complete = run({}, first_run) == Outcome::unsatisfiable;
   for (int cell = 0; !result.complete && cell < std::ssize(zeros); ++cell) {
-    watch.report(fmt::format("counting for {}", name_of(puzzle.layout.cells()[cell])));
-    for (const Digit digit : known.digits[cell]) {
+    cancellation.report_progress(
+        fmt::format("counting for {}", name_of(puzzle.layout.cells()[cell])));
+    for (const Digit digit : known.values[cell]) {
       const Literal fact = formula.variables.holds(cell, digit);
       if (result.counts[cell][digit - digits.least] < limit &&
           run({&fact, 1}, limit) == Outcome::unknown)

@@ -16,6 +16,6 @@ struct CandidateCounts {
 
 /// `known` are the puzzle's candidates.
 CandidateCounts count_candidates(const Puzzle& puzzle, const Candidates& known, std::uint64_t limit,
-                                 const Watch& watch = {}, const Effort& effort = {});
+                                 const Cancellation& cancellation = {}, const Effort& effort = {});
 
 }  // namespace nobodyhome

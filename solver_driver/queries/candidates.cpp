@@ -6,14 +6,13 @@
 
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
-#include "solver_driver/queries/search.hpp"
+#include "solver_driver/search/search.hpp"
 
 namespace nobodyhome {
 namespace {
 
-void note_held_digits(const Puzzle& puzzle, const Solution& solution, Candidates& result) {
-  if (!has_second_digits(puzzle)) return;
-  const std::vector<Digit> seconds = Checker(puzzle).worth_of(solution).seconds;
+void note_held_digits(const Checker& checker, const Solution& solution, Candidates& result) {
+  const std::vector<Digit> seconds = checker.worth_of(solution).seconds;
   result.held.resize(seconds.size());
   for (std::size_t cell = 0; cell < seconds.size(); ++cell) {
     result.held[cell].insert(solution.digits[cell]);
@@ -22,10 +21,12 @@ void note_held_digits(const Puzzle& puzzle, const Solution& solution, Candidates
 }
 
 // Takes each candidate that is in some solution out of `unseen`. Throws Stopped.
-void look_for(std::set<Literal>& unseen, const Puzzle& puzzle, const Watch& watch,
+void look_for(std::set<Literal>& unseen, const Puzzle& puzzle, const Cancellation& cancellation,
               const Effort& effort, Candidates& result) {
-  Search search(puzzle, watch, encode_reduced(puzzle, {}, effort.passes, watch), effort.jobs);
+  Search search(puzzle, cancellation, encode_reduced(puzzle, {}, effort.passes, cancellation),
+                effort.jobs);
   const Variables& variables = search.variables();
+  const bool has_seconds = has_second_digits(puzzle);
   // Each model must show something new, and is steered towards showing much.
   Found found = search.find();
   if (found) {
@@ -33,26 +34,28 @@ void look_for(std::set<Literal>& unseen, const Puzzle& puzzle, const Watch& watc
   }
   for (; found; found = search.find()) {
     ++result.solutions_seen;
-    note_held_digits(puzzle, found.solution, result);
+    if (has_seconds) note_held_digits(search.checker(), found.solution, result);
     for (const Literal fact : variables.facts_of(found.solution)) {
       if (unseen.erase(fact) > 0) search.prefer(~fact);
     }
     search.require(Literals(unseen.begin(), unseen.end()));
-    watch.report(fmt::format("{} candidates found", variables.projected() - std::ssize(unseen)));
+    cancellation.report_progress(
+        fmt::format("{} candidates found", variables.projected() - std::ssize(unseen)));
   }
   result.complete = found.none();
 }
 
 }  // namespace
 
-Candidates candidates(const Puzzle& puzzle, const Watch& watch, const Effort& effort) {
+Candidates candidates(const Puzzle& puzzle, const Cancellation& cancellation,
+                      const Effort& effort) {
   const Variables variables(puzzle);
   std::set<Literal> unseen;
   for (int variable = 1; variable <= variables.projected(); ++variable)
     unseen.insert(Literal::of_variable(variable));
   Candidates result;
   try {
-    look_for(unseen, puzzle, watch, effort, result);
+    look_for(unseen, puzzle, cancellation, effort, result);
   } catch (const Stopped&) {
     result.complete = false;
   }
@@ -63,11 +66,7 @@ Candidates candidates(const Puzzle& puzzle, const Watch& watch, const Effort& ef
          ++digit) {
       if (!unseen.contains(variables.holds(slot, digit))) seen.push_back(digit);
     }
-    if (slot == variables.clued_slot()) {
-      result.clued_digits = seen;
-    } else {
-      (slot < variables.clued_slot() ? result.digits : result.unknowns).push_back(seen);
-    }
+    result.values.push_back(std::move(seen));
   }
   return result;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "encoder/base/watch.hpp"
+#include "encoder/base/cancellation.hpp"
 #include "encoder/rules/checker.hpp"
 
 namespace nobodyhome {
@@ -13,6 +13,6 @@ struct Findings {
 
 /// Checks a filled grid by plain code. Unknowns that it leaves out are searched for first. Throws
 /// Stopped.
-Findings examine(const Puzzle& puzzle, const Solution& grid, const Watch& watch = {});
+Findings examine(const Puzzle& puzzle, const Solution& grid, const Cancellation& cancellation = {});
 
 }  // namespace nobodyhome

@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "encoder/base/cancellation.hpp"
 #include "encoder/base/range.hpp"
-#include "encoder/base/watch.hpp"
 #include "solver_driver/sat/learner.hpp"
 
 namespace nobodyhome {
@@ -24,23 +24,28 @@ struct Way {
   int decided;
 };
 
-/// Visits each projected model once, depth first. It learns from conflicts but adds no blocking
-/// clauses, so its memory stays flat. It is made for searches that are easy or full of models, and
-/// says when it is stuck so that CaDiCaL can take over.
+/// Our own conflict-driven search. It visits each projected model once, depth first, as in Gebser,
+/// Kaufmann and Schaub, "Solution enumeration for projected Boolean search problems" (2009). It
+/// learns from conflicts but adds no blocking clauses, so its memory stays flat. It is made for
+/// searches that are easy or full of models, and says when it is stuck so that CaDiCaL can take
+/// over.
 class Enumerator {
  public:
   enum class Step { model, exhausted, stuck, stopped };
 
-  /// A search does best to follow its latest conflicts. Samples vary less in a steady order.
-  enum class Order { lively, steady };
+  /// How it picks the next group to decide. `by_recent_conflicts` finds models sooner. `steady`
+  /// forgets slowly and prefers small groups, which makes the estimator's samples vary less.
+  enum class Order { by_recent_conflicts, steady };
 
-  Enumerator(const Cnf& cnf, Projection projection, Watch watch, Order order = Order::lively);
+  Enumerator(const Cnf& cnf, Projection projection, Cancellation cancellation,
+             Order order = Order::by_recent_conflicts);
 
   /// Starts again, among the models that agree with the cube. What was learnt is kept.
   void restrict_to(Clause cube);
-  /// Goes on to the next model, unless that takes more than so many conflicts.
-  /// Until it has met a few, it decides on the wishes first.
-  Step next(int patience, Clause wishes = {});
+  /// Goes on to the next model, or is stuck if that takes more than `patience` conflicts. Up to its
+  /// first few conflicts it decides the `preferred` literals before any others, so that the model
+  /// tends to have many of them.
+  Step next(int patience, Clause preferred = {});
   /// After a model: the true one of each group that has one, up to this variable.
   void true_variables(int reported, Literals& found) const;
 
@@ -48,7 +53,7 @@ class Enumerator {
   /// fails at once. None if there is no model, or only one.
   std::vector<Way> fork();
   /// A measure of the work so far, which is the same on every machine.
-  [[nodiscard]] std::uint64_t ticks() const { return propagator_.ticks(); }
+  [[nodiscard]] std::uint64_t ticks() const { return clauses_.ticks(); }
 
   /// When stuck: the cube that is being searched, in which no model has been visited yet.
   [[nodiscard]] Literals branch() const;
@@ -61,10 +66,11 @@ class Enumerator {
   std::optional<Literals> give_away();
 
  private:
-  /// A decision that must be kept, since some of the models behind it have been visited.
+  /// A decision on the way to the current branch. It outlasts backjumps, since it records which
+  /// models have been visited.
   struct Turn {
     Literal literal;
-    /// Whether its opposite is done with.
+    /// Whether the branch with its opposite has been searched or given away.
     bool is_last;
   };
 
@@ -75,10 +81,11 @@ class Enumerator {
   std::optional<Literal> choose_projected();
   Literal choose_auxiliary();
 
-  Propagator propagator_;
+  Trail trail_;
+  ClauseDatabase clauses_;
   Learner learner_;
   Projection projection_;
-  Watch watch_;
+  Cancellation cancellation_;
   Order order_;
 
   /// Turn i is the decision of level i + 1.
@@ -86,8 +93,8 @@ class Enumerator {
   bool at_model_ = false;
   bool exhausted_ = false;
 
-  /// The groups that may be open at a level come first, and
-  /// `open_groups_` has their number.
+  /// Sorted so that those which are still open at a level come first. `open_groups_` has their
+  /// number for each level.
   std::vector<Range> groups_;
   std::vector<std::size_t> open_groups_;
   int next_auxiliary_ = 1;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver_driver/sat/propagator.hpp"
+#include "solver_driver/sat/clause_database.hpp"
 
 namespace nobodyhome {
 
@@ -13,7 +13,7 @@ class Learner {
       : seen_(variables + 1), activities_(variables + 1), decay_(decay) {}
 
   /// After a conflict above level 0: jumps back and adds the clause.
-  void resolve(Propagator& propagator);
+  void resolve(Trail& trail, ClauseDatabase& clauses);
 
   /// A variable that took part in the last conflict alone has about 1.
   [[nodiscard]] float activity(Literal literal) const {
@@ -21,8 +21,8 @@ class Learner {
   }
 
  private:
-  void derive(const Propagator& propagator);
-  void shorten(const Propagator& propagator);
+  void derive(const Trail& trail, const ClauseDatabase& clauses);
+  void shorten(const Trail& trail, const ClauseDatabase& clauses);
 
   Literals lemma_;
   Literals marked_;

@@ -48,22 +48,23 @@ constexpr Option variations[] = {{"scorefactor", 950}, {"stabilizeonly", 0}, {"s
 
 }  // namespace
 
-class WatchedCadical : private CaDiCaL::Terminator, private CaDiCaL::Learner {
+class CancellableCadical : private CaDiCaL::Terminator, private CaDiCaL::Learner {
  public:
-  explicit WatchedCadical(Watch watch, Seat seat = {}) : watch_(std::move(watch)), seat_(seat) {
+  explicit CancellableCadical(Cancellation cancellation, PortfolioRole role = {})
+      : cancellation_(std::move(cancellation)), role_(role) {
     // Up to 2.2 the constructor writes a static table, which `set` reads.
     static std::mutex option_table;
     const std::scoped_lock lock(option_table);
     solver_ = std::make_unique<CaDiCaL::Solver>();
     for (const Option& option : options) solver_->set(option.name, option.value);
 
-    if (seat.member > 0) {
-      const Option& variation = variations[(seat.member - 1) % std::size(variations)];
+    if (role.member > 0) {
+      const Option& variation = variations[(role.member - 1) % std::size(variations)];
       solver_->set(variation.name, variation.value);
-      solver_->set("seed", seat.member);
-      solver_->set("reverse", seat.member % 2);
+      solver_->set("seed", role.member);
+      solver_->set("reverse", role.member % 2);
     }
-    if (seat.exchange != nullptr) solver_->connect_learner(this);
+    if (role.exchange != nullptr) solver_->connect_learner(this);
     solver_->connect_terminator(this);
   }
 
@@ -78,11 +79,11 @@ class WatchedCadical : private CaDiCaL::Terminator, private CaDiCaL::Learner {
     always_true_ = !wide_open;
   }
 
-  /// Returns false if the watch stopped it.
+  /// Returns false if the cancellation stopped it.
   template <class Add>
   bool load(const Cnf& cnf, int variables, Add add) {
     for (std::size_t i = 0; i < cnf.size(); ++i) {
-      if (i % clauses_between_looks == 0 && watch_.should_stop()) return false;
+      if (i % clauses_between_looks == 0 && cancellation_.should_stop()) return false;
       add(cnf[i]);
     }
     // The option `forcephase` would do the same, but in 1.5.3 it overrides `Solver::prefer`.
@@ -99,11 +100,11 @@ class WatchedCadical : private CaDiCaL::Terminator, private CaDiCaL::Learner {
     return result == unsatisfiable ? Outcome::unsatisfiable : Outcome::unknown;
   }
 
-  bool terminate() override { return watch_.should_stop(); }
+  bool terminate() override { return cancellation_.should_stop(); }
 
-  [[nodiscard]] bool takes_lemmas() const { return seat_.takes_lemmas; }
+  [[nodiscard]] bool takes_lemmas() const { return role_.takes_lemmas; }
   void take_lemmas() {
-    for (const Exchange::Lemma& lemma : seat_.exchange->take(seat_.member, bookmark_)) {
+    for (const LemmaExchange::Lemma& lemma : role_.exchange->take(role_.member, bookmark_)) {
       for (const int literal : lemma) solver_->add(literal);
       solver_->add(0);
     }
@@ -113,20 +114,20 @@ class WatchedCadical : private CaDiCaL::Terminator, private CaDiCaL::Learner {
   bool learning(int size) override { return size <= longest_shared_lemma; }
   void learn(int literal) override {
     if (literal != 0) return lemma_.push_back(literal);
-    seat_.exchange->offer(seat_.member, lemma_);
+    role_.exchange->offer(role_.member, lemma_);
     lemma_.clear();
   }
 
-  Watch watch_;
-  Seat seat_;
-  Exchange::Lemma lemma_;
+  Cancellation cancellation_;
+  PortfolioRole role_;
+  LemmaExchange::Lemma lemma_;
   std::size_t bookmark_ = 0;
   bool always_true_ = true;
   std::unique_ptr<CaDiCaL::Solver> solver_;
 };
 
-Solver::Solver(const Cnf& cnf, int reported, Watch watch, Seat seat)
-    : cadical_(std::make_unique<WatchedCadical>(std::move(watch), seat)),
+Solver::Solver(const Cnf& cnf, int reported, Cancellation cancellation, PortfolioRole role)
+    : cadical_(std::make_unique<CancellableCadical>(std::move(cancellation), role)),
       internal_(2 * (static_cast<std::size_t>(cnf.variables()) + 1)) {
   int open = 0;
   for (int variable = 0; variable <= cnf.variables(); ++variable) {
@@ -173,7 +174,7 @@ Outcome Solver::solve_once(Clause assumptions, std::optional<int> conflict_limit
 }
 
 SatAnswer Solver::solve(Clause assumptions, std::optional<int> conflict_limit) {
-  WatchedCadical& cadical = *cadical_;
+  CancellableCadical& cadical = *cadical_;
   if (!loaded_ || cadical.terminate()) return {};
   for (const Literal literal : assumptions) {
     if (internal(literal) == decided_false) return {Outcome::unsatisfiable, {}, {literal}};
@@ -205,8 +206,8 @@ SatAnswer Solver::solve(Clause assumptions, std::optional<int> conflict_limit) {
   return answer;
 }
 
-Outcome solve_with_proof(const Cnf& cnf, std::FILE* proof, const Watch& watch) {
-  WatchedCadical cadical(watch);
+Outcome solve_with_proof(const Cnf& cnf, std::FILE* proof, const Cancellation& cancellation) {
+  CancellableCadical cadical(cancellation);
   cadical.choose_phases(false);
   cadical->trace_proof(proof, "proof");
   const bool loaded = cadical.load(cnf, cnf.variables(), [&](Clause clause) {

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "encoder/base/watch.hpp"
+#include "encoder/base/cancellation.hpp"
 #include "encoder/cnf/cnf.hpp"
-#include "solver_driver/sat/exchange.hpp"
+#include "solver_driver/sat/lemma_exchange.hpp"
 
 namespace nobodyhome {
 
@@ -24,14 +24,14 @@ struct SatAnswer {
   Literals core{};
 };
 
-class WatchedCadical;
+class CancellableCadical;
 
 /// CaDiCaL, loaded with what a formula leaves open. Use each Solver in one thread at a time.
 class Solver {
  public:
-  /// Models report variables 1 to `reported`. If the watch stops the loading, every answer is
-  /// unknown.
-  Solver(const Cnf& cnf, int reported, Watch watch, Seat seat = {});
+  /// Models report variables 1 to `reported`. If the cancellation stops the loading, every answer
+  /// is unknown.
+  Solver(const Cnf& cnf, int reported, Cancellation cancellation, PortfolioRole role = {});
   ~Solver();
   Solver(const Solver&) = delete;
   Solver& operator=(const Solver&) = delete;
@@ -47,7 +47,7 @@ class Solver {
   Outcome solve_once(Clause assumptions, std::optional<int> conflict_limit);
   [[nodiscard]] int internal(Literal literal) const { return internal_[literal.index()]; }
 
-  std::unique_ptr<WatchedCadical> cadical_;
+  std::unique_ptr<CancellableCadical> cadical_;
   /// By literal: its number in CaDiCaL, or a mark for one that is already decided.
   std::vector<int> internal_;
   Literals reportable_;
@@ -55,7 +55,7 @@ class Solver {
 };
 
 /// Solves a plain formula as it stands, writing a DRAT proof as text.
-Outcome solve_with_proof(const Cnf& cnf, std::FILE* proof, const Watch& watch);
+Outcome solve_with_proof(const Cnf& cnf, std::FILE* proof, const Cancellation& cancellation);
 
 /// Such as "cadical-1.5.3".
 std::string solver_signature();

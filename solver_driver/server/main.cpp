@@ -36,7 +36,7 @@ std::filesystem::path folder_of_the_page() {
         std::filesystem::exists(folder / "index.html"))
       return folder;
   }
-  refuse("the editor's page is missing; `./run.sh edit` builds it");
+  refuse(Code::file_error, "the editor's page is missing; `./run.sh edit` builds it");
 }
 
 void take_puzzle(Site& site, const std::string& argument) {
@@ -58,10 +58,12 @@ int bind_port(httplib::Server& server, std::optional<int> asked) {
     setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof(yes));
   });
   const int port = asked.value_or(usual_port);
-  if (port < 0 || port > UINT16_MAX) refuse("--port is a number from 0 to {}", UINT16_MAX);
+  if (port < 0 || port > UINT16_MAX)
+    refuse(Code::bad_option, "--port is a number from 0 to {}", UINT16_MAX);
   if (port != 0 && server.bind_to_port(loopback, port)) return port;
   const int other = port == 0 || !asked ? server.bind_to_any_port(loopback) : -1;
-  if (other < 0) refuse("cannot listen on port {}; another program may be using it", port);
+  if (other < 0)
+    refuse(Code::file_error, "cannot listen on port {}; another program may be using it", port);
   if (port != 0)
     std::cerr << fmt::format(
         "nobodyhome: port {} is in use, so the drafts that were made there will not be listed\n",

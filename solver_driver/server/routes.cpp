@@ -134,19 +134,20 @@ void give_file(const Site& site, Response& response) {
 // last knew to be in that file.
 void save_file(const Site& site, const Request& request, Response& response) {
   const std::scoped_lock lock(site.saving);
-  if (!site.file) refuse("the editor was started without a file");
+  if (!site.file) refuse(Code::bad_request, "the editor was started without a file");
   const Json json = parse_json(request.body);
   const Json* path = member(json, "path");
-  if (path == nullptr) refuse("the page does not say which file it means; reload it");
+  if (path == nullptr)
+    refuse(Code::bad_request, "the page does not say which file it means; reload it");
   if (*path != site.file->native())
     return refuse_with(response, gone,
                        fmt::format("the editor now runs for another file, {}. Start it again for "
                                    "this tab's file, or keep a text file under Share.",
                                    printable(site.file->native())));
   const Json* text = member(json, "text");
-  if (text == nullptr || !text->is_string()) refuse("there is no text to save");
+  if (text == nullptr || !text->is_string()) refuse(Code::bad_request, "there is no text to save");
   if (text_of(*text).size() > api::max_puzzle_size)
-    refuse("the puzzle is larger than the limit of 1 MiB");
+    refuse(Code::too_large, "the puzzle is larger than the limit of 1 MiB");
   if (const Json* old = member(json, "replaces");
       old != nullptr && std::filesystem::exists(*site.file) &&
       *old != read_file(*site.file, api::max_puzzle_size))
@@ -173,7 +174,8 @@ httplib::Server::Handler telling_errors(Handle handle) {
 std::string read_puzzle_file(const std::filesystem::path& path) {
   std::string text = read_file(path, api::max_puzzle_size);
   if (!code_points(text))
-    refuse("{}: the text is not UTF-8; save it as UTF-8", printable(path.native()));
+    refuse(Code::bad_encoding, "{}: the text is not UTF-8; save it as UTF-8",
+           printable(path.native()));
   return text;
 }
 

@@ -19,7 +19,7 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: "server", testMatch: [...inBoth, "server.spec.js", "file.spec.js"] },
+    { name: "server", testMatch: [...inBoth, "server.spec.js", "file.spec.js", "api.spec.js"] },
     { name: "site", testMatch: [...inBoth, "site.spec.js"] },
     { name: "measure", testMatch: "measure.spec.js" },
   ],

@@ -75,6 +75,9 @@ section_corpus() {
       + " | \(map(select(time > 1000 and time > 20 * .iss)) | length) |";
     "| solver | settled | total, s | ratio of totals | geometric mean | cliffs |", "| --- | --- | --- | --- | --- | --- |",
     row("ISS"; .iss), row("ours"; .ours), row("ours, the whole process"; .process), "",
+    (map(select(.iss < 20000 and .ours < 20000))
+      | "Both settle \(length): ISS in \(map(.iss) | add / 1000 | rounded) s, and we in \(map(.ours) | add / 1000 | rounded) s,"
+        + " with a geometric mean of \(map(.iss / .ours) | geometric_mean | rounded)."),
     "ISS is faster on \(map(select(.iss < .ours)) | length), and has \(map(select(.iss > 1000 and .iss > 20 * .ours)) | length) cliffs against us.", "",
     "| puzzle | ISS, s | ours, s |", "| --- | --- | --- |",
     (map(select(.ours > 300)) | sort_by(.iss / .ours)[:8][] | "| \(.id) | \(.iss | seconds) | \(.ours | seconds) |")' paired

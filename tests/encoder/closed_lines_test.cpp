@@ -25,15 +25,14 @@ TEST(ClosedLines, StayOpenAndSayHowToWriteTheLoop) {
        {"ten-line: r1c1 r1c2 r2c2 r2c1 r1c1", "sum-line: r1c1 r1c2 r2c2 r2c1 r1c1 = 10"}) {
     const Reading reading = read_puzzle("size: 4\nrules: classic\n" + line);
     EXPECT_EQ(brute_force(reading.puzzle).size(), 0U);
-    ASSERT_THAT(reading.warnings, testing::ElementsAre(HasSubstr(before_the_loop)));
-    EXPECT_EQ(brute_force(puzzle_with(loop_in(reading.warnings[0]), 4)).size(), 288U);
+    ASSERT_THAT(in_words(reading.warnings), testing::ElementsAre(HasSubstr(before_the_loop)));
+    EXPECT_EQ(brute_force(puzzle_with(loop_in(reading.warnings[0].message), 4)).size(), 288U);
   }
 }
 
 TEST(ClosedLines, GetTheirWarningWithinAChoiceToo) {
-  EXPECT_THAT(read_puzzle("size: 4\nrules: classic\n"
-                          "either: (ten-line: r1c1 r1c2 r2c2 r2c1 r1c1) (given: r1c1 = 1)")
-                  .warnings,
+  EXPECT_THAT(warnings_of("size: 4\nrules: classic\n"
+                          "either: (ten-line: r1c1 r1c2 r2c2 r2c1 r1c1) (given: r1c1 = 1)"),
               testing::ElementsAre(HasSubstr(before_the_loop)));
 }
 

@@ -14,9 +14,11 @@ using testing::AllOf;
 using testing::Contains;
 using testing::HasSubstr;
 
-std::vector<std::string> dimacs_lines(const Puzzle& puzzle) {
+std::vector<std::string> dimacs_lines(const Puzzle& puzzle, const std::string& title = "") {
+  Reading reading{Document::of(puzzle), puzzle};
+  if (!title.empty()) reading.document.items.push_back({Prose{Prose::Role::title, title}});
   std::stringstream text;
-  write_dimacs(puzzle, encode_plain(puzzle), [&](std::string_view piece) { text << piece; });
+  write_dimacs(reading, encode_plain(puzzle), [&](std::string_view piece) { text << piece; });
   std::vector<std::string> lines;
   for (std::string line; std::getline(text, line);) lines.push_back(line);
   return lines;
@@ -50,10 +52,10 @@ TEST(Dimacs, HasNoCommentAmongItsClauses) {
 }
 
 TEST(Dimacs, ATitleStaysInItsComment) {
-  Puzzle puzzle = puzzle_with("", 4);
+  const Puzzle puzzle = puzzle_with("", 4);
   const std::size_t lines_without = dimacs_lines(puzzle).size();
-  puzzle.title = "cnf 1 2 -1\n1 0\rc p show 1 0 --binary=1";
-  const std::vector<std::string> lines = dimacs_lines(puzzle);
+  const std::vector<std::string> lines =
+      dimacs_lines(puzzle, "cnf 1 2 -1\n1 0\rc p show 1 0 --binary=1");
   EXPECT_EQ(lines.size(), lines_without + 1);
   EXPECT_THAT(lines,
               Contains(R"(c | title: "cnf+1+2+%2D1%0A1+0%0Dc+p+show+1+0+%2D%2Dbinary%3D1")"));
@@ -77,7 +79,7 @@ TEST(Dimacs, FormulasChangeOnlyWithTheEncodingVersion) {
       {contents_of(source_path("tests/fixtures/every-rule.txt")),
        "rules: nobody-home-strict\ncage: r1c1 r1c2 r1c3 r1c4 r1c5 r1c6 r2c1 = 70\n" +
            empty_grid(20)});
-  EXPECT_EQ(std::pair(encoding_version, hash), std::pair(2, std::uint64_t{18013484475846831651U}));
+  EXPECT_EQ(std::pair(encoding_version, hash), std::pair(3, std::uint64_t{18013484475846831651U}));
 }
 
 TEST(Dimacs, FormulasOfTheLanguageChangeOnlyWithTheEncodingVersion) {
@@ -89,7 +91,7 @@ TEST(Dimacs, FormulasOfTheLanguageChangeOnlyWithTheEncodingVersion) {
                       contents_of(source_path("tests/fuzz/seeds/language") / seed));
   std::ranges::sort(puzzles);
   EXPECT_EQ(std::pair(encoding_version, hash_of_formulas(puzzles)),
-            std::pair(2, std::uint64_t{5982330391398126097U}));
+            std::pair(3, std::uint64_t{5982330391398126097U}));
 }
 
 TEST(SolverAnswer, IsReadInBothLayouts) {

@@ -8,6 +8,7 @@
 #include "encoder/formats/text/text.hpp"
 
 #include "encoder/formats/picture/svg.hpp"
+#include "encoder/model/support.hpp"
 #include "encoder/rules/checker.hpp"
 #include "encoder/rules/kit.hpp"
 #include "tests/support/puzzles.hpp"
@@ -42,7 +43,7 @@ Puzzle random_puzzle(const Rule& rule, int size, int seed, int open_cells) {
 
 std::string example_line(const Rule& rule) {
   return rule.shape == Shape::whole_grid ? fmt::format("rules: {}", rule.name)
-                                         : fmt::format("{}: {}", rule.name, rule.example);
+                                         : fmt::format("{}: {}", rule.name, rule.spelling.example);
 }
 
 // Those that bring extra cells have tests of their own, on smaller grids.
@@ -63,7 +64,7 @@ TEST_P(EveryRule, ClausesAndPlainCheckAllowTheSameSolutions) {
       // Rules on the whole grid are hard to satisfy on large ones, and add nothing new there.
       if (size > 6 && GetParam()->shape == Shape::whole_grid && seed > 0) continue;
       const Puzzle puzzle = random_puzzle(*GetParam(), size, seed, open_cells);
-      SCOPED_TRACE(write_text(puzzle));
+      SCOPED_TRACE(text_of(puzzle));
       const Solutions expected = as_set(brute_force(puzzle));
       ASSERT_EQ(models_of(encode_plain(puzzle)), expected);
       ASSERT_EQ(models_of(encode_reduced(puzzle)), expected);
@@ -83,14 +84,45 @@ TEST_P(EveryRule, AgreesWithItsPlainCheckOnAnyGrid) {
     for (int i = 0; i <= seed % 2; ++i) maker.add(*GetParam(), seed % 5 != 0);
     maker.leave_open(maker.most_open());
     const Puzzle puzzle = maker.puzzle();
-    SCOPED_TRACE(write_text(puzzle));
+    SCOPED_TRACE(text_of(puzzle));
     const Solutions expected = as_set(brute_force(puzzle));
     ASSERT_EQ(models_of(encode_plain(puzzle)), expected);
     ASSERT_EQ(models_of(encode_reduced(puzzle)), expected);
-    ASSERT_TRUE(puzzle_of(write_text(puzzle)) == puzzle);
+    ASSERT_TRUE(puzzle_of(text_of(puzzle)) == puzzle);
     ASSERT_TRUE(!puzzle.layout.is_square() ||
-                puzzle_of(write_fpuzzles(puzzle, Audience::players)) == puzzle);
-    EXPECT_TRUE(write_svg(puzzle).ends_with("</svg>\n"));
+                puzzle_of(write_fpuzzles(Document::of(puzzle), Audience::players)) == puzzle);
+    EXPECT_TRUE(write_svg(Document::of(puzzle)).ends_with("</svg>\n"));
+  }
+}
+
+TEST_P(EveryRule, DoesNotDependOnTheOrderOfItsConstraints) {
+  for (int seed = 0; seed < 8; ++seed) {
+    const Puzzle puzzle = random_puzzle(*GetParam(), 4, seed, 14);
+    Model model;
+    Scope scope(puzzle, model);
+    state_puzzle(scope, puzzle);
+    Random(seed).shuffle(model.constraints());
+    ASSERT_EQ(models_of(formula_of(scope, puzzle, Cnf::Style::plain)), as_set(brute_force(puzzle)))
+        << text_of(puzzle);
+  }
+}
+
+// A step may cite any instance alone, so no two may share a free variable of the rule's own.
+TEST_P(EveryRule, StatesInstancesThatStandAlone) {
+  const Puzzle puzzle = random_puzzle(*GetParam(), 6, 1, 27);
+  Model model;
+  Scope scope(puzzle, model);
+  const int slots = model.variables();
+  state_puzzle(scope, puzzle);
+  std::map<Var, std::pair<int, int>> owners;
+  for (const Constraint& constraint : model.constraints()) {
+    const bool is_one_clue =
+        constraint.source >= 0 && is_a_clue_of_its_own(puzzle.clues[constraint.source]);
+    const std::pair premise{constraint.source, is_one_clue ? 0 : constraint.instance};
+    for (const Var var : support_of(model, constraint)) {
+      if (var.id < slots || model.range_of(var).count() == 1) continue;
+      ASSERT_EQ(owners.try_emplace(var, premise).first->second, premise) << text_of(puzzle);
+    }
   }
 }
 
@@ -111,7 +143,7 @@ TEST_P(EveryRule, HasTheRightTruthValueEvenWhereCellsAreWorthOtherValues) {
     maker.leave_open(maker.most_open());
     Puzzle puzzle = maker.puzzle();
     for (Clue& other : puzzle.clues) other.muted = other.rule != &rules::given || other == *clue;
-    SCOPED_TRACE(write_text(puzzle));
+    SCOPED_TRACE(text_of(puzzle));
     const bool revalued = seed % 4 >= 2;
     Cells cells = puzzle.layout.cells();
     cells.insert(cells.end(), puzzle.layout.extra_cells().begin(),
@@ -124,8 +156,10 @@ TEST_P(EveryRule, HasTheRightTruthValueEvenWhereCellsAreWorthOtherValues) {
       for (int i = 0; revalued && i < std::ssize(cells); ++i)
         values.push_back(worth_of(i, digit_in(solution, puzzle.layout, cells[i])));
       const Board board(puzzle.layout, index, solution, {values});
-      by_truth[(rule.faults != nullptr ? rule.faults(board).empty() : rule.holds(board, *clue)) ? 1
-                                                                                                : 0]
+      by_truth[(rule.check.faults != nullptr ? rule.check.faults(board).empty()
+                                             : rule.check.holds(board, *clue))
+                   ? 1
+                   : 0]
           .push_back(solution);
     }
     for (const int wanted : {0, 1}) {
@@ -150,12 +184,12 @@ TEST_P(EveryRule, SurvivesEveryFormat) {
   for (int seed = 0; seed < 8; ++seed) {
     const int size = seed % 4 == 0 ? 10 : 6;
     const Puzzle puzzle = random_puzzle(*GetParam(), size, seed, size * size - 3);
-    const std::string json = write_fpuzzles(puzzle);
+    const std::string json = write_fpuzzles(Document::of(puzzle));
     for (const std::string& written :
-         {write_text(puzzle), json, fpuzzles_link(json), sudokupad_link(json)}) {
+         {text_of(puzzle), json, fpuzzles_link(json), sudokupad_link(json)}) {
       const Reading back = read_puzzle(written);
-      EXPECT_TRUE(back.puzzle == puzzle) << write_text(puzzle) << "came back as\n"
-                                         << write_text(back.puzzle);
+      EXPECT_TRUE(back.puzzle == puzzle) << text_of(puzzle) << "came back as\n"
+                                         << write_text(back.document);
     }
   }
 }
@@ -168,7 +202,7 @@ TEST_P(EveryRule, KeepsItsCountInTheWordsOfIss) {
     for (int i = 0; i <= seed % 2; ++i) maker.add(*GetParam(), seed % 5 != 0);
     maker.leave_open(seed < 28 ? maker.most_open() : 45);
     const Puzzle puzzle = maker.puzzle();
-    SCOPED_TRACE(write_text(puzzle));
+    SCOPED_TRACE(text_of(puzzle));
     std::string string;
     const std::string refusal = refusal_of([&] { string = write_iss(puzzle); });
     if (refusal.starts_with("ISS cannot state")) continue;
@@ -184,8 +218,8 @@ TEST_P(EveryRule, KeepsItsCountInTheWordsOfIss) {
 TEST_P(EveryRule, HasAnExampleThatIsReadAndDrawn) {
   const Puzzle puzzle = puzzle_of("size: 9\nrules: hidden-digit\n" + example_line(*GetParam()));
   EXPECT_TRUE(puzzle.has(*GetParam()));
-  const bool drawn =
-      write_svg(puzzle).size() > write_svg(puzzle_of("size: 9\nrules: hidden-digit")).size() + 40;
+  const bool drawn = write_svg(Document::of(puzzle)).size() >
+                     write_svg(document_of("size: 9\nrules: hidden-digit")).size() + 40;
   EXPECT_TRUE(drawn || GetParam()->look.style == Look::Style::none);
 }
 
@@ -202,14 +236,14 @@ TEST(Catalog, IsTheTableInTheManual) {
   std::string table =
       "| text spelling | meaning | also called | f-puzzles key |\n| --- | --- | --- | --- |\n";
   for (const Rule* rule : catalog()) {
-    std::vector<std::string> names = words_of(rule->aliases);
-    for (const Preset& preset : rule->presets) names.emplace_back(preset.name);
-    const bool negative = rule->fpuzzles.form == FpuzzlesKey::Form::negative;
+    std::vector<std::string> names = words_of(rule->spelling.aliases);
+    for (const Preset& preset : rule->spelling.presets) names.emplace_back(preset.name);
+    const bool negative = rule->spelling.fpuzzles.form == FpuzzlesKey::Form::negative;
     // Even between backticks, a bare bar ends a cell of a Markdown table.
     const std::string example =
         fmt::to_string(fmt::join(split_at(example_line(*rule), "|"), "\\|"));
-    table += fmt::format("| `{}` | {} | {} | {} |\n", example, rule->meaning, joined(names, ", "),
-                         negative ? "negative" : rule->fpuzzles.key);
+    table += fmt::format("| `{}` | {} | {} | {} |\n", example, rule->words.meaning,
+                         joined(names, ", "), negative ? "negative" : rule->spelling.fpuzzles.key);
   }
   const std::filesystem::path path = source_path("docs/rules.md");
   std::string page = contents_of(path);
@@ -227,10 +261,11 @@ void expect_agreement(const std::string& text, std::set<std::size_t>& counts) {
   counts.insert(expected.size());
   EXPECT_EQ(models_of(encode_plain(puzzle)), expected);
   EXPECT_EQ(models_of(encode_reduced(puzzle)), expected);
-  EXPECT_TRUE(puzzle_of(write_text(puzzle)) == puzzle);
-  EXPECT_TRUE(!puzzle.layout.is_square() || puzzle_of(write_fpuzzles(puzzle)) == puzzle);
+  EXPECT_TRUE(puzzle_of(text_of(puzzle)) == puzzle);
+  EXPECT_TRUE(!puzzle.layout.is_square() ||
+              puzzle_of(write_fpuzzles(Document::of(puzzle))) == puzzle);
   EXPECT_EQ(models_of(encode_reduced(puzzle_of(write_iss(puzzle)))).size(), expected.size());
-  EXPECT_TRUE(write_svg(puzzle).ends_with("</svg>\n"));
+  EXPECT_TRUE(write_svg(Document::of(puzzle)).ends_with("</svg>\n"));
 }
 
 TEST(UnknownRegions, ClausesAndPlainCheckAllowTheSameSolutions) {
@@ -270,8 +305,8 @@ TEST(MixedRules, ClausesAndPlainCheckAllowTheSameSolutions) {
     maker.leave_open(size == 4 ? 16 : 26);
     const Puzzle puzzle = maker.puzzle();
     const Solutions expected = as_set(brute_force(puzzle));
-    ASSERT_EQ(models_of(encode_plain(puzzle)), expected) << write_text(puzzle);
-    ASSERT_EQ(models_of(encode_reduced(puzzle)), expected) << write_text(puzzle);
+    ASSERT_EQ(models_of(encode_plain(puzzle)), expected) << text_of(puzzle);
+    ASSERT_EQ(models_of(encode_reduced(puzzle)), expected) << text_of(puzzle);
   }
 }
 

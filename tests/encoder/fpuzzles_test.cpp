@@ -147,7 +147,7 @@ TEST(Fpuzzles, NamesWhatItCannotRead) {
                 AllOf(HasSubstr('"' + key + '"'), HasSubstr("--ignore")));
     const Reading ignored = read_puzzle(fpuzzles_with(keys), {.ignore = {key}});
     EXPECT_THAT(ignored.puzzle.clues.size(), 0U);
-    EXPECT_THAT(ignored.warnings, ElementsAre(HasSubstr(key)));
+    EXPECT_THAT(in_words(ignored.warnings), ElementsAre(HasSubstr(key)));
   }
   EXPECT_THAT(refusal_of(with_first_cell(R"({"doubler":true})")), HasSubstr("doubler"));
   EXPECT_THAT(refusal_of(with_first_cell(R"({"region":1})")), HasSubstr("5 cells"));
@@ -187,9 +187,10 @@ TEST(Fpuzzles, CaveatsSurviveEveryConversion) {
        R"("cage":[{"value":"rules: Dots are lies."}])",
        R"("thermometer":[{"lines":[["R1C1","R1C2"]],"slow":true}])"}) {
     const Reading reading = read_puzzle(fpuzzles_with(keys), {.rules = "nobody-home"});
-    EXPECT_THAT(reading.warnings, ElementsAre(HasSubstr("covers only the listed rules"))) << keys;
-    EXPECT_EQ(read_puzzle(write_fpuzzles(reading.puzzle)).warnings, reading.warnings);
-    EXPECT_EQ(read_puzzle(write_fpuzzles(puzzle_of(write_text(reading.puzzle)))).warnings,
+    EXPECT_THAT(in_words(reading.warnings), ElementsAre(HasSubstr("covers only the listed rules")))
+        << keys;
+    EXPECT_EQ(read_puzzle(write_fpuzzles(reading.document)).warnings, reading.warnings);
+    EXPECT_EQ(read_puzzle(write_fpuzzles(document_of(write_text(reading.document)))).warnings,
               reading.warnings);
   }
 }
@@ -205,27 +206,28 @@ TEST(Fpuzzles, DrawingsOfStatedRulesNeedNoWarning) {
 }
 
 TEST(Fpuzzles, ShowsOurOwnRulesToAPlayerAndWarnsOnlyIfTheProseWasEdited) {
-  std::string json =
-      write_fpuzzles(puzzle_with("rules: nobody-home\nrooms-top: ? . . .\nrenban: r1c1 r1c2", 4));
+  std::string json = write_fpuzzles(
+      Document::of(puzzle_with("rules: nobody-home\nrooms-top: ? . . .\nrenban: r1c1 r1c2", 4)));
   EXPECT_THAT(json, AllOf(HasSubstr("no cell is pointed at twice"), HasSubstr(R"("value":"?")"),
                           HasSubstr(R"("fromConstraint":"Renban")")));
-  EXPECT_THAT(read_puzzle(json).warnings, IsEmpty());
+  EXPECT_THAT(in_words(read_puzzle(json).warnings), IsEmpty());
   json.insert(json.find("no cell is pointed"), "not quite ");
-  EXPECT_THAT(read_puzzle(json).warnings, ElementsAre(HasSubstr("prose")));
+  EXPECT_THAT(in_words(read_puzzle(json).warnings), ElementsAre(HasSubstr("prose")));
 }
 
 TEST(Fpuzzles, NumbersAroundTheGridBecomeRoomsOnRequest) {
   const std::string json = fpuzzles_with(R"("text":[{"cells":["R2C5"],"value":"3"}])");
   EXPECT_THAT(clues_in(json), IsEmpty());
-  EXPECT_THAT(read_puzzle(json).warnings, Contains(HasSubstr("--rooms-from-text")));
+  EXPECT_THAT(in_words(read_puzzle(json).warnings), Contains(HasSubstr("--rooms-from-text")));
   EXPECT_THAT(clues_in(json, {.rooms_from_text = true}), ElementsAre("numbered-room r2c5 = 3"));
 }
 
 TEST(Fpuzzles, ReportsAnEmbeddedSolutionThatDisagrees) {
   const std::string solution = R"("solution":"1234341221434321")";
-  EXPECT_THAT(read_puzzle(fpuzzles_with(solution)).warnings, IsEmpty());
-  EXPECT_THAT(read_puzzle(fpuzzles_with(solution + R"(,"even":[{"cell":"R1C1"}])")).warnings,
-              ElementsAre(HasSubstr("embedded solution disagrees")));
+  EXPECT_THAT(in_words(read_puzzle(fpuzzles_with(solution)).warnings), IsEmpty());
+  EXPECT_THAT(
+      in_words(read_puzzle(fpuzzles_with(solution + R"(,"even":[{"cell":"R1C1"}])")).warnings),
+      ElementsAre(HasSubstr("embedded solution disagrees")));
 }
 
 }  // namespace

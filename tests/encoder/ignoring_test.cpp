@@ -28,7 +28,8 @@ TEST(Ignoring, AnyKeyKeepsEverySolution) {
       if (clue.rule != &rules::given) keys.emplace(clue.rule->name);
     }
     for (const std::string& key : keys) {
-      const std::string written = seed % 2 == 0 ? write_text(puzzle) : write_fpuzzles(puzzle);
+      const std::string written =
+          seed % 2 == 0 ? text_of(puzzle) : write_fpuzzles(Document::of(puzzle));
       const ReadOptions options{.ignore = {key}};
       if (refusal_of(written, options) != "no error") {
         EXPECT_TRUE(puzzle.has(rules::hidden_digit)) << key << '\n' << written;
@@ -54,9 +55,9 @@ TEST(Ignoring, RegionsTakesAlongTheCluesThatRestOnThem) {
 
 TEST(Ignoring, SaysWhenNothingMatches) {
   const std::string text = "rules: classic\nthermometer: r1c1 r1c2\nsize: 4";
-  EXPECT_THAT(read_puzzle(text, {.ignore = {"thermos"}}).warnings,
+  EXPECT_THAT(in_words(read_puzzle(text, {.ignore = {"thermos"}}).warnings),
               ElementsAre(HasSubstr(
-                  "\"thermos\" matches nothing in this puzzle; did you mean \"thermo\"?")));
+                  "\"thermos\", matches nothing in this puzzle; did you mean \"thermo\"?")));
   EXPECT_TRUE(
       read_puzzle("rules: nobody-home\nsize: 4", {.ignore = {"nobody-home"}}).puzzle.clues.empty());
   EXPECT_TRUE(read_puzzle(text, {.ignore = {"thermo"}}).puzzle.clues.empty());

@@ -90,7 +90,7 @@ TEST(Iss, NamesWhatIsWrongAndWhere) {
 TEST(Iss, RulesThatSettersKnowCanBeTypedByName) {
   EXPECT_TRUE(puzzle_of(".Windoku.StrictKropki.StrictXV") ==
               puzzle_of("size: 9\nrules: windoku, strict kropki, strict-xv"));
-  EXPECT_THAT(write_text(puzzle_of(".Windoku")), HasSubstr("extra-region: r6c6 r6c7 r6c8 r7c6"));
+  EXPECT_THAT(text_of(puzzle_of(".Windoku")), HasSubstr("extra-region: r6c6 r6c7 r6c8 r7c6"));
   EXPECT_THAT(refusal_of("size: 7\nrules: windoku"), HasSubstr("no room for windows"));
 }
 
@@ -153,9 +153,10 @@ TEST(Iss, ReadsPaddedBase64AndYinYang) {
 
 TEST(Iss, WarnsOfAStringThatSeemsCutShort) {
   for (const char* text : {".Shape~4x4.~R1C1_1.~", ".Shape~4x4.~R1C1_1_"})
-    EXPECT_THAT(read_puzzle(text).warnings, testing::Contains(HasSubstr("cut short"))) << text;
+    EXPECT_THAT(in_words(read_puzzle(text).warnings), testing::Contains(HasSubstr("cut short")))
+        << text;
   EXPECT_THAT(refusal_of(".Shape~4x4.Thermo~R1C1~R1C2~"), HasSubstr("cut off"));
-  EXPECT_THAT(read_puzzle(".Shape~4x4.XSum~R1~6~").warnings, testing::IsEmpty());
+  EXPECT_THAT(in_words(read_puzzle(".Shape~4x4.XSum~R1~6~").warnings), testing::IsEmpty());
 }
 
 TEST(Iss, IsNotTrustedWithTheNumbersOfUnknownRegions) {
@@ -167,9 +168,10 @@ TEST(Iss, IsNotTrustedWithTheNumbersOfUnknownRegions) {
     EXPECT_THAT(refusal_for(line), HasSubstr("number")) << line;
   EXPECT_EQ(refusal_for("require: box(r4c1) == box(r3c1)"), "no error");
   const std::string string = ".Shape~4x4.ChaosConstruction.NoBoxes";
-  EXPECT_THAT(read_puzzle(string + ".~CC13_2").warnings,
+  EXPECT_THAT(in_words(read_puzzle(string + ".~CC13_2").warnings),
               testing::ElementsAre(HasSubstr("numbers of the regions")));
-  EXPECT_THAT(read_puzzle(string + ".SameValues~2~CC13~CC9").warnings, testing::IsEmpty());
+  EXPECT_THAT(in_words(read_puzzle(string + ".SameValues~2~CC13~CC9").warnings),
+              testing::IsEmpty());
 }
 
 TEST(Iss, GetsNoSandwichThatItWouldThrowOn) {

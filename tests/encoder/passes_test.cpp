@@ -20,7 +20,7 @@ Puzzle puzzle_of_sums(int seed) {
   maker = PuzzleMaker(full.layout.rows(), seed);
   maker.leave_open(seed % 3 == 0 ? 16 : 30);
   Random& random = maker.random();
-  std::string text = write_text(maker.puzzle());
+  std::string text = text_of(maker.puzzle());
   Cells cells = full.layout.cells();
   if (seed % 2 == 0) random.shuffle(cells);
   for (std::size_t start = 0; start + 7 < cells.size(); start += 1 + random.below(7)) {
@@ -76,7 +76,7 @@ void expect_the_same_solutions(Pass pass, Puzzle (*make)(int), int seeds) {
   int solvable = 0;
   for (int seed = 0; seed < seeds; ++seed) {
     const Puzzle puzzle = make(seed);
-    SCOPED_TRACE(write_text(puzzle));
+    SCOPED_TRACE(text_of(puzzle));
     const Formula off = encode_reduced(puzzle, {}, {});
     const Formula alone = encode_reduced(puzzle, {}, {pass});
     const Solutions expected = models_of(off);
@@ -123,7 +123,7 @@ TEST(Passes, WhatTheyDeriveFollowsTheSwitches) {
     puzzle.clues[random.pick(stated)].muted = true;
     for (std::size_t i = 0; i < puzzle.clues.size(); ++i)
       switched.cnf.add({puzzle.clues[i].muted ? ~switched.switches[i] : switched.switches[i]});
-    ASSERT_EQ(models_of(switched), models_of(encode_reduced(puzzle, {}, {}))) << write_text(puzzle);
+    ASSERT_EQ(models_of(switched), models_of(encode_reduced(puzzle, {}, {}))) << text_of(puzzle);
   }
 }
 

@@ -79,7 +79,7 @@ TEST(PastedText, NeverTakesAFormulaForTheTitle) {
 
 TEST(PastedText, StillTakesProseForTheTitle) {
   for (const std::string title : {"Rule of 45 = fun", "- Rules: as usual", "Killer (easy)"})
-    EXPECT_THAT(puzzle_of(title + '\n' + plain_four).title, HasSubstr(title.substr(2)));
+    EXPECT_THAT(document_of(title + '\n' + plain_four).title(), HasSubstr(title.substr(2)));
   for (const std::string title : {"**My puzzle**", "(by Bob)", "--- The grid ---", "[grid]",
                                   "Given digit(s)", "- My puzzle", "Anti-King"})
     EXPECT_EQ(counted_from(plain_four + ("require: r1c1 == 1\n" + title)), 72) << title;

@@ -1,10 +1,12 @@
 // What a player sees of a puzzle: its rules in words, and each clue clear of the others.
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "encoder/base/json_input.hpp"
 #include "encoder/formats/fpuzzles/fpuzzles.hpp"
 #include "encoder/formats/picture/arrange.hpp"
+#include "encoder/formats/text/text.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "tests/support/puzzles.hpp"
 
@@ -17,7 +19,9 @@ using testing::HasSubstr;
 using testing::Not;
 
 Json payload_for(const std::string& lines, int size = 9) {
-  return Json::parse(write_fpuzzles(puzzle_with(lines, size), Audience::players));
+  return Json::parse(
+      write_fpuzzles(document_of(fmt::format("rules: classic\n{}\n{}", lines, empty_grid(size))),
+                     Audience::players));
 }
 std::string rules_for(const std::string& lines, int size = 9) {
   return payload_for(lines, size)["ruleset"];
@@ -47,10 +51,10 @@ TEST(Prose, HasThisPuzzlesNumbersAndOnlyItsCases) {
 TEST(Prose, AddsWhatTheSettersOwnCannotHaveExplained) {
   const std::string json =
       fpuzzles_with(R"("ruleset":"Mine.","thermometer":[{"lines":[["R1C1","R1C2"]]}])");
-  const std::string written = write_fpuzzles(read_puzzle(json, {.rules = "anti-king"}).puzzle);
+  const std::string written = write_fpuzzles(read_puzzle(json, {.rules = "anti-king"}).document);
   EXPECT_EQ(Json::parse(written)["ruleset"],
             "Mine.\n\nCells a king's move apart hold different digits.");
-  EXPECT_EQ(write_fpuzzles(puzzle_of(written)), written);
+  EXPECT_EQ(write_fpuzzles(document_of(written)), written);
 }
 
 TEST(Prose, NamesTheCellsOfAClueWhoseLookWouldMislead) {
@@ -118,7 +122,8 @@ TEST(Pictures, NoClueHidesAnotherInTheSamePlace) {
             EXPECT_FALSE(is_drawn_before(b, a) ? covers(a, b) : covers(b, a)) << lines;
         }
       }
-      EXPECT_TRUE(puzzle_of(write_fpuzzles(puzzle, Audience::players)) == puzzle) << lines;
+      EXPECT_TRUE(puzzle_of(write_fpuzzles(Document::of(puzzle), Audience::players)) == puzzle)
+          << lines;
     }
   }
 }
@@ -140,21 +145,31 @@ TEST(Link, DrawsWhatThePlayersProgramWouldHide) {
   EXPECT_EQ(payload_for("odd: r1c1\nthermo: r1c1 r1c2")["circle"].size(), 1U);
 }
 
+TEST(Link, KeepsEachSortOfFogLight) {
+  const std::string json = fpuzzles_with(
+      R"("fogofwar":["R1C1"],"foglight":["R4C1"],"cage":[{"value":"FOW","cells":["R1C4"]}])");
+  const Cells lit{{1, 1}, {1, 2}, {1, 3}, {1, 4}, {2, 1}, {2, 2}, {2, 3}, {2, 4}, {4, 1}};
+  const Document document = document_of(json);
+  for (const std::string& form : {json, write_fpuzzles(document), write_text(document)})
+    EXPECT_EQ(document_of(form).fog(), Fog{lit}) << form;
+}
+
 TEST(Link, KeepsWhatHasNoEffectOnTheAnswer) {
   Json json = Json::parse(fpuzzles_with(
-      R"("fogofwar":["R1C1"],"foglight":["R2C2"],"negative":["foglight"],"successMessage":"Yes","highlightConflicts":false,)"
+      R"("foglight":["R2C2"],"negative":["foglight"],"successMessage":"Yes","highlightConflicts":false,)"
       R"("metadata":{"source":"x"},"triggereffect":[{"a":1}],"disabledlogic":["tuples"],"ruleset":"Mine.",)"
-      R"("cage":[{"value":"FOW","cells":["R3C3"]},{"value":"msgcorrect: Yes"}],"sandwichsum":[{"cell":"R0C1"}],)"
+      R"("cage":[{"value":"msgcorrect: Yes"}],"sandwichsum":[{"cell":"R0C1"}],)"
       R"("killercage":[{"cells":["R1C1"],"outlineC":"#FF0000"}],"renban":[{"lines":[["R4C1","R4C2"]]}])"));
   json["grid"][0][0] = {{"value", 1}, {"centerPencilMarks", {1, 2}}};
-  EXPECT_THAT(read_puzzle(json.dump()).warnings, testing::ElementsAre(HasSubstr("rule prose")));
-  const Json written = Json::parse(write_fpuzzles(puzzle_of(json.dump())));
+  EXPECT_THAT(in_words(read_puzzle(json.dump()).warnings),
+              testing::ElementsAre(HasSubstr("rule prose")));
+  const Json written = Json::parse(write_fpuzzles(document_of(json.dump())));
   for (const auto& [key, value] : json.items()) EXPECT_EQ(written.value(key, Json()), value) << key;
 
   json["line"] = Json::parse(
       R"([{"lines":[["R4C1","R4C2"]],"outlineC":"#800080","fromConstraint":"Renban"}])");
   const Json twice = Json::parse(write_fpuzzles(
-      puzzle_of(write_fpuzzles(read_puzzle(json.dump(), {.rules = "nobody-home"}).puzzle))));
+      document_of(write_fpuzzles(read_puzzle(json.dump(), {.rules = "nobody-home"}).document))));
   ASSERT_EQ(twice["line"].size(), 1U);
   EXPECT_EQ(twice["line"][0]["outlineC"], "#800080");
 }

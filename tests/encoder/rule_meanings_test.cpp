@@ -7,8 +7,8 @@
 
 #include "encoder/cnf/cardinality.hpp"
 #include "encoder/cnf/kinds.hpp"
-#include "solver_driver/queries/count.hpp"
-#include "solver_driver/queries/search.hpp"
+#include "solver_driver/queries/counting/count.hpp"
+#include "solver_driver/search/search.hpp"
 #include "tests/support/puzzles.hpp"
 
 namespace nobodyhome::test {

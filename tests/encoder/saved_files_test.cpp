@@ -116,11 +116,11 @@ TEST(SavedFiles, WhatIsLeftOutIsWarnedOf) {
            {"regions: 1112 1122 3344 3344\nsize: 4", "has 5 cells"},
            {"size: 4\ncage: r1c1-r2c2", "not as a block"},
        }) {
-    std::vector<std::string> warnings = classic(text).warnings;
+    std::vector<std::string> warnings = in_words(classic(text).warnings);
     if (warnings.empty()) warnings.emplace_back("no warning");
     EXPECT_THAT(warnings, ElementsAre(HasSubstr(warning))) << text;
   }
-  EXPECT_THAT(classic("title: Windoku\nsize: 4").warnings, IsEmpty());
+  EXPECT_THAT(in_words(classic("title: Windoku\nsize: 4").warnings), IsEmpty());
 }
 
 TEST(SavedFiles, WhatCouldBeReadInTwoWaysIsRefused) {
@@ -186,7 +186,7 @@ TEST(SavedFiles, ALineMayHoldTheSolutionToo) {
        {"1..4.....3..2...,1234341243212143", "7;1234341243212143;1004000003002000"}) {
     const Puzzle puzzle = classic(line).puzzle;
     EXPECT_EQ(puzzle.clues.size(), 4U);
-    EXPECT_EQ(digits_in_a_line(puzzle.embedded_solution, 4), "1234341243212143");
+    EXPECT_EQ(digits_in_a_line(classic(line).document.solution(), 4), "1234341243212143");
   }
 }
 
@@ -222,8 +222,8 @@ TEST(TypedClues, TakeRunsAndCommonNames) {
 TEST(TypedClues, TwoGivensInOneCellAreBothKept) {
   const Puzzle puzzle = classic("given: r1c1 = 2\n1...............").puzzle;
   EXPECT_EQ(puzzle.clues.size(), 2U);
-  EXPECT_TRUE(puzzle_of(write_text(puzzle)) == puzzle);
-  EXPECT_TRUE(puzzle_of(write_fpuzzles(puzzle)) == puzzle);
+  EXPECT_TRUE(puzzle_of(text_of(puzzle)) == puzzle);
+  EXPECT_TRUE(puzzle_of(write_fpuzzles(Document::of(puzzle))) == puzzle);
 }
 
 TEST(SavedGrids, PencilMarksAreReadOnAnyGridWithDigitsUpToNine) {

@@ -48,8 +48,7 @@ TEST(SudokuMaker, EntriesMeanTheseClues) {
       {R"({"type":503,"clues":[{"outerCell":11,"value":2}]})", "skyscraper: r1c5 = 2"},
   };
   for (const auto& [entries, lines] : meanings)
-    EXPECT_EQ(write_text(puzzle_of(document(entries))), write_text(puzzle_with(lines, 4)))
-        << entries;
+    EXPECT_EQ(text_of(puzzle_of(document(entries))), text_of(puzzle_with(lines, 4))) << entries;
 }
 
 TEST(SudokuMaker, IsReadFromALinkAPayloadOrAFile) {
@@ -58,7 +57,7 @@ TEST(SudokuMaker, IsReadFromALinkAPayloadOrAFile) {
       R"("size":4,"name":"Ä?>>>ÿÿÿ~~~???","cells":[{"value":1,"given":true},null,{"value":2}])");
   const Reading clean = read_puzzle(file);
   EXPECT_EQ(clean.puzzle.clues, puzzle_with("given: r1c1 = 1", 4).clues);
-  EXPECT_THAT(clean.warnings, testing::Contains(HasSubstr("entered but not given")));
+  EXPECT_THAT(in_words(clean.warnings), testing::Contains(HasSubstr("entered but not given")));
   std::string payload = lz_compress(file);
   std::erase(payload, '=');
   std::ranges::replace(payload, '/', '-');
@@ -95,14 +94,15 @@ TEST(SudokuMaker, NamesWhatItCannotRead) {
   const Setting code{document(R"({"type":1000,"definition":{"name":"Ghosts"}})")};
   const Output refused = run({"solve", "-"}, code);
   EXPECT_EQ(refused.exit, 2);
-  EXPECT_THAT(refused.err, HasSubstr("\"Ghosts\" (--ignore custom-2)"));
+  EXPECT_THAT(refused.err,
+              testing::AllOf(HasSubstr("\"Ghosts\" (custom-2)"), HasSubstr("--ignore")));
   for (const char* key : {"custom-2", "custom-code"})
     EXPECT_THAT(run({"solve", "-", "--ignore", key, "--json"}, code).out,
                 HasSubstr("may have replaced built-in rules"));
   EXPECT_THAT(refusal_of(document(R"({"type":777})")),
               HasSubstr("constraint 2, of type 777: this type is unknown"));
   EXPECT_THAT(refusal_of(R"({"formatVersion":"2.0.0","puzzle":{}})"), HasSubstr("2.0.0"));
-  EXPECT_THAT(puzzle_of(document(R"({"type":2001,"cages":[{"cells":[0]}]})")).caveats,
+  EXPECT_THAT(document_of(document(R"({"type":2001,"cages":[{"cells":[0]}]})")).caveats(),
               testing::Contains(HasSubstr("drawings")));
 }
 
@@ -172,14 +172,14 @@ TEST(SudokuMaker, KeepsItsOwnNegativeRulesExactly) {
   EXPECT_GT(solvable, 100);
 }
 
-TEST(SudokuMaker, RefusesAreasAndWarnsOfFieldsThatItDoesNotKnow) {
+TEST(SudokuMaker, RefusesABadAreaAndWarnsOfFieldsThatItDoesNotKnow) {
   const auto area = [](int side) {
     return document(
         json{{"type", 2003}, {"areas", {{{"x", 0}, {"y", 0}, {"width", side}, {"height", side}}}}}
             .dump());
   };
-  EXPECT_THAT(refusal_of(area(2)), HasSubstr("areas"));
-  EXPECT_THAT(read_puzzle(area(4)).warnings, testing::IsEmpty());
+  EXPECT_THAT(refusal_of(area(5)), HasSubstr("not within the grid"));
+  EXPECT_THAT(in_words(read_puzzle(area(4)).warnings), testing::IsEmpty());
   for (const auto& [input, field] : std::vector<std::pair<std::string, std::string>>{
            {document(R"({"type":400,"lines":[[0,1]],"wraps":true})"), "wraps"},
            {document(R"({"type":301,"cages":[{"cells":[0],"value":"1","times":2}]})"),
@@ -187,7 +187,7 @@ TEST(SudokuMaker, RefusesAreasAndWarnsOfFieldsThatItDoesNotKnow) {
            {document(R"({"type":2003,"areas":[{"x":0,"y":0,"width":4,"height":4,"rows":false}]})"),
             "areas.rows"},
            {document("", R"("size":4,"torus":true)"), "torus"}})
-    EXPECT_THAT(read_puzzle(input).warnings, testing::ElementsAre(HasSubstr(field)));
+    EXPECT_THAT(in_words(read_puzzle(input).warnings), testing::ElementsAre(HasSubstr(field)));
 }
 
 }  // namespace

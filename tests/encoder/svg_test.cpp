@@ -21,14 +21,14 @@ int occurrences(const std::string& text, const std::string& piece) {
 
 TEST(Svg, ShadesTargetsAndTheCluedDigit) {
   const Puzzle puzzle = puzzle_of(contents_of(source_path("instances/nobody-home-9x9.txt")));
-  const std::string svg = write_svg(puzzle, solve(puzzle).solutions.at(0));
+  const std::string svg = write_svg(Document::of(puzzle), solve(puzzle).solutions.at(0));
   EXPECT_EQ(occurrences(svg, "#FFB8B8"), 4 * 9);
   EXPECT_EQ(occurrences(svg, "#B0E8B0"), 9);
-  EXPECT_THAT(write_svg(puzzle), Not(HasSubstr("#FFB8B8")));
+  EXPECT_THAT(write_svg(Document::of(puzzle)), Not(HasSubstr("#FFB8B8")));
 }
 
 TEST(Svg, UsersTextStaysText) {
-  const std::string svg = write_svg(puzzle_of(fpuzzles_with(
+  const std::string svg = write_svg(document_of(fpuzzles_with(
       R"json("title":"<script>&\u0001","circle":[{"cells":["R1C1"],"value":"]]><b>","baseC":"\" onload=\"x","outlineC":"url(x)"}])json")));
   EXPECT_THAT(svg, HasSubstr(R"(<title>&#60;script&#62;&#38;\u0001</title>)"));
   for (const char* forbidden : {"<script", "<b>", "onload", "url("})

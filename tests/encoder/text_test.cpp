@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "encoder/language/library.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
 #include "tests/support/puzzles.hpp"
@@ -123,26 +124,36 @@ TEST(Text, NamesTheLineAndTheCause) {
 TEST(Text, AssumesNobodyHomeOnlyWhenNoRulesAreGiven) {
   const Reading bare = read_puzzle(four_by_four);
   EXPECT_THAT(rule_names(bare.puzzle), ElementsAre("nobody-home"));
-  EXPECT_THAT(bare.warnings, ElementsAre(HasSubstr("--rules classic")));
+  EXPECT_THAT(in_words(bare.warnings), ElementsAre(HasSubstr("--rules classic")));
   const Reading told = read_puzzle(four_by_four, {.rules = "classic"});
   EXPECT_THAT(rule_names(told.puzzle), ElementsAre("classic"));
-  EXPECT_THAT(told.warnings, IsEmpty());
+  EXPECT_THAT(in_words(told.warnings), IsEmpty());
   const Reading both = read_puzzle(std::string("RULES: Hidden Digit, anti_king\n") + four_by_four,
                                    {.rules = "distinct-targets"});
   EXPECT_THAT(rule_names(both.puzzle), ElementsAre("nobody-home", "anti-king"));
 }
 
+// The reader of a list of rules counts on this, so as to parse the library only when it must.
+TEST(Text, NoRuleOfTheLibraryBeginsWithABuiltInName) {
+  for (const Statement& statement : language::library().statements) {
+    if (statement.role != StatementRole::heading) continue;
+    for (const std::string_view name : all_rule_list_names())
+      EXPECT_FALSE(statement.name.starts_with(std::string(name) + '-')) << statement.name;
+  }
+}
+
 TEST(Text, KeepsFurtherHeadingsAsProseAndWarns) {
   const Reading reading = read_puzzle(
       std::string("Knights\nNo digit repeats a move apart\nrules: classic\n") + four_by_four);
-  EXPECT_EQ(reading.puzzle.title, "Knights");
-  EXPECT_EQ(reading.puzzle.ruleset, "No digit repeats a move apart");
-  EXPECT_THAT(reading.warnings, ElementsAre(HasSubstr("rule prose"),
-                                            HasSubstr("\"Knights\" was taken as the title")));
+  EXPECT_EQ(reading.document.title(), "Knights");
+  EXPECT_EQ(reading.document.ruleset(), "No digit repeats a move apart");
+  EXPECT_THAT(
+      in_words(reading.warnings),
+      ElementsAre(HasSubstr("rule prose"), HasSubstr("\"Knights\" was taken as the title")));
 }
 
 TEST(Text, TakesAHeadingThatStartsLikeAStatementAsTheFirstReleaseDid) {
-  EXPECT_EQ(puzzle_of(std::string("Rule of 45 = fun\nrules: classic\n") + four_by_four).title,
+  EXPECT_EQ(document_of(std::string("Rule of 45 = fun\nrules: classic\n") + four_by_four).title(),
             "Rule of 45 = fun");
 }
 
@@ -159,7 +170,7 @@ TEST(Text, OutsideCluesStayInTheirColumnOrAreRefused) {
 
 TEST(Text, EveryHeadingEarnsACaveat) {
   const auto caveats = [](const std::string& lines) {
-    return puzzle_of(lines + '\n' + four_by_four).caveats;
+    return document_of(lines + '\n' + four_by_four).caveats();
   };
   EXPECT_THAT(caveats("anti-knight, anti-king\nrules: classic"),
               ElementsAre(HasSubstr("not as a rule")));
@@ -172,10 +183,14 @@ TEST(Text, EveryHeadingEarnsACaveat) {
 TEST(Text, ProseCannotSmuggleInLines) {
   for (const char* title : {"a\nrules: anti-king", "\"quoted\"", R"("a\nb")", "C:\\new",
                             "\x1b[31m\u009b\u2028é", " padded ", "# hash"}) {
-    Puzzle puzzle = puzzle_with("", 4);
-    puzzle.title = puzzle.ruleset = title;
-    EXPECT_TRUE(puzzle_of(write_text(puzzle)) == puzzle) << write_text(puzzle);
-    EXPECT_EQ(write_text(puzzle).find('\x1b'), std::string::npos);
+    Document document = Document::of(puzzle_with("", 4));
+    for (const auto role : {Prose::Role::title, Prose::Role::ruleset})
+      document.items.push_back({Prose{role, title}});
+    const std::string text = write_text(document);
+    EXPECT_TRUE(puzzle_of(text) == document.puzzle()) << text;
+    EXPECT_EQ(document_of(text).title(), title);
+    EXPECT_EQ(document_of(text).ruleset(), title);
+    EXPECT_EQ(text.find('\x1b'), std::string::npos);
   }
 }
 

@@ -12,7 +12,7 @@
 #include "nobodyhome/error.hpp"
 #include "solver_driver/cli/input.hpp"
 #include "solver_driver/proof/refutation.hpp"
-#include "solver_driver/queries/count.hpp"
+#include "solver_driver/queries/counting/count.hpp"
 
 namespace nobodyhome::fuzz {
 namespace {
@@ -31,22 +31,24 @@ bool refutes(std::string formula, std::string proof) {
 }  // namespace
 
 void text(std::string_view input) {
-  std::optional<Puzzle> puzzle;
+  std::optional<Reading> reading;
   try {
-    puzzle = read_puzzle(input).puzzle;
+    reading = read_puzzle(input);
   } catch (const InputError&) {
     return;
   }
+  const Document& document = reading->document;
+  const Puzzle& puzzle = reading->puzzle;
   for (const std::string& written :
-       {write_text(*puzzle),
-        puzzle->layout.is_square() ? write_fpuzzles(*puzzle) : write_text(*puzzle)}) {
+       {write_text(document),
+        puzzle.layout.is_square() ? write_fpuzzles(document) : write_text(document)}) {
     const Puzzle back = read_puzzle(written).puzzle;
-    if (!state_the_same(back, *puzzle)) throw InternalError("a round trip changed the rules");
+    if (!state_the_same(back, puzzle)) throw InternalError("a round trip changed the rules");
   }
-  write_svg(*puzzle);
+  write_svg(document);
   try {
-    if (puzzle->layout.cells().size() <= 36 && puzzle->layout.digits().most <= 9)
-      encode_reduced(*puzzle);
+    if (puzzle.layout.cells().size() <= 36 && puzzle.layout.digits().most <= 9)
+      encode_reduced(puzzle);
   } catch (const InputError&) {
     return;  // Past the budget.
   }

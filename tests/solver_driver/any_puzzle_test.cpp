@@ -8,10 +8,10 @@
 #include "solver_driver/proof/certificate.hpp"
 #include "solver_driver/queries/candidates.hpp"
 #include "solver_driver/queries/check.hpp"
-#include "solver_driver/queries/count.hpp"
-#include "solver_driver/queries/redundant.hpp"
+#include "solver_driver/queries/counting/count.hpp"
+#include "solver_driver/queries/drafting/redundant.hpp"
+#include "solver_driver/queries/drafting/why.hpp"
 #include "solver_driver/queries/solve.hpp"
-#include "solver_driver/queries/why.hpp"
 #include "tests/support/puzzles.hpp"
 #include "tests/support/random_puzzles.hpp"
 
@@ -30,7 +30,7 @@ class AnyPuzzle : public testing::TestWithParam<int> {
       maker.leave_open(maker.most_open() - seed % 3);
       puzzle_ = maker.puzzle();
       puzzle_.digits_only = GetParam() % 2 == 1;
-      SCOPED_TRACE(write_text(puzzle_));
+      SCOPED_TRACE(text_of(puzzle_));
       all_ = brute_force(puzzle_);
       status_ = std::array{Status::none, Status::unique,
                            Status::multiple}[std::min<std::size_t>(all_.size(), 2)];
@@ -60,7 +60,7 @@ TEST_P(AnyPuzzle, IsSolvedCountedAndProved) {
     EXPECT_EQ(as_set(listed), as_set(all_));
 
     MemoryStore store;
-    EXPECT_EQ(prove(puzzle_, store).status, status_);
+    EXPECT_EQ(prove({Document::of(puzzle_), puzzle_}, store).status, status_);
     if (status_ == Status::multiple) return;
     const Verification verified = verify(store);
     EXPECT_EQ(verified.verdict.status, status_) << verified.reason;
@@ -81,9 +81,9 @@ TEST_P(AnyPuzzle, HasItsCandidatesAndPassesOnlyItsSolutions) {
                                                   : solution.unknowns[i - solution.digits.size()]);
     }
     Candidates found = candidates(puzzle_);
-    found.digits.insert(found.digits.end(), found.unknowns.begin(), found.unknowns.end());
+    found.values.erase(found.values.begin() + puzzle_.layout.clued_digit().slot);
     for (std::size_t i = 0; i < seen.size(); ++i)
-      EXPECT_THAT(found.digits[i], testing::ElementsAreArray(seen[i]));
+      EXPECT_THAT(found.values[i], testing::ElementsAreArray(seen[i]));
 
     std::vector<Solution> tried = sudoku_grids(puzzle_);
     tried.resize(std::min<std::size_t>(tried.size(), 20));

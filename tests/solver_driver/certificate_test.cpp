@@ -79,7 +79,7 @@ TEST_F(Certificate, CannotBePassedOffAsOneForAPuzzleWithFewerGivens) {
   Puzzle fewer = puzzle_of(contents_of(nine_));
   fewer.clues.erase(fewer.clues.begin());
   ASSERT_EQ(solve(fewer).status, Status::multiple);
-  scratch_.write("c/puzzle.txt", write_text(fewer));
+  scratch_.write("c/puzzle.txt", text_of(fewer));
   EXPECT_THAT(run({"verify", folder}).out, HasSubstr("not the encoding"));
   edit_manifest("c", {{"encoding_version", encoding_version - 1}});
   const Output verified = run({"verify", folder});

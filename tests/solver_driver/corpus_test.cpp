@@ -142,7 +142,7 @@ TEST_P(SmallIssCorpus, GivesEachCountAsReadAndAsWritten) {
   for (const json& record : records_) {
     SCOPED_TRACE(record["id"].dump());
     const Puzzle puzzle = puzzle_of(record["puzzle"]);
-    EXPECT_TRUE(puzzle_of(write_text(puzzle)) == puzzle);
+    EXPECT_TRUE(puzzle_of(text_of(puzzle)) == puzzle);
     for (const std::string& form : {record["puzzle"].get<std::string>(), write_iss(puzzle)})
       EXPECT_EQ(run({"count", "-", "--json"}, {form}).json()["count"], record["count"]) << form;
   }
@@ -155,7 +155,7 @@ TEST_P(IssCorpus, GivesTheRecordedAnswers) {
   for (const json& record : records_) {
     SCOPED_TRACE(record["id"].dump());
     const Puzzle puzzle = puzzle_of(record["puzzle"]);
-    EXPECT_TRUE(puzzle_of(write_text(puzzle)) == puzzle);
+    EXPECT_TRUE(puzzle_of(text_of(puzzle)) == puzzle);
     const json status = record.value("status", json());
     api::Message request{{"command", "solve"}, {"puzzle", record["puzzle"].get<std::string>()}};
     if (status.is_null() || out_of_reach.contains(record["id"])) request["time_limit"] = 3;
@@ -179,12 +179,10 @@ TEST_P(SudokuMakerCorpus, GivesWhatIsExpected) {
       continue;
     }
     const Puzzle puzzle = puzzle_of(link.input);
-    EXPECT_EQ(json(puzzle.embedded_solution), record["solution"]);
-    EXPECT_EQ(
-        run({"check", "-", fmt::format("{}\n", fmt::join(puzzle.embedded_solution, " "))}, link)
-            .exit,
-        0);
-    EXPECT_TRUE(puzzle_of(write_text(puzzle)).clues == puzzle.clues);
+    const std::vector<Digit> solution = document_of(link.input).solution();
+    EXPECT_EQ(json(solution), record["solution"]);
+    EXPECT_EQ(run({"check", "-", fmt::format("{}\n", fmt::join(solution, " "))}, link).exit, 0);
+    EXPECT_TRUE(puzzle_of(text_of(puzzle)).clues == puzzle.clues);
     EXPECT_TRUE(record["expect"] != "unique" || run({"solve", "-"}, link).exit == 0);
   }
 }
@@ -201,12 +199,14 @@ TEST_P(PublishedCorpus, GetsCertificatesThatVerify) {
 TEST_P(PublishedCorpus, KeepsEveryRuleThroughConversion) {
   for (const json& record : records_) {
     const Reading reading = read_puzzle(record["puzzle"].get<std::string>());
-    EXPECT_TRUE(puzzle_of(write_fpuzzles(reading.puzzle)) == reading.puzzle) << record["id"];
-    const Reading from_text = read_puzzle(write_text(reading.puzzle));
+    const Reading from_json = read_puzzle(write_fpuzzles(reading.document));
+    EXPECT_TRUE(from_json.puzzle == reading.puzzle) << record["id"];
+    EXPECT_TRUE(say_the_same(from_json.document, reading.document)) << record["id"];
+    const Reading from_text = read_puzzle(write_text(reading.document));
     EXPECT_TRUE(from_text.puzzle.clues == reading.puzzle.clues &&
                 from_text.puzzle.layout == reading.puzzle.layout)
         << record["id"];
-    EXPECT_EQ(from_text.warnings, reading.warnings);
+    EXPECT_EQ(in_words(from_text.warnings), in_words(reading.warnings));
   }
 }
 

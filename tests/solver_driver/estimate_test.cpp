@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "solver_driver/queries/count.hpp"
-#include "solver_driver/queries/sampler.hpp"
+#include "solver_driver/queries/counting/count.hpp"
+#include "solver_driver/queries/counting/sampler.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/puzzles.hpp"
 
@@ -86,9 +86,10 @@ TEST(Estimate, SaysSoIfTooFewSamplesSucceeded) {
 
 TEST(Estimate, IsPartOfTheProgressOfALongCount) {
   std::string progress;
-  const Watch watch{.cancelled = [&] { return progress.ends_with("in all"); },
-                    .on_progress = [&](std::string words) { progress = std::move(words); }};
-  EXPECT_FALSE(count(puzzle_with("", 8), {}, watch).complete);
+  const Cancellation cancellation{
+      .cancelled = [&] { return progress.ends_with("in all"); },
+      .on_progress = [&](std::string words) { progress = std::move(words); }};
+  EXPECT_FALSE(count(puzzle_with("", 8), {}, cancellation).complete);
   EXPECT_THAT(progress, testing::MatchesRegex("[0-9]+ solutions so far; about .\\...e16 in all"));
 }
 

@@ -5,8 +5,8 @@
 #include "encoder/formats/text/text.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "solver_driver/queries/candidate_counts.hpp"
-#include "solver_driver/queries/fix.hpp"
-#include "solver_driver/queries/offers.hpp"
+#include "solver_driver/queries/drafting/fix.hpp"
+#include "solver_driver/queries/drafting/offers.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/puzzles.hpp"
 #include "tests/support/random_puzzles.hpp"
@@ -44,7 +44,7 @@ TEST(Suggest, CountsWhatEachKindOfClueLeaves) {
   std::vector<std::string> kinds{"product-cage", "parity-line", "frame", "average-arrow",
                                  "dutch-whispers"};
   for (const Rule* rule : catalog()) {
-    if (can_be_offered(*rule) && rule->needs[0] == nullptr) kinds.emplace_back(rule->name);
+    if (can_be_offered(*rule) && rule->needs.rules[0] == nullptr) kinds.emplace_back(rule->name);
   }
   std::size_t offered = 0;
   for (const std::string& kind : kinds) {
@@ -173,7 +173,7 @@ TEST(CandidateCounts, AreThoseOfBruteForce) {
       }
     }
     EXPECT_EQ(count_candidates(puzzle, candidates(puzzle), limit).counts, expected)
-        << write_text(puzzle);
+        << text_of(puzzle);
   }
 }
 
@@ -214,7 +214,7 @@ TEST(Fix, ErasesAsFewAsBruteForceAndLeavesGaps) {
     for (int i = 0; i < 5; ++i)
       maker.add(i < 2 ? *local[seed % 4] : (i < 4 ? rules::given : rules::maximum), false);
     const Puzzle puzzle = maker.puzzle();
-    SCOPED_TRACE(write_text(puzzle));
+    SCOPED_TRACE(text_of(puzzle));
     const Fix fix = fewest_to_erase(puzzle);
     const std::optional<std::size_t> fewest = fewest_by_force(puzzle);
     met.insert(fewest);

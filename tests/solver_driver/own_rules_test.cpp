@@ -157,8 +157,8 @@ TEST(OwnRules, ComeBackWholeFromTextAndLinks) {
     for (const char* format : {"text", "json", "fpuzzles", "sudokupad"}) {
       const Reading back = read_puzzle(run({"convert", text, "--to", format}).out);
       EXPECT_TRUE(state_the_same(back.puzzle, puzzle_of(text))) << format << '\n'
-                                                                << write_text(back.puzzle);
-      EXPECT_EQ(back.puzzle.ruleset, "");
+                                                                << write_text(back.document);
+      EXPECT_EQ(back.document.ruleset(), "");
     }
   }
   const json payload = run({"convert", own_puzzle, "--to", "json"}).json();

@@ -4,11 +4,11 @@
 #include "encoder/rules/catalog.hpp"
 #include "nobodyhome/solve.hpp"
 #include "solver_driver/queries/candidates.hpp"
-#include "solver_driver/queries/count.hpp"
-#include "solver_driver/queries/decoder.hpp"
-#include "solver_driver/queries/search.hpp"
+#include "solver_driver/queries/counting/count.hpp"
+#include "solver_driver/queries/drafting/why.hpp"
 #include "solver_driver/queries/solve.hpp"
-#include "solver_driver/queries/why.hpp"
+#include "solver_driver/search/decoder.hpp"
+#include "solver_driver/search/search.hpp"
 #include "tests/support/puzzles.hpp"
 #include "tests/support/random_puzzles.hpp"
 
@@ -39,7 +39,7 @@ std::vector<Solution> listed(const Puzzle& puzzle, CountRequest request) {
 TEST(Queries, AgreeWithBruteForce) {
   for (int seed = 0; seed < 120; ++seed) {
     const Puzzle puzzle = mixed_puzzle(seed);
-    SCOPED_TRACE(write_text(puzzle));
+    SCOPED_TRACE(text_of(puzzle));
     const std::vector<Solution> all = brute_force(puzzle);
     EXPECT_EQ(solve(puzzle).status,
               (std::array{Status::none, Status::unique,
@@ -54,9 +54,9 @@ TEST(Queries, AgreeWithBruteForce) {
     }
     const Candidates found = candidates(puzzle);
     EXPECT_TRUE(found.complete);
-    EXPECT_THAT(found.clued_digits, testing::ElementsAreArray(clued));
+    EXPECT_THAT(found.values[puzzle.layout.clued_digit().slot], testing::ElementsAreArray(clued));
     for (std::size_t i = 0; i < digits.size(); ++i)
-      EXPECT_THAT(found.digits[i], testing::ElementsAreArray(digits[i]));
+      EXPECT_THAT(found.values[i], testing::ElementsAreArray(digits[i]));
   }
 }
 
@@ -69,7 +69,7 @@ TEST(Queries, AnswerAlikeWithAnyNumberOfJobs) {
       maker.add(i % 2 == 0 ? rules::cage : rules::arrow, i > 0 || seed % 2 == 0);
     maker.leave_open(36 - seed % 5);
     const Puzzle puzzle = maker.puzzle();
-    SCOPED_TRACE(write_text(puzzle));
+    SCOPED_TRACE(text_of(puzzle));
     const Effort alone{.patience = 0};
     const Effort together{.jobs = 3, .patience = 0};
     const Verdict verdict = solve(puzzle, {}, alone);

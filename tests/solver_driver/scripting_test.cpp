@@ -33,8 +33,8 @@ TEST(Output, NeverReplacesTheInputWithSomethingElse) {
   EXPECT_EQ(run({"convert", path, "--to", "json", "-o", path}).exit, 0);
   EXPECT_TRUE(puzzle_of(contents_of(path)) == puzzle_of(small_puzzle));
 
-  const std::string foggy = scratch.write("fog.json", fpuzzles_with(R"("fogofwar":["R1C1"])"));
-  EXPECT_EQ(run({"convert", foggy, "--to", "text", "-o", foggy}).exit, 2);
+  const std::string fuller = scratch.write("more.json", fpuzzles_with(R"("successMessage":"Yes")"));
+  EXPECT_EQ(run({"convert", fuller, "--to", "text", "-o", fuller}).exit, 2);
   const std::string noted = scratch.write("noted.txt", std::string("# my notes\n") + small_puzzle);
   EXPECT_EQ(run({"convert", noted, "--to", "text", "-o", noted}).exit, 2);
   ASSERT_EQ(run({"prove", small_puzzle, "-o", scratch.path("c")}).exit, 0);

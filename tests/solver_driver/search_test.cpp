@@ -6,7 +6,7 @@
 
 #include "encoder/base/random.hpp"
 #include "solver_driver/sat/enumerator.hpp"
-#include "solver_driver/sat/panel.hpp"
+#include "solver_driver/sat/portfolio.hpp"
 
 namespace nobodyhome::test {
 namespace {
@@ -132,12 +132,12 @@ TEST(Enumerator, DecidesHardFormulasAsCadicalDoes) {
   EXPECT_EQ(outcomes.size(), 2U);
 }
 
-TEST(Panel, AnswersAsOneSolverDoesWhileClausesAreAdded) {
+TEST(Portfolio, AnswersAsOneSolverDoesWhileClausesAreAdded) {
   std::set<Outcome> outcomes;
   for (int seed = 0; seed < 6; ++seed) {
     Cnf cnf = hard_formula(seed);
     Random random(seed + 100);
-    Panel panel(cnf, cnf.variables(), {}, 3);
+    Portfolio panel(cnf, cnf.variables(), {}, 3);
     for (int round = 0; round < 3; ++round) {
       const Literal assumed = any_literal(random, cnf.variables());
       const SatAnswer answer = panel.solve(Literals{assumed});

@@ -5,11 +5,11 @@
 #include "encoder/formats/text/text.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "solver_driver/generate/generate.hpp"
-#include "solver_driver/queries/count.hpp"
-#include "solver_driver/queries/redundant.hpp"
+#include "solver_driver/queries/counting/count.hpp"
+#include "solver_driver/queries/drafting/redundant.hpp"
+#include "solver_driver/queries/drafting/why.hpp"
 #include "solver_driver/queries/solve.hpp"
-#include "solver_driver/queries/switchboard.hpp"
-#include "solver_driver/queries/why.hpp"
+#include "solver_driver/search/clue_selectors.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/puzzles.hpp"
 #include "tests/support/random_puzzles.hpp"
@@ -58,7 +58,7 @@ TEST(Why, GivesAMinimalConflictByBruteForce) {
     for (int i = 0; i < 5; ++i) maker.add_any(i > 1);
     maker.leave_open(12);
     const Puzzle puzzle = maker.puzzle();
-    SCOPED_TRACE(write_text(puzzle));
+    SCOPED_TRACE(text_of(puzzle));
     const Conflict conflict = why(puzzle);
     ASSERT_EQ(conflict.outcome == Outcome::unsatisfiable, brute_force(puzzle).empty());
     if (conflict.outcome != Outcome::unsatisfiable) continue;
@@ -125,7 +125,7 @@ TEST(Redundant, AgreesWithDeletingEachClueByBruteForce) {
     for (int i = 0; i < 3; ++i) maker.add_any(true);
     maker.leave_open(11);
     const Puzzle puzzle = maker.puzzle();
-    SCOPED_TRACE(write_text(puzzle));
+    SCOPED_TRACE(text_of(puzzle));
     const std::vector<Solution> solutions = brute_force(puzzle);
     const Redundancy result = redundant(puzzle, true);
     ASSERT_EQ(result.status == Status::unique, solutions.size() == 1);
@@ -165,7 +165,8 @@ TEST(Redundant, AMarkIsNeverSpareSinceItsGapSaysTheOpposite) {
 
 TEST(Generate, MakesUniqueMinimalPuzzlesThatKeepTheTemplate) {
   const Puzzle base = puzzle_with("rules: nobody-home\nthermo: r3c3 r3c4", 6);
-  for (const Generated& made : generated(base, {.puzzles = 10, .clued_digit = 5})) {
+  for (const Generated& made :
+       generated(base, {.puzzles = 10, .pin = Pin{base.layout.clued_digit().slot, 5}})) {
     EXPECT_EQ(solve(made.puzzle).solutions, std::vector{made.solution});
     EXPECT_EQ(made.solution.clued_digit, 5);
     EXPECT_TRUE(made.puzzle.has(rules::thermo));
@@ -178,7 +179,7 @@ TEST(Generate, DependsOnTheSeedAndNotOnTheJobs) {
   const Puzzle base = puzzle_of(empty_grid(9));
   const auto texts = [&](const GenerateRequest& request) {
     std::vector<std::string> all;
-    for (const Generated& made : generated(base, request)) all.push_back(write_text(made.puzzle));
+    for (const Generated& made : generated(base, request)) all.push_back(text_of(made.puzzle));
     return all;
   };
   const std::vector<std::string> three = texts({.seed = 4, .puzzles = 3});
@@ -203,7 +204,7 @@ TEST(Generate, SaysWhenARequestIsImpossible) {
     return generate(base, request, [](const Generated&) {}).impossible.has_value();
   };
   EXPECT_TRUE(impossible(puzzle_of(empty_grid(4)), {}));
-  EXPECT_TRUE(impossible(puzzle_of(empty_grid(16)), {.clued_digit = 1}));
+  EXPECT_TRUE(impossible(puzzle_of(empty_grid(16)), {.pin = Pin{16 * 16, 1}}));
   EXPECT_TRUE(impossible(puzzle_of(empty_grid(9)), {.max_givens = 0}));
   EXPECT_TRUE(impossible(puzzle_with("", 9), {.max_givens = 16}));
 }
@@ -242,11 +243,11 @@ TEST(EmbeddedSolution, IsKeptWithAWarningOnceItIsNotTheOnlyOne) {
            {"", "allow others"}, {"cage: r1c1 r1c2 = 2", "allow none"}}) {
     const Output link = run({"convert", "-", "--to", "sudokupad"}, {solved + clues});
     EXPECT_THAT(link.err, HasSubstr(warning));
-    EXPECT_FALSE(puzzle_of(link.out).embedded_solution.empty());
+    EXPECT_FALSE(document_of(link.out).solution().empty());
     const Output bare =
         run({"convert", "-", "--to", "sudokupad", "--without-solution"}, {solved + clues});
     EXPECT_THAT(bare.err, testing::Not(HasSubstr(warning)));
-    EXPECT_TRUE(puzzle_of(bare.out).embedded_solution.empty());
+    EXPECT_TRUE(document_of(bare.out).solution().empty());
   }
   EXPECT_EQ(run({"convert", "-", "--to", "text"}, {solved + "1234\n3412\n21..\n..21\n"}).err, "");
 }

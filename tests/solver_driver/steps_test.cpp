@@ -44,7 +44,7 @@ TEST(Steps, FollowFromTheirUsesAloneUnderAnyRule) {
     PuzzleMaker maker = seed % 2 == 0 ? PuzzleMaker::of_any_shape(seed) : PuzzleMaker(4, seed);
     for (int i = 0; i < 4; ++i) maker.add_any(true);
     maker.leave_open(maker.most_open());
-    const std::string text = write_text(maker.puzzle());
+    const std::string text = text_of(maker.puzzle());
     SCOPED_TRACE(text);
     const Puzzle puzzle = puzzle_of(text);
     const json answer = steps_of(text);

@@ -11,7 +11,7 @@ namespace {
 
 using api::Message;
 
-Watch stopping_at(int look) {
+Cancellation stopping_at(int look) {
   return {.cancelled = [left = std::make_shared<int>(look)] { return --*left <= 0; }};
 }
 

@@ -6,10 +6,11 @@
 #include <fstream>
 #include <sstream>
 
+#include "encoder/base/refuse.hpp"
 #include "encoder/formats/text/text.hpp"
-#include "nobodyhome/error.hpp"
-#include "solver_driver/queries/decoder.hpp"
+#include "solver_driver/cli/advice.hpp"
 #include "solver_driver/sat/solver.hpp"
+#include "solver_driver/search/decoder.hpp"
 
 namespace nobodyhome::test {
 namespace {
@@ -22,8 +23,9 @@ void fill(const Layout& layout, Solution& grid, const Cells& open, std::size_t n
   }
   const Cell cell = open[next];
   std::set<Digit> seen;
-  for (const Cell other : layout.cells()) {
-    if (layout.sees(cell, other)) seen.insert(grid.digits[layout.index(other)]);
+  for (const House& house : layout.houses()) {
+    if (!std::ranges::binary_search(house.cells, cell)) continue;
+    for (const Cell other : house.cells) seen.insert(grid.digits[layout.index(other)]);
   }
   for (Digit digit = layout.digits().least; digit <= layout.digits().most; ++digit) {
     if (seen.contains(digit)) continue;
@@ -53,7 +55,11 @@ std::string contents_of(const std::filesystem::path& path) {
 
 std::string empty_grid(int size) { return repeated(repeated(".", " ", size), "\n", size) + '\n'; }
 
+Document document_of(const std::string& text) { return read_puzzle(text).document; }
+
 Puzzle puzzle_of(const std::string& text) { return read_puzzle(text).puzzle; }
+
+std::string text_of(const Puzzle& puzzle) { return write_text(Document::of(puzzle)); }
 
 Puzzle puzzle_with(const std::string& lines, int size) {
   return puzzle_of("rules: classic\n" + lines + '\n' + empty_grid(size));
@@ -65,11 +71,21 @@ std::string fpuzzles_with(const std::string& keys, int size) {
          (keys.empty() ? "" : ",") + keys + '}';
 }
 
+std::vector<std::string> in_words(const Diagnostics& warnings) {
+  std::vector<std::string> words(warnings.size());
+  std::ranges::transform(warnings, words.begin(), cli::in_our_words);
+  return words;
+}
+
+std::vector<std::string> warnings_of(const std::string& input, const ReadOptions& options) {
+  return in_words(read_puzzle(input, options).warnings);
+}
+
 std::string refusal_of(const std::function<void()>& act) {
   try {
     act();
-  } catch (const InputError& error) {
-    return error.what();
+  } catch (const Refusal& refusal) {
+    return cli::in_our_words(refusal.diagnostic());
   }
   return "no error";
 }
@@ -90,7 +106,7 @@ Solutions as_set(const std::vector<Solution>& solutions) {
 std::vector<Solution> sudoku_grids(const Puzzle& puzzle) {
   Solution grid = without_unknowns(givens_of(puzzle));
   Cells open = puzzle.layout.cells();
-  std::erase_if(open, [&](Cell cell) { return grid.at(cell.row, cell.column) != blank; });
+  std::erase_if(open, [&](Cell cell) { return digit_in(grid, puzzle.layout, cell) != blank; });
   std::vector<Solution> grids;
   fill(puzzle.layout, grid, open, 0, grids);
   return grids;

@@ -4,13 +4,12 @@
 #include <functional>
 #include <ostream>
 #include <set>
-
 #include <string>
 #include <vector>
-#include "encoder/rules/board.hpp"
 
 #include "encoder/formats/read.hpp"
 #include "encoder/formula/formula.hpp"
+#include "encoder/puzzle/board.hpp"
 
 namespace nobodyhome {
 
@@ -25,13 +24,19 @@ std::filesystem::path source_path(const std::string& relative);
 std::string contents_of(const std::filesystem::path& path);
 
 std::string empty_grid(int size);
+Document document_of(const std::string& text);
 Puzzle puzzle_of(const std::string& text);
+std::string text_of(const Puzzle& puzzle);
 /// Classic rules, these lines and an empty grid.
 Puzzle puzzle_with(const std::string& lines, int size);
 /// f-puzzles JSON for an empty grid; `keys` is spliced in after it.
 std::string fpuzzles_with(const std::string& keys, int size = 4);
 
-/// The message of the InputError that `act` throws, or "no error".
+/// As the command line words them.
+std::vector<std::string> in_words(const Diagnostics& warnings);
+std::vector<std::string> warnings_of(const std::string& input, const ReadOptions& options = {});
+
+/// The InputError that `act` throws as the command line words it, or "no error".
 std::string refusal_of(const std::function<void()>& act);
 std::string refusal_of(const std::string& input, const ReadOptions& options = {});
 

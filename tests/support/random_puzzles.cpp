@@ -1,12 +1,12 @@
 #include "tests/support/random_puzzles.hpp"
 
 #include "encoder/formats/read.hpp"
+#include "encoder/puzzle/clue_index.hpp"
 #include "encoder/puzzle/pointer.hpp"
+#include "encoder/rules/automata/automata.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
-#include "encoder/rules/clue_index.hpp"
 #include "encoder/rules/clues.hpp"
-#include "encoder/rules/machines.hpp"
 #include "nobodyhome/error.hpp"
 #include "solver_driver/generate/draft.hpp"
 
@@ -34,8 +34,8 @@ Layout irregular(Layout boxes, const Solution& grid, Random& random) {
 }  // namespace
 
 bool brings_extra_cells(const Rule& rule) {
-  return rule.declare != nullptr ||
-         (rule.needs[0] != nullptr && brings_extra_cells(*rule.needs[0]));
+  return rule.needs.declare != nullptr ||
+         (rule.needs.rules[0] != nullptr && brings_extra_cells(*rule.needs.rules[0]));
 }
 
 PuzzleMaker::PuzzleMaker(Layout layout, std::uint64_t seed)
@@ -210,8 +210,9 @@ void PuzzleMaker::add_values(Clue& clue) {
 }
 
 void PuzzleMaker::add(const Rule& rule, bool fitting) {
-  for (const Rule* other : {&rule, rule.needs[0], rule.needs[1]}) {
-    if (other != nullptr && other->lacks != nullptr && !other->lacks(puzzle_.layout).empty())
+  for (const Rule* other : {&rule, rule.needs.rules[0], rule.needs.rules[1]}) {
+    if (other != nullptr && other->needs.lacks != nullptr &&
+        !other->needs.lacks(puzzle_.layout).empty())
       return;
   }
   // Brute force cannot bear the cells that these bring, so the corpus tests them.
@@ -229,7 +230,9 @@ void PuzzleMaker::add(const Rule& rule, bool fitting) {
     } catch (const InputError&) {
       continue;
     }
-    if (!fitting || tries == 1 || Checker(puzzle_).obeys(hidden_, puzzle_.clues.back())) break;
+    if (!fitting || tries == 1 ||
+        Checker(puzzle_).broken_among(hidden_, {puzzle_.clues.size() - 1}).empty())
+      break;
     puzzle_.clues.pop_back();
   }
   if (fitting && ClueIndex(puzzle_).gaps_matter(rule)) follow_rules();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "encoder/base/random.hpp"
-#include "encoder/rules/rule.hpp"
+#include "encoder/puzzle/puzzle.hpp"
 #include "nobodyhome/solution.hpp"
 
 namespace nobodyhome::test {

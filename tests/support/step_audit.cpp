@@ -65,17 +65,21 @@ class Auditor {
 
   void place(int place, Digit digit) {
     left_[place] = {digit};
-    for (int other = 0; place < clued_ && other < clued_; ++other) {
-      if (layout_.sees(layout_.cells()[place], layout_.cells()[other]))
-        std::erase(left_[other], digit);
+    for (const House& house : layout_.houses()) {
+      if (place >= clued_ || std::ranges::count(house.cells, layout_.cells()[place]) == 0) continue;
+      for (const Cell other : house.cells) {
+        if (layout_.index(other) != place) std::erase(left_[layout_.index(other)], digit);
+      }
     }
   }
 
   [[nodiscard]] Clauses house_clauses(const Json& use) const {
-    const int number = use["value"];
-    const Cells& cells = use["clue"] == "box" ? layout_.regions()[number - 1]
-                                              : (use["clue"] == "row" ? layout_.row(number)
-                                                                      : layout_.column(number));
+    const Cells& cells =
+        std::ranges::find_if(layout_.houses(), [&](const House& house) {
+          return use["clue"] == (house.is_a_line() ? name_of(house.kind) : "box") &&
+                 use["value"] == house.number &&
+                 use.value("subgrid", 1) == house.subgrid.value_or(0) + 1;
+        })->cells;
     Clauses clauses;
     for (Digit digit = layout_.digits().least; digit <= layout_.digits().most; ++digit) {
       if (use.value("digit", digit) != digit) continue;
@@ -95,8 +99,8 @@ class Auditor {
                 Clauses& clauses) const {
     if (row.size() == places.size()) {
       const Board board(layout_, index_, grid);
-      if (clue.rule->faults != nullptr ? !clue.rule->faults(board).empty()
-                                       : !clue.rule->holds(board, clue))
+      if (clue.rule->check.faults != nullptr ? !clue.rule->check.faults(board).empty()
+                                             : !clue.rule->check.holds(board, clue))
         clauses.push_back(row);
       return;
     }
@@ -131,7 +135,7 @@ class Auditor {
                                       rule.name.ends_with("rank");
     // On more than two cells, the plain check sees other instances too.
     if (rule.shape == Shape::whole_grid && places.size() != 2) is_exact_ = false;
-    if (has_clued_digit(puzzle_) && (rule.has_clued_digit || rule.shape == Shape::outside))
+    if (has_clued_digit(puzzle_) && (rule.needs.clued_digit || rule.shape == Shape::outside))
       places.insert(clued_);
     double rows = 1;
     for (const int place : places) rows *= static_cast<double>(left_[place].size());

@@ -1,5 +1,7 @@
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
+#include "encoder/formats/fpuzzles/fog.hpp"
+#include "encoder/formats/fpuzzles/free_drawings.hpp"
 #include "encoder/formats/fpuzzles/parts.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/clues.hpp"
@@ -29,7 +31,7 @@ std::optional<std::string> key_shown_by(const StatedCells& stated_under, const J
   for (const auto& [key, cells] : stated_under) {
     const Rule* rule = rule_under(key);
     const bool is_meant =
-        tag->empty() ? rule != nullptr && !rule->fpuzzles.tag.empty() : key == *tag;
+        tag->empty() ? rule != nullptr && !rule->spelling.fpuzzles.tag.empty() : key == *tag;
     if (is_meant &&
         std::ranges::all_of(drawn, [&stated = cells](Cell cell) { return stated.contains(cell); }))
       return key;
@@ -38,22 +40,25 @@ std::optional<std::string> key_shown_by(const StatedCells& stated_under, const J
 }
 
 // SudokuPad keeps a title, rules and more in cages whose value is "name: text".
-bool read_metadata(Reading& reading, const Json& entry) {
+bool read_metadata(DocumentBuilder& reading, const Json& entry) {
   const std::string value = string_field(entry, "value");
   const std::string name = lower_case(value.substr(0, value.find(':')));
-  if (value == "FOW" || value == "FOGLIGHT" ||
+  const bool is_fog = value == "FOW" || value == "FOGLIGHT";
+  if (is_fog && read_fog_lights(reading, entry.value("cells", Json()), value == "FOW")) return true;
+  if (is_fog ||
       (name.size() < value.size() && (name == "customstyle" || name.starts_with("msg")))) {
-    keep(reading.puzzle, "/cage/-", entry);
+    keep(reading, "/cage/-", entry);
     return true;
   }
   const std::size_t colon = value.find(':');
   if (colon == npos) return false;
 
   const std::string text(trimmed(std::string_view(value).substr(colon + 1)));
-  Puzzle& puzzle = reading.puzzle;
-  if (name == "title" && puzzle.title.empty()) puzzle.title = text;
-  if (name == "author" && puzzle.author.empty()) puzzle.author = text;
-  if (name == "rules") puzzle.ruleset += (puzzle.ruleset.empty() ? "" : "\n") + text;
+  if (name == "title" || name == "author") {
+    std::string& own = reading.prose(name == "title" ? Prose::Role::title : Prose::Role::author);
+    if (own.empty()) own = text;
+  }
+  if (name == "rules") add_to_ruleset(reading, text);
   if (name == "solution") read_embedded_solution(reading, text);
   return is_one_of(name, {"title", "author", "rules", "solution"});
 }
@@ -64,7 +69,7 @@ std::optional<Clue> room_in(const Layout& layout, const Json& entry) {
   if (cells == nullptr || !cells->is_array() || cells->size() != 1 || !cells->front().is_string())
     return std::nullopt;
   const auto place = parse_cell(text_of(cells->front()));
-  if (!place || !layout.inward_from(*place)) return std::nullopt;
+  if (!place || !layout.is_beside_a_line(*place)) return std::nullopt;
   const std::string value(trimmed(string_field(entry, "value")));
   if (value == "?") return Clue{&rules::mark, {}, {}, {*place}};
   const auto digit = parse_number(value);
@@ -101,7 +106,7 @@ StatedCells stated_cells(const Json& root) {
   return stated;
 }
 
-void read_cosmetic(Reading& reading, const StatedCells& stated, const std::string& key,
+void read_cosmetic(DocumentBuilder& reading, const StatedCells& stated, const std::string& key,
                    const Json& entry, const ReadOptions& options) {
   Puzzle& puzzle = reading.puzzle;
   if (const std::optional<std::string> shown = key_shown_by(stated, entry)) {
@@ -113,7 +118,7 @@ void read_cosmetic(Reading& reading, const StatedCells& stated, const std::strin
     if (is_ours || std::ranges::any_of(options.ignore, names_it)) return;
     Json twin = entry;
     twin[kept_by_us] = own_key;
-    puzzle.extras.push_back({Extra::Kind::twin, key, twin.dump()});
+    keep(reading, key, twin, kept_twin);
     return;
   }
   if (key == "cage" && read_metadata(reading, entry)) return;
@@ -122,18 +127,22 @@ void read_cosmetic(Reading& reading, const StatedCells& stated, const std::strin
       add_clue(puzzle, std::move(*room));
       return;
     }
-    const std::string hint =
-        "there are numbers around the grid; if they are Numbered Rooms clues, use "
-        "--rooms-from-text";
-    if (reading.warnings.empty() || reading.warnings.back() != hint)
-      reading.warnings.push_back(hint);
+    if (std::ranges::count(reading.warnings, Code::numbers_around_grid, &Diagnostic::code) == 0)
+      reading.warnings.push_back(
+          diagnose(Code::numbers_around_grid,
+                   "there are numbers around the grid, which were not read as clues"));
   }
   // Without its tag, the drawing still counts as unexplained once it is written out again.
   Json untagged = entry;
   for (const char* tag : {"fromConstraint", "isLLConstraint", "isNewConstraint", "fromRangskSolver",
                           drawn_by_us, kept_by_us})
     untagged.erase(tag);
-  puzzle.drawings.push_back({key, untagged.dump()});
+  std::vector<Drawing> drawings = drawings_in(key, untagged);
+  if (drawings.empty()) {
+    keep(reading, fmt::format("/{}/-", key), untagged);
+    reading.add_caveat(fmt::format("a {} that has no cells may carry a rule", key));
+  }
+  for (Drawing& drawing : drawings) reading.add(std::move(drawing));
 }
 
 }  // namespace nobodyhome

@@ -11,23 +11,6 @@ namespace {
 
 constexpr const char* transparent = "#FFFFFF00";
 
-// A drawing stands at the mean of its cells, so naming some of them several times moves it.
-Cells cells_with_mean(Point at) {
-  constexpr int most_cells = 24;
-  constexpr double close_enough = 0.013;
-  const Point wanted{std::max(at.x + 0.5, 0.0), std::max(at.y + 0.5, 0.0)};
-  const auto misses = [&](int count, double value) {
-    return std::abs(std::round(count * value) / count - value) > close_enough;
-  };
-  int count = 1;
-  while (count < most_cells && (misses(count, wanted.x) || misses(count, wanted.y))) ++count;
-  const auto rows = static_cast<int>(std::lround(count * wanted.y));
-  const auto columns = static_cast<int>(std::lround(count * wanted.x));
-  Cells cells;
-  for (int i = 0; i < count; ++i) cells.push_back({(rows + i) / count, (columns + i) / count});
-  return cells;
-}
-
 double rounded(double size) { return std::round(1000 * size) / 1000; }
 
 class Sheet {
@@ -76,6 +59,22 @@ const char* arrow_sign(Step step) {
 }
 
 }  // namespace
+
+Cells cells_with_mean(Point at) {
+  constexpr int most_cells = 24;
+  constexpr double close_enough = 0.013;
+  const Point wanted{std::max(at.x + 0.5, 0.0), std::max(at.y + 0.5, 0.0)};
+  const auto misses = [&](int count, double value) {
+    return std::abs(std::round(count * value) / count - value) > close_enough;
+  };
+  int count = 1;
+  while (count < most_cells && (misses(count, wanted.x) || misses(count, wanted.y))) ++count;
+  const auto rows = static_cast<int>(std::lround(count * wanted.y));
+  const auto columns = static_cast<int>(std::lround(count * wanted.x));
+  Cells cells;
+  for (int i = 0; i < count; ++i) cells.push_back({(rows + i) / count, (columns + i) / count});
+  return cells;
+}
 
 std::string upper_name(Cell cell) { return fmt::format("R{}C{}", cell.row, cell.column); }
 
@@ -134,6 +133,7 @@ void add_drawings(OrderedJson& root, const Figure& figure, const OrderedJson& ma
                     figure.fill, figure.fill);
       sheet.text(at, figure.text, std::min(figure.size, 1.6 / characters), figure.ink);
       break;
+    case FigureKind::polygon:
     case FigureKind::inward_chevrons:
     case FigureKind::outward_chevrons:
       break;

@@ -8,7 +8,7 @@ namespace {
 
 const Json& required(const Json& entry, const char* field) {
   const Json* value = member(entry, field);
-  if (value == nullptr) refuse("\"{}\" is missing", field);
+  if (value == nullptr) refuse(Code::bad_field, "\"{}\" is missing", field);
   return *value;
 }
 
@@ -19,7 +19,7 @@ bool is_style(std::string_view field) {
 }
 
 bool is_read(const Rule& rule, std::string_view field) {
-  const FpuzzlesKey& key = rule.fpuzzles;
+  const FpuzzlesKey& key = rule.spelling.fpuzzles;
   const Shape shape = rule.shape;
   const Values values = rule.values;
   if (field == "value")
@@ -47,74 +47,77 @@ std::vector<int> values_of(const Rule& rule, const Json& entry) {
   return values;
 }
 
-void read_arrow(Reading& reading, Clue clue, const Json& entry) {
+void read_arrow(DocumentBuilder& reading, Clue clue, const Json& entry) {
   clue.origin = cells_of(&required(entry, "cells"));
-  if (std::ssize(clue.origin) > max_size) refuse("the pill has more than {} cells", max_size);
+  if (std::ssize(clue.origin) > max_size)
+    refuse(Code::too_large, "the pill has more than {} cells", max_size);
   for (const Json& path : list_of(required(entry, "lines"))) {
     clue.cells = cells_of(&path);
     if (clue.cells.empty()) continue;
     if (std::ranges::count(clue.origin, clue.cell()) == 0) {
-      refuse("the shaft starts at {}, which is not in its bulb", name_of(clue.cell()));
+      refuse(Code::bad_field, "the shaft starts at {}, which is not in its bulb",
+             name_of(clue.cell()));
     }
     clue.cells.erase(clue.cells.begin());
     if (clue.cells.empty()) {
-      reading.warnings.push_back(fmt::format(
-          "a shaft at {} never leaves its bulb, so it is no clue", name_of(clue.origin.front())));
+      reading.warnings.push_back(diagnose(Code::partly_read,
+                                          "a shaft at {} never leaves its bulb, so it is no clue",
+                                          name_of(clue.origin.front())));
     } else {
       add_clue(reading.puzzle, clue);
     }
   }
 }
 
-void read_diagonal(Puzzle& puzzle, Clue clue, const Json& entry) {
+void read_diagonal(DocumentBuilder& reading, Clue clue, const Json& entry) {
+  Puzzle& puzzle = reading.puzzle;
   const std::string name = text_of(required(entry, "direction"));
   const auto direction = std::ranges::find(directions, name, &Direction::name);
   if (direction == directions.end())
-    refuse("the direction {} is not UL, UR, DL or DR", in_quotes(name));
+    refuse(Code::bad_field, "the direction {} is not UL, UR, DL or DR", in_quotes(name));
   const Cell place = single_cell(entry);
   clue.origin = {place};
   clue.cells = {place + direction->step};
   add_clue(puzzle, std::move(clue));
   const Cells listed = cells_of(member(entry, "cells"));
   if (!listed.empty() && distinct(listed) != distinct(puzzle.clues.back().cells)) {
-    puzzle.caveats.push_back(
+    reading.add_caveat(
         fmt::format("the little killer at {} lists other cells than its direction gives; the "
                     "direction was followed",
                     name_of(place)));
   }
 }
 
-void keep_style(Puzzle& puzzle, const Rule& rule, const Json& entry) {
+void keep_style(DocumentBuilder& reading, const Rule& rule, const Json& entry) {
   Json style = Json::object();
   for (const auto& field : entry.items()) {
     if (is_style(field.key())) style[field.key()] = field.value();
   }
   if (style.empty()) return;
   const std::set<Cell> cells = cells_named_in(entry);
-  puzzle.extras.push_back(
-      {Extra::Kind::style,
-       fmt::format("{} {}", rule.fpuzzles.key, names_of({cells.begin(), cells.end()})),
-       style.dump()});
+  keep(reading,
+       fmt::format("{} {}", rule.spelling.fpuzzles.key, names_of({cells.begin(), cells.end()})),
+       style, kept_style);
 }
 
-void read_clues_of(Reading& reading, const Rule& rule, const Json& entry) {
+void read_clues_of(DocumentBuilder& reading, const Rule& rule, const Json& entry) {
   Puzzle& puzzle = reading.puzzle;
-  const FpuzzlesKey& key = rule.fpuzzles;
-  if (!entry.is_object()) refuse("{} is not an object", in_quotes(entry.dump()));
+  const FpuzzlesKey& key = rule.spelling.fpuzzles;
+  if (!entry.is_object()) refuse(Code::bad_field, "{} is not an object", in_quotes(entry.dump()));
   for (const auto& field : entry.items()) {
     if (is_read(rule, field.key()) || says_nothing(field.value())) continue;
-    puzzle.caveats.push_back(fmt::format("\"{}\" has a field {} with no known meaning", key.key,
-                                         in_quotes(field.key())));
+    reading.add_caveat(fmt::format("\"{}\" has a field {} with no known meaning", key.key,
+                                   in_quotes(field.key())));
   }
 
   Clue clue{&rule, {}, values_of(rule, entry)};
   const bool needs_value = rule.values != Values::none && rule.values != Values::optional_total &&
-                           rule.usual_value == nullptr;
+                           rule.form.usual_value == nullptr;
   if (needs_value && clue.values.empty())
     return;  // The editor leaves these where nothing was typed.
   if (rule.values == Values::optional_total && !clue.values.empty() && clue.value() <= 0) {
-    reading.warnings.push_back(
-        fmt::format("a cage with the value {} was read as having no total", clue.value()));
+    reading.warnings.push_back(diagnose(
+        Code::partly_read, "a cage with the value {} was read as having no total", clue.value()));
     clue.values.clear();
   }
 
@@ -128,9 +131,10 @@ void read_clues_of(Reading& reading, const Rule& rule, const Json& entry) {
   if (rule.shape == Shape::arrow) {
     read_arrow(reading, clue, entry);
   } else if (rule.shape == Shape::diagonal) {
-    read_diagonal(puzzle, clue, entry);
+    read_diagonal(reading, clue, entry);
     if (clue.value() == 0)
-      reading.warnings.emplace_back("a little killer has the value 0, which no diagonal can meet");
+      reading.warnings.push_back(diagnose(
+          Code::likely_slip, "a little killer has the value 0, which no diagonal can meet"));
   } else if (rule.shape == Shape::outside) {
     clue.origin = {single_cell(entry)};
     add_with({});
@@ -156,17 +160,17 @@ Cells cells_of(const Json* names) {
   return cells;
 }
 
-void read_fpuzzles_entry(Reading& reading, const Rule& rule, const Json& entry) {
+void read_fpuzzles_entry(DocumentBuilder& reading, const Rule& rule, const Json& entry) {
   const std::size_t clues = reading.puzzle.clues.size();
   read_clues_of(reading, rule, entry);
   if (reading.puzzle.clues.size() > clues) {
-    keep_style(reading.puzzle, rule, entry);
-  } else if (!rule.fpuzzles.key.empty()) {
+    keep_style(reading, rule, entry);
+  } else if (!rule.spelling.fpuzzles.key.empty()) {
     // It is no clue, but a player sees it. SudokuPad cannot draw a shaft that never leaves its
     // bulb.
     Json shown = entry;
     if (rule.shape == Shape::arrow) shown["lines"] = Json::array();
-    keep(reading.puzzle, fmt::format("/{}/-", rule.fpuzzles.key), shown);
+    keep(reading, fmt::format("/{}/-", rule.spelling.fpuzzles.key), shown);
   }
 }
 

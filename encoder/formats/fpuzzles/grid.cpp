@@ -1,5 +1,6 @@
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
+#include "encoder/formats/fpuzzles/free_drawings.hpp"
 #include "encoder/formats/fpuzzles/parts.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/clues.hpp"
@@ -9,17 +10,20 @@ namespace {
 
 const Json& square_grid(const Json& root) {
   const Json* grid = member(root, "grid");
-  if (grid == nullptr) refuse("the JSON has no \"grid\", so it is not an f-puzzles puzzle");
+  if (grid == nullptr)
+    refuse(Code::bad_field, "the JSON has no \"grid\", so it is not an f-puzzles puzzle");
   reading("grid", [&] {
     require_supported_size(std::ssize(list_of(*grid)), std::ssize(*grid));
     for (std::size_t row = 0; row < grid->size(); ++row) {
       const std::size_t cells = list_of((*grid)[row]).size();
       if (cells != grid->size())
-        refuse("row {} has {} cells, but there are {} rows", row + 1, cells, grid->size());
+        refuse(Code::bad_field, "row {} has {} cells, but there are {} rows", row + 1, cells,
+               grid->size());
     }
     const Json* size = member(root, "size");
     if (size != nullptr && text_of(*size) != std::to_string(grid->size())) {
-      refuse("there are {} rows, but \"size\" is {}", grid->size(), in_quotes(text_of(*size)));
+      refuse(Code::bad_field, "there are {} rows, but \"size\" is {}", grid->size(),
+             in_quotes(text_of(*size)));
     }
   });
   return *grid;
@@ -37,7 +41,7 @@ Layout::RegionMap read_regions(const Json& grid) {
     } else {
       regions.push_back(parse_number(text_of(fields["region"])));
       if (regions.back().value_or(-1) < 0)
-        refuse("{} has no region number from 0 up", name_of(cell));
+        refuse(Code::bad_field, "{} has no region number from 0 up", name_of(cell));
     }
   }
   return regions;
@@ -47,8 +51,8 @@ Layout::RegionMap read_regions(const Json& grid) {
 void require_whole_regions(const Layout& layout) {
   for (const Cells& region : layout.regions()) {
     if (std::ssize(region) != layout.rows())
-      refuse("the region of {} has {} cells, not {}", name_of(region.front()), region.size(),
-             layout.rows());
+      refuse(Code::bad_field, "the region of {} has {} cells, not {}", name_of(region.front()),
+             region.size(), layout.rows());
   }
 }
 
@@ -65,11 +69,13 @@ const Rule* rule_in_field(std::string_view key, const Json& value) {
   return fits ? rule_under(word) : nullptr;
 }
 
-void read_field(Puzzle& puzzle, Cell cell, const Json& fields, const std::string& key) {
+void read_field(DocumentBuilder& builder, Cell cell, const Json& fields, const std::string& key) {
+  Puzzle& puzzle = builder.puzzle;
   const Json& value = fields[key];
   const std::string pointer = fmt::format("/grid/{}/{}/{}", cell.row - 1, cell.column - 1, key);
   if (key == "given") {
-    if (value != true) refuse("{} is neither true nor false", in_quotes(value.dump()));
+    if (value != true)
+      refuse(Code::bad_field, "{} is neither true nor false", in_quotes(value.dump()));
     const Json* digit = member(fields, "value");
     if (digit == nullptr || says_nothing(*digit)) return;
     add_clue(puzzle, {&rules::given, {cell}, {read_value(rules::given, text_of(*digit))}});
@@ -79,34 +85,34 @@ void read_field(Puzzle& puzzle, Cell cell, const Json& fields, const std::string
       clue.values.push_back(read_value(rules::allowed, text_of(digit)));
     add_clue(puzzle, std::move(clue));
   } else if (key == "c" || key == "cArray") {
-    if (!is_shaded(value)) return;
-    const Json shade{{"cells", {name_of(cell)}}, {key, value}};
-    puzzle.drawings.push_back({std::string(cell_colour_key), shade.dump()});
+    if (is_shaded(value)) builder.add(shade_in(cell, key, value));
   } else if (key == "parity" || key == "extreme") {
     const Rule* rule = rule_in_field(key, value);
     if (rule == nullptr)
-      refuse("{} is not {}", in_quotes(value.dump()),
+      refuse(Code::bad_field, "{} is not {}", in_quotes(value.dump()),
              key == "parity" ? "Odd or Even" : "Minimum or Maximum");
     add_clue(puzzle, {rule, {cell}});
   } else if (is_one_of(key, {"value", "centerPencilMarks", "cornerPencilMarks", "highlight",
                              "highlightArray", "candidates"})) {
     const Json* given = member(fields, "given");
-    if (key != "value" || given == nullptr || says_nothing(*given)) keep(puzzle, pointer, value);
+    if (key != "value" || given == nullptr || says_nothing(*given)) keep(builder, pointer, value);
   } else if (key != "region") {
-    refuse("this key is unknown and may be a constraint");
+    refuse(Code::unknown_key, "this key is unknown and may be a constraint");
   }
 }
 
 }  // namespace
 
-Reading read_fpuzzles_grid(const Json& root, const ReadOptions& options) {
+DocumentBuilder read_fpuzzles_grid(const Json& root, const ReadOptions& options) {
   const Json& grid = square_grid(root);
-  Reading result{Puzzle{
-      reading(own_key, [&] { return read_own_layout(root, static_cast<int>(grid.size())); })}};
+  DocumentBuilder result(Format::fpuzzles, reading(own_key, [&] {
+                           return read_own_layout(root, static_cast<int>(grid.size()));
+                         }));
   Puzzle& puzzle = result.puzzle;
-  for (const Cell cell : puzzle.layout.cells()) {
+  for (const Cell cell : puzzle.layout.bounds().cells()) {
     const Json& fields = grid[cell.row - 1][cell.column - 1];
-    if (!fields.is_object()) refuse("grid: {} is not an object, such as {{}}", name_of(cell));
+    if (!fields.is_object())
+      refuse(Code::bad_field, "grid: {} is not an object, such as {{}}", name_of(cell));
     for (const auto& field : fields.items()) {
       const std::string& key = field.key();
       if (key == "given" && options.ignores("value")) continue;
@@ -114,24 +120,24 @@ Reading read_fpuzzles_grid(const Json& root, const ReadOptions& options) {
         result.ignored.push_back({key, rule_in_field(key, field.value())});
         continue;
       }
-      try {
-        if (!says_nothing(field.value())) read_field(puzzle, cell, fields, key);
-      } catch (const InputError& error) {
-        refuse("{0} of {1}: {2} (--ignore {0} leaves it out)", in_quotes(key), name_of(cell),
-               error.what());
-      }
+      if (says_nothing(field.value())) continue;
+      amending([&] { read_field(result, cell, fields, key); },
+               [&](Diagnostic& diagnostic) {
+                 diagnostic.add_context(fmt::format("{} of {}", in_quotes(key), name_of(cell)));
+                 diagnostic.facts["ignorable"] = key;
+               });
     }
   }
   if (options.ignores("region")) return result;
   reading("region", [&] {
-    const Layout::RegionMap regions = read_regions(grid);
+    const Layout::RegionMap regions = puzzle.layout.without_holes(read_regions(grid));
     if (regions != puzzle.layout.region_map()) puzzle.layout.set_regions(regions);
     if (!root.value(own_key, Json()).contains("layout")) require_whole_regions(puzzle.layout);
   });
   return result;
 }
 
-void read_embedded_solution(Reading& reading, const Json& solution) {
+void read_embedded_solution(DocumentBuilder& reading, const Json& solution) {
   Puzzle& puzzle = reading.puzzle;
   std::vector<std::string> fields;
   if (solution.is_string()) {
@@ -145,6 +151,8 @@ void read_embedded_solution(Reading& reading, const Json& solution) {
     for (const Json& digit : solution)
       fields.push_back(digit.is_string() ? text_of(digit) : digit.dump());
   }
+  if (std::ssize(fields) == 1LL * puzzle.layout.rows() * puzzle.layout.columns())
+    fields = puzzle.layout.without_holes(fields);
   std::vector<Digit> digits;
   for (const std::string& field : fields) {
     const auto digit = is_one_of(field, {".", "", "null"}) ? blank : parse_number(field);
@@ -155,10 +163,11 @@ void read_embedded_solution(Reading& reading, const Json& solution) {
     }
   }
   if (digits.size() != fields.size() || digits.size() != puzzle.layout.cells().size()) {
-    reading.warnings.emplace_back(
-        "the embedded solution is not a grid of this puzzle's digits, and was left out");
+    reading.warnings.push_back(
+        diagnose(Code::embedded_solution,
+                 "the embedded solution is not a grid of this puzzle's digits, and was left out"));
   } else if (std::ranges::count(digits, blank) < std::ssize(digits)) {
-    puzzle.embedded_solution = digits;
+    reading.add(EmbeddedSolution{std::move(digits)});
   }
 }
 

@@ -11,8 +11,8 @@ namespace nobodyhome {
 /// The rule under exactly this key, or in the list `negative`; null if there is none.
 inline const Rule* rule_under(std::string_view key, bool negative = false) {
   const auto found = std::ranges::find_if(catalog(), [&](const Rule* rule) {
-    return !key.empty() && rule->fpuzzles.key == key &&
-           (rule->fpuzzles.form == FpuzzlesKey::Form::negative) == negative;
+    return !key.empty() && rule->spelling.fpuzzles.key == key &&
+           (rule->spelling.fpuzzles.form == FpuzzlesKey::Form::negative) == negative;
   });
   return found == catalog().end() ? nullptr : *found;
 }
@@ -24,6 +24,9 @@ inline constexpr int own_key_version = 2;
 inline constexpr const char* drawn_by_us = "drawnBy";
 /// Marks the setter's own drawing of a clue, which is to be kept and not drawn anew.
 inline constexpr const char* kept_by_us = "keptBy";
+
+/// Marks a drawing that the setter made with us, and so one that stands for no rule.
+inline constexpr const char* decoration_by_us = "decorationBy";
 
 struct Direction {
   std::string_view name;

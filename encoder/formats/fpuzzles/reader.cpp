@@ -1,5 +1,6 @@
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
+#include "encoder/formats/fpuzzles/fog.hpp"
 #include "encoder/formats/fpuzzles/fpuzzles.hpp"
 #include "encoder/formats/fpuzzles/parts.hpp"
 #include "encoder/formats/text/clue_lines.hpp"
@@ -9,12 +10,13 @@
 namespace nobodyhome {
 namespace {
 
-void read_own_key(Reading& result, const Json& own, const ReadOptions& options) {
+void read_own_key(DocumentBuilder& result, const Json& own, const ReadOptions& options) {
   Puzzle& puzzle = result.puzzle;
   const Json* version = member(own, "version");
   const int number = version == nullptr ? 0 : parse_number(text_of(*version)).value_or(0);
   if (number < 1 || number > own_key_version)
-    refuse("this is not a version from 1 to {}; a newer nobodyhome may read it", own_key_version);
+    refuse(Code::newer_version,
+           "this is not a version from 1 to {}; a newer nobodyhome may read it", own_key_version);
   // Clues may be of the kinds that these bring.
   std::string definitions = own.contains("definitions") ? text_of(own["definitions"]) : "";
   const Json names = own.value("rules", Json::array());
@@ -32,42 +34,42 @@ void read_own_key(Reading& result, const Json& own, const ReadOptions& options) 
     } else if (key == "clues") {
       for (const Json& line : list_of(value)) read_clue_line(result, text_of(line));
     } else if (key == "caveats") {
-      for (const Json& caveat : list_of(value)) puzzle.caveats.push_back(text_of(caveat));
+      for (const Json& caveat : list_of(value)) result.add_caveat(text_of(caveat));
     } else if (key == "prose") {
       // What we wrote about enforced rules needs no warning, unless someone has edited it since.
       const std::string prose = text_of(value);
-      if (!puzzle.ruleset.ends_with(prose)) continue;
-      puzzle.ruleset =
-          trimmed(std::string_view(puzzle.ruleset).substr(0, puzzle.ruleset.size() - prose.size()));
+      std::string& ruleset = result.prose(Prose::Role::ruleset);
+      if (ruleset.ends_with(prose))
+        ruleset = std::string(trimmed(ruleset.substr(0, ruleset.size() - prose.size())));
     } else if (!is_one_of(key, {"version", "explains", "layout", "definitions", "rules"})) {
-      refuse("unknown field {}", in_quotes(key));
+      refuse(Code::unknown_key, "unknown field {}", in_quotes(key));
     }
   }
 }
 
 // The setter's prose is trusted to explain the rules that f-puzzles has, unless we had to add them.
-void note_what_the_prose_explains(Puzzle& puzzle, const Json& root) {
-  if (puzzle.ruleset.empty()) return;
-  puzzle.explained.insert(&rules::given);
-  for (const Clue& clue : puzzle.clues) {
-    if (!clue.rule->fpuzzles.key.empty()) puzzle.explained.insert(clue.rule);
+void note_what_the_prose_explains(DocumentBuilder& result, const Json& root) {
+  if (result.prose(Prose::Role::ruleset).empty()) return;
+  result.explained.insert(&rules::given);
+  for (const Clue& clue : result.puzzle.clues) {
+    if (!clue.rule->spelling.fpuzzles.key.empty()) result.explained.insert(clue.rule);
   }
   const Json own = root.value(own_key, Json());
   if (!own.contains("explains")) return;
   for (const Json& name : own["explains"])
-    puzzle.explained.erase(name.is_string() ? find_rule(text_of(name)) : nullptr);
+    result.explained.erase(name.is_string() ? find_rule(text_of(name)) : nullptr);
 }
 
-void read_negative(Reading& result, const Json& names, const ReadOptions& options) {
+void read_negative(DocumentBuilder& result, const Json& names, const ReadOptions& options) {
   for (const Json& item : list_of(names)) {
     const std::string name = text_of(item);
     const Rule* rule = rule_under(name, true);
     if (options.ignores(name)) {
       result.ignored.push_back({name});
     } else if (name == "foglight") {
-      keep(result.puzzle, "/negative/-", item);
+      result.add(Fog());
     } else if (rule == nullptr) {
-      refuse("the negative rule {} is unknown", in_quotes(name));
+      refuse(Code::unknown_key, "the negative rule {} is unknown", in_quotes(name));
     } else {
       result.puzzle.clues.push_back({rule});
     }
@@ -75,17 +77,18 @@ void read_negative(Reading& result, const Json& names, const ReadOptions& option
 }
 
 // SudokuPad shows the rules in here as it shows those in `ruleset`.
-void read_metadata_key(Puzzle& puzzle, const Json& metadata) {
-  keep(puzzle, "/metadata", metadata);
+void read_metadata_key(DocumentBuilder& result, const Json& metadata) {
+  keep(result, "/metadata", metadata);
   if (!metadata.contains("rules") || says_nothing(metadata["rules"])) return;
-  puzzle.caveats.emplace_back("the puzzle has rule prose in its metadata, which is not enforced");
+  result.add_caveat("the puzzle has rule prose in its metadata, which is not enforced");
 }
 
 [[noreturn]] void refuse_unknown_key(const std::string& name) {
   std::vector<std::string_view> keys;
-  for (const Rule* rule : catalog()) keys.push_back(rule->fpuzzles.key);
+  for (const Rule* rule : catalog()) keys.push_back(rule->spelling.fpuzzles.key);
   std::erase(keys, "");
-  refuse("this key is unknown and may be a constraint{}", suggestion(lower_case(name), keys));
+  refuse(Code::unknown_key, "this key is unknown and may be a constraint{}",
+         suggestion(lower_case(name), keys));
 }
 
 // The rule whose gaps would grow without this key.
@@ -105,14 +108,15 @@ void for_each_entry(const Json& entries, bool has_own_key, Read read) {
   }
 }
 
-void read_key(Reading& result, const Json& root, const std::string& name, const StatedCells& stated,
-              const ReadOptions& options) {
+void read_key(DocumentBuilder& result, const Json& root, const std::string& name,
+              const StatedCells& stated, const ReadOptions& options) {
   Puzzle& puzzle = result.puzzle;
   const Json& value = root[name];
   const Rule* rule = rule_under(name);
   const bool ours = stated.contains(own_key);
-  if (rule != nullptr && rule->fpuzzles.form == FpuzzlesKey::Form::flag) {
-    if (value != true) refuse("{} is neither true nor false", in_quotes(value.dump()));
+  if (rule != nullptr && rule->spelling.fpuzzles.form == FpuzzlesKey::Form::flag) {
+    if (value != true)
+      refuse(Code::bad_field, "{} is neither true nor false", in_quotes(value.dump()));
     puzzle.clues.push_back({rule});
   } else if (rule != nullptr) {
     for_each_entry(value, ours,
@@ -121,20 +125,22 @@ void read_key(Reading& result, const Json& root, const std::string& name, const 
     for_each_entry(value, ours,
                    [&](const Json& entry) { read_cosmetic(result, stated, name, entry, options); });
   } else if (name == "metadata") {
-    read_metadata_key(puzzle, value);
-  } else if (is_one_of(name,
-                       {"disabledlogic", "truecandidatesoptions", "successMessage", "fogofwar",
-                        "foglight", "triggereffect", "highlightConflicts", "pallandoflags"})) {
-    keep(puzzle, '/' + name, value);
+    read_metadata_key(result, value);
+  } else if (is_one_of(name, {"foglight", "fogofwar", "triggereffect"})) {
+    if (!(name == "triggereffect" ? read_fog_triggers(result, value)
+                                  : read_fog_lights(result, value, name == "fogofwar")))
+      keep(result, '/' + name, value);
+  } else if (is_one_of(name, {"disabledlogic", "truecandidatesoptions", "successMessage",
+                              "highlightConflicts", "pallandoflags"})) {
+    keep(result, '/' + name, value);
   } else if (name == "negative") {
     read_negative(result, value, options);
   } else if (name == "title") {
-    puzzle.title = trimmed(text_of(value));
+    result.prose(Prose::Role::title) = trimmed(text_of(value));
   } else if (name == "author") {
-    puzzle.author = trimmed(text_of(value));
+    result.prose(Prose::Role::author) = trimmed(text_of(value));
   } else if (name == "ruleset") {
-    const std::string prose(trimmed(text_of(value)));
-    puzzle.ruleset += (puzzle.ruleset.empty() || prose.empty() ? "" : "\n") + prose;
+    add_to_ruleset(result, trimmed(text_of(value)));
   } else if (name == "solution") {
     read_embedded_solution(result, value);
   } else if (name == own_key) {
@@ -151,8 +157,11 @@ Layout read_own_layout(const Json& root, int size) {
   if (!own.contains("layout")) return Layout(size);
   std::string text = fmt::format("size: {}\nrules: classic\n", size);
   for (const Json& line : list_of(own["layout"])) text += text_of(line) + '\n';
-  Puzzle stated = read_text(text, {}).puzzle;
-  if (!stated.clues.empty() || stated.script) refuse("the layout holds clues");
+  Puzzle stated = amending([&] { return read_text(text, {}).puzzle; },
+                           std::mem_fn(&Diagnostic::move_place_into_message));
+  if (stated.layout.grid_size() != GridSize{size, size})
+    refuse(Code::bad_field, "the layout has another size");
+  if (!stated.clues.empty() || stated.script) refuse(Code::bad_field, "the layout holds clues");
   return std::move(stated.layout);
 }
 
@@ -161,14 +170,16 @@ bool says_nothing(const Json& value) {
          (value.is_string() && value.get_ref<const std::string&>().empty());
 }
 
-Reading read_fpuzzles(std::string_view json, const ReadOptions& options) {
+DocumentBuilder read_fpuzzles(std::string_view json, const ReadOptions& options) {
   const Json root = parse_json(json);
-  Reading result = read_fpuzzles_grid(root, options);
+  DocumentBuilder result = read_fpuzzles_grid(root, options);
   const StatedCells stated = stated_cells(root);
   std::vector<std::string> names;
   for (const auto& field : root.items()) {
-    // This one is on unless it is stated to be off.
-    const bool matters = field.key() == "highlightConflicts" || !says_nothing(field.value());
+    // The first is on unless it is stated to be off, and the second acts even as an empty list.
+    const bool matters = field.key() == "highlightConflicts" ||
+                         (field.key() == "triggereffect" && field.value().is_array()) ||
+                         !says_nothing(field.value());
     if (matters && !is_one_of(field.key(), {"size", "grid"})) names.push_back(field.key());
   }
   // Our own key speaks of the prose, so it comes last.
@@ -179,14 +190,14 @@ Reading read_fpuzzles(std::string_view json, const ReadOptions& options) {
       result.ignored.push_back({name, rule_that_goes_with(name, root[name], options)});
       continue;
     }
-    try {
-      read_key(result, root, name, stated, options);
-    } catch (const InputError& error) {
-      refuse("{0}: {1} (--ignore {0} leaves it out)", in_quotes(name), error.what());
-    }
+    amending([&] { read_key(result, root, name, stated, options); },
+             [&](Diagnostic& diagnostic) {
+               diagnostic.move_place_into_message();
+               diagnostic.add_context(in_quotes(name));
+               diagnostic.facts["ignorable"] = name;
+             });
   }
-  note_what_the_prose_explains(result.puzzle, root);
-  std::ranges::stable_sort(result.puzzle.extras, {}, &Extra::place);
+  note_what_the_prose_explains(result, root);
   return result;
 }
 

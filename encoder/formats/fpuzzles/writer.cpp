@@ -3,7 +3,9 @@
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/fpuzzles/drawings.hpp"
+#include "encoder/formats/fpuzzles/fog.hpp"
 #include "encoder/formats/fpuzzles/fpuzzles.hpp"
+#include "encoder/formats/fpuzzles/free_drawings.hpp"
 #include "encoder/formats/fpuzzles/parts.hpp"
 #include "encoder/formats/picture/arrange.hpp"
 #include "encoder/formats/prose.hpp"
@@ -22,7 +24,7 @@ OrderedJson entry_for(const Clue& clue, const Layout& layout) {
   OrderedJson entry;
   if (rule.shape == Shape::outside || rule.shape == Shape::diagonal) {
     entry["cell"] = upper_name(clue.origin.front());
-  } else if (rule.shape == Shape::cell && rule.fpuzzles.form != Form::cells) {
+  } else if (rule.shape == Shape::cell && rule.spelling.fpuzzles.form != Form::cells) {
     entry["cell"] = upper_name(clue.cell());
   } else if (rule.shape != Shape::line) {
     entry["cells"] = upper_names(clue.origin.empty() ? clue.cells : clue.origin);
@@ -48,49 +50,54 @@ OrderedJson entry_for(const Clue& clue, const Layout& layout) {
 
 class PayloadWriter {
  public:
-  PayloadWriter(const Puzzle& puzzle, Audience audience)
-      : puzzle_(puzzle),
-        layout_(puzzle.layout),
+  PayloadWriter(const Document& document, Audience audience)
+      : document_(document),
+        puzzle_(document.puzzle()),
+        layout_(document.layout),
         audience_(audience),
-        portraits_(arranged_portraits(puzzle, Medium::link)) {
-    for (const Extra& extra : puzzle.extras) {
-      if (extra.kind == Extra::Kind::style) styles_.emplace(extra.place, extra.json);
-      if (extra.kind != Extra::Kind::twin) continue;
-      const Json twin = Json::parse(extra.json);
+        portraits_(arranged_portraits(puzzle_, Medium::link)) {
+    for (const Foreign* kept : document.all<Foreign>()) {
+      if (kept->format != Format::fpuzzles) continue;
+      kept_.push_back(kept);
+      if (kept->sort == kept_style) styles_.emplace(kept->place, kept->data);
+      if (kept->sort != kept_twin) continue;
+      const Json twin = Json::parse(kept->data);
       twin_cells_[key_tagged_in(twin).value_or("")].merge(cells_named_in(twin));
     }
   }
 
   std::string write() {
     if (!layout_.is_square())
-      refuse("f-puzzles holds only square grids, and this one is {}x{}", layout_.rows(),
-             layout_.columns());
+      refuse(Code::cannot_convert, "f-puzzles holds only square grids, and this one is {}x{}",
+             layout_.rows(), layout_.columns());
     root_["size"] = layout_.rows();
-    if (!puzzle_.title.empty()) root_["title"] = puzzle_.title;
-    if (!puzzle_.author.empty()) root_["author"] = puzzle_.author;
-    const Prose prose = prose_for(puzzle_, portraits_);
-    const std::string ruleset = puzzle_.ruleset +
-                                (puzzle_.ruleset.empty() || prose.text.empty() ? "" : "\n\n") +
+    if (!document_.title().empty()) root_["title"] = document_.title();
+    if (!document_.author().empty()) root_["author"] = document_.author();
+    const RuleSentences prose = prose_for(puzzle_, document_.explained, portraits_);
+    const std::string ruleset = document_.ruleset() +
+                                (document_.ruleset().empty() || prose.text.empty() ? "" : "\n\n") +
                                 prose.text;
     if (!ruleset.empty()) root_["ruleset"] = ruleset;
 
     add_grid();
     for (const Portrait& portrait : portraits_) add(portrait);
-    for (const Drawing& drawing : puzzle_.drawings) add(drawing);
-    for (const Extra& extra : puzzle_.extras) {
-      if (extra.kind == Extra::Kind::value)
-        root_[OrderedJson::json_pointer(extra.place)] = OrderedJson::parse(extra.json);
-      if (extra.kind == Extra::Kind::twin)
-        root_[extra.place].push_back(OrderedJson::parse(extra.json));
+    for (const Drawing* drawing : document_.all<Drawing>())
+      add_free_drawing(root_, *drawing, layout_.rows());
+    for (const Foreign* kept : kept_) {
+      if (kept->sort == kept_value)
+        root_[OrderedJson::json_pointer(kept->place)] = OrderedJson::parse(kept->data);
+      if (kept->sort == kept_twin) root_[kept->place].push_back(OrderedJson::parse(kept->data));
     }
+    add_fog(root_, document_);
     std::ranges::stable_sort(
         figures_, [](const auto& a, const auto& b) { return is_drawn_before(*a.first, *b.first); });
     for (const auto& [figure, mark] : figures_) add_drawings(root_, *figure, mark);
-    for (const Digit digit : puzzle_.embedded_solution)
+    const std::vector<Digit> solution = document_.solution();
+    for (const Digit digit : solution.empty() ? solution : layout_.with_holes(solution, blank))
       root_["solution"].push_back(digit == blank ? OrderedJson(".") : OrderedJson(digit));
 
     if (puzzle_.script) own_["definitions"] = puzzle_.script->text_for(puzzle_);
-    if (!puzzle_.caveats.empty()) own_["caveats"] = puzzle_.caveats;
+    if (!document_.caveats().empty()) own_["caveats"] = document_.caveats();
     if (!prose.text.empty()) own_["prose"] = prose.text;
     if (!prose.explains.empty()) own_["explains"] = prose.explains;
     if (!own_.empty() || !figures_.empty()) {
@@ -105,35 +112,28 @@ class PayloadWriter {
 
   void add_grid() {
     const Layout boxes(layout_.rows());
-    std::vector<std::string> lines = digit_and_extra_lines(layout_);
+    std::vector<std::string> lines = lines_beyond_size_and_regions(layout_);
     if (layout_.is_raw()) lines.emplace_back("rules: raw");
+    // A cell has only one field for its region.
+    if (layout_.regions_overlap() && !layout_.has_usual_regions())
+      lines.emplace_back(trimmed(region_line(layout_)));
     const auto is_whole = [&](const Cells& region) { return std::ssize(region) == layout_.rows(); };
     if (!lines.empty() || !std::ranges::all_of(layout_.regions(), is_whole)) own_["layout"] = lines;
-    for (const Cell cell : layout_.cells()) {
+    for (const Cell cell : layout_.bounds().cells()) {
       OrderedJson& fields = fields_of(cell) = OrderedJson::object();
-      const std::optional<int> region = layout_.region_of(cell);
+      const std::optional<int> region =
+          layout_.contains(cell) ? layout_.region_of(cell) : std::nullopt;
       if (region != boxes.region_of(cell))
         fields["region"] = region ? OrderedJson(*region) : OrderedJson();
     }
   }
 
-  void add(const Drawing& drawing) {
-    OrderedJson entry = OrderedJson::parse(drawing.json);
-    if (drawing.key != cell_colour_key) {
-      root_[drawing.key].push_back(entry);
-      return;
-    }
-    const Cell cell = parse_cell(entry["cells"].front().get<std::string>()).value();
-    entry.erase("cells");
-    fields_of(cell).update(entry);
-  }
-
   void add(const Portrait& portrait) {
     const Clue& clue = *portrait.clue;
-    if (clue.rule->written != nullptr && !clue.rule->is(Written::Role::kind) &&
-        !clue.rule->is(Written::Role::heading))
+    if (clue.rule->statement != nullptr && !clue.rule->is(StatementRole::kind) &&
+        !clue.rule->is(StatementRole::heading))
       return;
-    const FpuzzlesKey& key = clue.rule->fpuzzles;
+    const FpuzzlesKey& key = clue.rule->spelling.fpuzzles;
     const bool under_its_key = state(portrait);
     if (under_its_key && has_a_twin(clue)) return;
     const bool moved = std::ranges::any_of(portrait.figures, &Figure::added);
@@ -156,21 +156,24 @@ class PayloadWriter {
       return drawn != twin_cells_.end() &&
              std::ranges::all_of(place, [&](Cell cell) { return drawn->second.contains(cell); });
     };
-    return !clue.rule->fpuzzles.tag.empty() &&
-           (drawn_under(clue.rule->fpuzzles.key) || drawn_under(""));
+    return !clue.rule->spelling.fpuzzles.tag.empty() &&
+           (drawn_under(clue.rule->spelling.fpuzzles.key) || drawn_under(""));
   }
 
   // Returns whether the clue now stands where f-puzzles has a place for it.
   bool state(const Portrait& portrait) {
     const Clue& clue = *portrait.clue;
     const Rule& rule = *clue.rule;
-    const std::string key(rule.fpuzzles.key);
+    const std::string key(rule.spelling.fpuzzles.key);
 
     // There a total of 0 means none.
     const bool zero_total = rule.values == Values::optional_total && clue.values == std::vector{0};
     const bool unusual = rule.values == Values::other_number && !clue.values.empty();
-    const bool negative = rule.value_is_a_total && !clue.values.empty() && clue.value() < 0;
-    if (zero_total || negative || unusual || has_extra_cells(clue)) {
+    const bool negative = rule.form.value_is_a_total && !clue.values.empty() && clue.value() < 0;
+    // Other programs would let it see the whole row.
+    const bool sees_a_subgrid =
+        !layout_.is_one_grid() && (rule.shape == Shape::outside || rule.shape == Shape::diagonal);
+    if (zero_total || negative || unusual || sees_a_subgrid || has_extra_cells(clue)) {
       own_["clues"].push_back(clue_line(clue));
       return false;
     }
@@ -182,9 +185,9 @@ class PayloadWriter {
       state_in_own_key(clue);
       return false;
     }
-    if (rule.fpuzzles.form == Form::flag) {
+    if (rule.spelling.fpuzzles.form == Form::flag) {
       root_[key] = true;
-    } else if (rule.fpuzzles.form == Form::negative) {
+    } else if (rule.spelling.fpuzzles.form == Form::negative) {
       root_["negative"].push_back(key);
     } else {
       add_entry(root_[key], clue);
@@ -194,7 +197,8 @@ class PayloadWriter {
 
   [[nodiscard]] bool spoils_the_players_view(const Portrait& portrait) const {
     const Clue& clue = *portrait.clue;
-    if (clue.rule->upsets_players != nullptr && clue.rule->upsets_players(layout_, clue))
+    if (clue.rule->spelling.upsets_players != nullptr &&
+        clue.rule->spelling.upsets_players(layout_, clue))
       return true;
     // SudokuPad draws these over all drawings, and always in the middle of their place.
     const auto displaced = [&](const Figure& figure) {
@@ -202,7 +206,7 @@ class PayloadWriter {
                  ? figure.added
                  : clue.rule->values == Values::x_or_v && figure.shift != Point();
     };
-    return audience_ == Audience::players && clue.rule->fpuzzles.tag.empty() &&
+    return audience_ == Audience::players && clue.rule->spelling.fpuzzles.tag.empty() &&
            std::ranges::any_of(portrait.figures, displaced);
   }
 
@@ -221,7 +225,7 @@ class PayloadWriter {
       std::erase_if(names, [&](const std::string& name) {
         if (puzzle_.script && puzzle_.script->line_of_rule(name)) return false;
         return is_one_of(name, {"classic", "raw"}) ||
-               (find_rule(name) != nullptr && !find_rule(name)->fpuzzles.key.empty());
+               (find_rule(name) != nullptr && !find_rule(name)->spelling.fpuzzles.key.empty());
       });
       own_["rules"] = names;
     } else {
@@ -242,16 +246,18 @@ class PayloadWriter {
     }
     if (styles_.empty()) return;
     const std::set<Cell> cells = cells_named_in(Json(list.back()));
-    const auto style = styles_.find(
-        fmt::format("{} {}", clue.rule->fpuzzles.key, names_of({cells.begin(), cells.end()})));
+    const auto style = styles_.find(fmt::format("{} {}", clue.rule->spelling.fpuzzles.key,
+                                                names_of({cells.begin(), cells.end()})));
     if (style != styles_.end()) list.back().update(OrderedJson::parse(style->second));
   }
 
-  const Puzzle& puzzle_;
+  const Document& document_;
+  Puzzle puzzle_;
   const Layout& layout_;
   Audience audience_;
   std::vector<Portrait> portraits_;
   std::map<std::string, std::string> styles_;
+  std::vector<const Foreign*> kept_;
   StatedCells twin_cells_;
   std::vector<std::pair<const Figure*, OrderedJson>> figures_;
   OrderedJson root_;
@@ -260,8 +266,19 @@ class PayloadWriter {
 
 }  // namespace
 
-std::string write_fpuzzles(const Puzzle& puzzle, Audience audience) {
-  return PayloadWriter(puzzle, audience).write();
+bool has_fpuzzles_settings(const Document& document) {
+  return std::ranges::any_of(document.all<Foreign>(), [](const Foreign* kept) {
+    return kept->format == Format::fpuzzles && kept->sort == kept_value;
+  });
+}
+
+int drawings_beyond_fpuzzles(const Document& document) {
+  return static_cast<int>(std::ranges::count_if(
+      document.all<Drawing>(), [](const Drawing* one) { return !fpuzzles_can_draw(*one); }));
+}
+
+std::string write_fpuzzles(const Document& document, Audience audience) {
+  return PayloadWriter(document, audience).write();
 }
 
 }  // namespace nobodyhome

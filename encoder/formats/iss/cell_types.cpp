@@ -64,12 +64,12 @@ Clues renban(Context& context, const Item& item, const Rule* rule) {
 }
 
 Clues between(Context& context, const Item& item, const Rule* rule) {
-  if (item.arguments.size() < 3) refuse("the line needs 3 cells or more");
+  if (item.arguments.size() < 3) refuse(Code::bad_iss, "the line needs 3 cells or more");
   return plain(context, item, rule);
 }
 
 Clues entropic(Context& context, const Item& item, const Rule* rule) {
-  if (context.layout().digits() != Range{1, 9}) refuse("it needs the values 1 to 9");
+  if (context.layout().digits() != Range{1, 9}) refuse(Code::bad_iss, "it needs the values 1 to 9");
   return plain(context, item, rule);
 }
 
@@ -79,7 +79,7 @@ Clues lockout(Context& context, const Item& item, const Rule* rule) {
 
 Clues region_sum_line(Context& context, const Item& item, const Rule* rule) {
   const Plan& plan = context.plan;
-  if (plan.has_chaos) refuse("it cannot stand with ChaosConstruction");
+  if (plan.has_chaos) refuse(Code::bad_iss, "it cannot stand with ChaosConstruction");
   const std::vector<Cells>& regions = plan.boxes.empty() ? plan.pieces : plan.boxes;
   std::map<Cell, const Cells*> region_of;
   for (const Cells& region : regions) {
@@ -106,7 +106,7 @@ Clues arrow(Context& context, const Item& item, const Rule* /*rule*/) {
 }
 
 Clues double_arrow(Context& context, const Item& item, const Rule* rule) {
-  if (item.arguments.size() < 2) refuse("the line needs 2 cells or more");
+  if (item.arguments.size() < 2) refuse(Code::bad_iss, "the line needs 2 cells or more");
   return item.arguments.size() == 2 ? Clues{{&rules::total, context.cells(item.from(0)), {0}}}
                                     : plain(context, item, rule);
 }
@@ -115,14 +115,14 @@ Clues pill_arrow(Context& context, const Item& item, const Rule* /*rule*/) {
   const Layout& layout = context.layout();
   const int length = number_in(item.argument(0));
   if ((length != 2 && length != 3) || std::ssize(item.arguments) <= length)
-    refuse("a pill has 2 or 3 cells");
+    refuse(Code::bad_iss, "a pill has 2 or 3 cells");
   Cells pill = context.cells(item.from(1).first(length));
   std::ranges::sort(pill);
   Clues clues{arrow_from(pill, context.cells(item.from(1 + length)))};
   for (int i = 1; i < length; ++i) {
     const auto follows = [&](Step step) { return layout.moved(pill[i - 1], step) == pill[i]; };
     if (!follows({0, 1}) && !follows({1, 0}) && !follows({1, 1}))
-      refuse("the cells of the pill do not follow each other");
+      refuse(Code::bad_iss, "the cells of the pill do not follow each other");
     if (layout.digits().most <= 9) continue;
     clues.push_back({&rules::allowed, {pill[i]}});
     for (Digit digit = layout.digits().least; digit <= 9; ++digit)
@@ -151,7 +151,7 @@ Clues sum(Context& context, const Item& item, const Rule* rule) {
   const std::vector<std::string_view> sides = split_at(item.argument(0), "=");
   std::vector<int> values = numbers_in(sides.front());
   if (values.size() != 1 || sides.size() > 2)
-    refuse("{} is not a sum", in_quotes(item.argument(0)));
+    refuse(Code::bad_iss, "{} is not a sum", in_quotes(item.argument(0)));
   const std::vector<int> ones(cells.size(), 1);
   const std::vector<int> weights = sides.size() == 2 ? numbers_in(sides.back()) : ones;
   if (weights == ones && values.front() >= 0) return {{rule, cells, values}};
@@ -163,7 +163,7 @@ Clues quad(Context& context, const Item& item, const Rule* rule) {
   Clue clue{rule};
   for (const Step step : {Step{0, 0}, Step{0, 1}, Step{1, 0}, Step{1, 1}}) {
     const std::optional<Cell> cell = context.layout().moved(context.cell(item.argument(0)), step);
-    if (!cell) refuse("no 2x2 square has its top left cell there");
+    if (!cell) refuse(Code::bad_iss, "no 2x2 square has its top left cell there");
     clue.cells.push_back(*cell);
   }
   for (const std::string& value : item.from(1)) clue.values.push_back(number_in(value));
@@ -181,7 +181,7 @@ Clues same_values(Context& context, const Item& item, const Rule* rule) {
   const std::ptrdiff_t count =
       std::min<std::ptrdiff_t>(number_in(item.argument(0)), std::ssize(cells));
   if (count < 1 || std::ssize(cells) % count != 0)
-    refuse("{} cells cannot be cut into {} equal parts", cells.size(), count);
+    refuse(Code::bad_iss, "{} cells cannot be cut into {} equal parts", cells.size(), count);
   std::vector<Cells> parts(count);
   for (std::ptrdiff_t i = 0; i < std::ssize(cells); ++i)
     parts[i * count / std::ssize(cells)].push_back(cells[i]);
@@ -189,7 +189,8 @@ Clues same_values(Context& context, const Item& item, const Rule* rule) {
 }
 
 Clues indexing(Context& context, const Item& item, const Rule* /*rule*/) {
-  if (!is_one_of(item.argument(0), {"R", "C"})) refuse("the first argument is R or C");
+  if (!is_one_of(item.argument(0), {"R", "C"}))
+    refuse(Code::bad_iss, "the first argument is R or C");
   Clues clues;
   for (const Cell cell : context.cells(item.from(1)))
     clues.push_back(
@@ -212,16 +213,17 @@ Clues on_edges(Context& context, const Item& item, const Rule* rule) {
             {rule, {cell, *other}, value == 0 ? std::vector<int>() : std::vector{value}});
     }
   }
-  if (clues.empty()) refuse("no two of the cells share an edge");
+  if (clues.empty()) refuse(Code::bad_iss, "no two of the cells share an edge");
   return clues;
 }
 
 Clues chaos_tally(Context& context, const Item& item, const Rule* rule) {
-  if (!context.plan.has_chaos) refuse("it needs ChaosConstruction");
+  if (!context.plan.has_chaos) refuse(Code::bad_iss, "it needs ChaosConstruction");
   std::vector<Cells> arms = context.parts(item.from(2));
   for (Cells& arm : arms) {
     for (Cell& cell : arm) {
-      if (cell.group != parse_group("CC")) refuse("{} is not a CC cell", name_of(cell));
+      if (cell.group != parse_group("CC"))
+        refuse(Code::bad_iss, "{} is not a CC cell", name_of(cell));
       cell = context.layout().place_in_group(cell);
     }
   }

@@ -7,17 +7,17 @@ namespace nobodyhome::iss {
 namespace {
 
 Clues switched_on(Context& /*context*/, const Item& item, const Rule* rule) {
-  if (!item.argument(0).empty()) refuse("it takes no arguments");
+  if (!item.argument(0).empty()) refuse(Code::bad_iss, "it takes no arguments");
   return {{rule}};
 }
 
 void require_a_square(const Layout& layout) {
-  if (!layout.is_square()) refuse("it needs a square grid");
+  if (!layout.is_square()) refuse(Code::bad_iss, "it needs a square grid");
 }
 
 Clues diagonal(Context& context, const Item& item, const Rule* /*rule*/) {
   require_a_square(context.layout());
-  if (std::abs(number_in(item.argument(0))) != 1) refuse("the direction is 1 or -1");
+  if (std::abs(number_in(item.argument(0))) != 1) refuse(Code::bad_iss, "the direction is 1 or -1");
   return {
       {number_in(item.argument(0)) == 1 ? &rules::positive_diagonal : &rules::negative_diagonal}};
 }
@@ -48,8 +48,8 @@ Clues windoku(Context& context, const Item& /*item*/, const Rule* rule) {
 
 Clues region_same_values(Context& context, const Item& /*item*/, const Rule* rule) {
   const Layout& layout = context.layout();
-  const std::span<const Cells> lines = layout.houses().first(layout.rows() + layout.columns());
-  std::vector<Cells> houses(lines.begin(), lines.end());
+  std::vector<Cells> houses;
+  for (const House& line : layout.lines()) houses.push_back(line.cells);
   for (const auto* more : {&context.plan.boxes, &context.plan.pieces})
     houses.insert(houses.end(), more->begin(), more->end());
   const auto longest = std::ssize(*std::ranges::max_element(houses, {}, &Cells::size));
@@ -71,7 +71,8 @@ Clues connected_values(Context& context, const Item& item, const Rule* rule) {
     std::erase_if(area.cells, [group = parse_group(item.argument(0))](Cell cell) {
       return cell.group != group;
     });
-    if (area.cells.empty()) refuse("there is no group {}", in_quotes(item.argument(0)));
+    if (area.cells.empty())
+      refuse(Code::bad_iss, "there is no group {}", in_quotes(item.argument(0)));
   }
   if (item.argument(2).empty()) return {area};
   Clue size{&rules::digit_count, area.cells, area.values};
@@ -81,8 +82,8 @@ Clues connected_values(Context& context, const Item& item, const Rule* rule) {
 
 Clues yin_yang(Context& context, const Item& item, const Rule* rule) {
   const Layout& layout = context.layout();
-  if (!item.argument(0).empty()) refuse("it takes no arguments");
-  if (!layout.digits().contains(2)) refuse("it needs the values 1 and 2");
+  if (!item.argument(0).empty()) refuse(Code::bad_iss, "it takes no arguments");
+  if (!layout.digits().contains(2)) refuse(Code::bad_iss, "it needs the values 1 and 2");
   const ExtraCells shades = shades_of(layout);
   const auto shade = [&](Cell cell) { return shades.at(layout.index(cell)); };
   Clues clues;
@@ -108,7 +109,7 @@ Clues chaos_construction(Context& context, const Item& /*item*/, const Rule* rul
 std::array<Cell, 2> ends_of(const Layout& layout, std::string_view name) {
   const std::string line = lower_case(name);
   if (!line.starts_with('r') && !line.starts_with('c'))
-    refuse("{} is not a line, such as R3 or C12", in_quotes(name));
+    refuse(Code::bad_iss, "{} is not a line, such as R3 or C12", in_quotes(name));
   const int number = number_in(line.substr(1));
   if (line.starts_with('r')) return {Cell{number, 0}, Cell{number, layout.columns() + 1}};
   return {Cell{0, number}, Cell{layout.rows() + 1, number}};
@@ -116,14 +117,14 @@ std::array<Cell, 2> ends_of(const Layout& layout, std::string_view name) {
 
 Clues from_both_ends(Context& context, const Item& item, const Rule* rule) {
   if (rule == &rules::full_rank && context.plan.ties == "any") rule = &rules::tied_rank;
-  if (item.arguments.size() > 3) refuse("it takes a line and two clues");
+  if (item.arguments.size() > 3) refuse(Code::bad_iss, "it takes a line and two clues");
   Clues clues;
   for (const std::size_t end : {0, 1}) {
     const Cell place = ends_of(context.layout(), item.argument(0))[end];
     if (item.argument(1 + end).empty()) continue;
     clues.push_back({rule, {}, {number_in(item.argument(1 + end))}, {place}});
     if (clues.back().value() == 0 && (rule == &rules::x_sum || rule == &rules::skyscraper))
-      refuse("the clue cannot be 0");
+      refuse(Code::bad_iss, "the clue cannot be 0");
   }
   return clues;
 }
@@ -138,7 +139,7 @@ Clues sandwich(Context& context, const Item& item, const Rule* rule) {
 Clues little_killer(Context& context, const Item& item, const Rule* rule) {
   const Cell cell = context.cell(item.argument(1));
   const std::optional<Step> step = diagonal_from(context.layout(), cell);
-  if (!step) refuse("no diagonal starts at {}", name_of(cell));
+  if (!step) refuse(Code::bad_iss, "no diagonal starts at {}", name_of(cell));
   return {{rule, {cell}, {number_in(item.argument(0))}, {cell + -1 * *step}}};
 }
 

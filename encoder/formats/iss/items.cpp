@@ -21,7 +21,8 @@ std::string bare_string(std::string_view text) {
 std::vector<Item> items_in(std::string_view text) {
   const std::string bare = bare_string(text);
   if (!bare.empty() && !bare.starts_with('.'))
-    refuse("a constraint string starts with a full stop, not with {}", in_quotes(bare));
+    refuse(Code::bad_iss, "a constraint string starts with a full stop, not with {}",
+           in_quotes(bare));
   std::vector<Item> open(1);
   int number = -1;
   for (const std::string_view piece : split_at(bare, ".")) {
@@ -34,28 +35,32 @@ std::vector<Item> items_in(std::string_view text) {
     if (is_one_of(item.type, {"And", "Or", "Replicate", "Container"})) {
       // A level of ours may need another within it, for an item that holds several clues.
       if (std::ssize(open) >= max_nesting - 1)
-        refuse("item {}: lists stand more than {} deep within each other", number, max_nesting - 2);
+        refuse(Code::too_large, "item {}: lists stand more than {} deep within each other", number,
+               max_nesting - 2);
       open.push_back(std::move(item));
       continue;
     }
     if (item.type == "End") {
-      if (open.size() == 1) refuse("item {}: this End closes no list", number);
+      if (open.size() == 1)
+        refuse(with_fact(Code::bad_iss, "item", std::to_string(number)),
+               "item {}: this End closes no list", number);
       item = std::move(open.back());
       open.pop_back();
     }
     open.back().children.push_back(std::move(item));
   }
   if (open.size() > 1)
-    refuse("item {}: this {} has no End, so the string seems to be cut off", open.back().number,
+    refuse(with_fact(Code::bad_iss, "item", std::to_string(open.back().number)),
+           "item {}: this {} has no End, so the string seems to be cut off", open.back().number,
            open.back().type);
   return std::move(open.front().children);
 }
 
 int number_in(std::string_view text) {
   const auto number = parse_number(text);
-  if (text.empty()) refuse("a number is missing");
+  if (text.empty()) refuse(Code::bad_iss, "a number is missing");
   if (!number || std::abs(*number) > max_clue_value)
-    refuse("{} is not a whole number up to {}", in_quotes(text), max_clue_value);
+    refuse(Code::bad_iss, "{} is not a whole number up to {}", in_quotes(text), max_clue_value);
   return *number;
 }
 
@@ -73,7 +78,8 @@ Cell cell_in(std::string_view name) {
             static_cast<int>(coordinates.find(text[3])) + 1};
   const std::optional<Cell> extra = text.starts_with('r') ? std::nullopt : parse_extra_cell(name);
   if (!extra)
-    refuse("{} is not a cell, such as R1C2 or RaCc; is the string cut off?", in_quotes(name));
+    refuse(Code::bad_iss, "{} is not a cell, such as R1C2 or RaCc; is the string cut off?",
+           in_quotes(name));
   return *extra;
 }
 

@@ -50,13 +50,11 @@ std::optional<Step> diagonal_from(const Layout& layout, Cell cell);
 
 template <class Read>
 auto reading_item(const Item& item, Read read) {
-  try {
-    return read();
-  } catch (const InputError& error) {
+  return amending(read, [&](Diagnostic& diagnostic) {
     // The innermost item says enough.
-    if (std::string_view(error.what()).starts_with("item ")) throw;
-    refuse("item {}, {}: {}", item.number, in_quotes(item.type), error.what());
-  }
+    if (diagnostic.facts.try_emplace("item", std::to_string(item.number)).second)
+      diagnostic.add_context(fmt::format("item {}, {}", item.number, in_quotes(item.type)));
+  });
 }
 
 }  // namespace nobodyhome::iss

@@ -2,8 +2,8 @@
 #include "encoder/formats/iss/iss.hpp"
 #include "encoder/formats/iss/region_numbers.hpp"
 #include "encoder/formats/iss/types.hpp"
+#include "encoder/puzzle/clue_index.hpp"
 #include "encoder/rules/checker.hpp"
-#include "encoder/rules/clue_index.hpp"
 #include "encoder/rules/clues.hpp"
 
 namespace nobodyhome::iss {
@@ -26,7 +26,7 @@ const Type& type_of(const Item& item) {
   if (found != types_by_name().end()) return *found->second;
   std::vector<std::string_view> names;
   for (const auto& [name, type] : types_by_name()) names.push_back(name);
-  refuse("this type is unknown{}", suggestion(item.type, names));
+  refuse(Code::unknown_key, "this type is unknown{}", suggestion(item.type, names));
 }
 
 // Where a list stands.
@@ -35,9 +35,9 @@ enum class Within { nothing, composite, choice };
 class Reader {
  public:
   Reader(const Plan& plan, const ReadOptions& options)
-      : options_(options), context_{plan}, reading_{Puzzle{plan.layout}} {}
+      : options_(options), context_{plan}, reading_(Format::iss, plan.layout) {}
 
-  Reading read(const std::vector<Item>& items) {
+  DocumentBuilder read(const std::vector<Item>& items) {
     const Plan& plan = context_.plan;
     Puzzle& puzzle = reading_.puzzle;
     puzzle.clues = all_of(items, Within::nothing);
@@ -46,19 +46,22 @@ class Reader {
         add_clue(puzzle, {&rules::extra_region, piece});
     }
     if (plan.ties == "none") add_clue(puzzle, {&rules::no_ties});
-    if (puzzle.clues.size() > max_clues) refuse("the puzzle has more than {} clues", max_clues);
+    if (puzzle.clues.size() > max_clues)
+      refuse(Code::too_large, "the puzzle has more than {} clues", max_clues);
     for (const auto& [mark, item] : marks_in_choices_) {
       if (ClueIndex(puzzle).gaps_matter(*mark))
-        refuse("item {}: under a strict rule, a mark cannot stand within an Or", item);
+        refuse(with_fact(Code::bad_iss, "item", std::to_string(item)),
+               "item {}: under a strict rule, a mark cannot stand within an Or", item);
     }
-    RegionNumbers numbers(puzzle, options_.watch);
+    RegionNumbers numbers(puzzle, options_.cancellation);
     if (const auto clue = std::ranges::find_if(
             puzzle.clues, [&](const Clue& one) { return numbers.may_matter_to(one); });
         clue != puzzle.clues.end())
       reading_.warnings.push_back(
-          fmt::format("{} may depend on the numbers of the regions; here they go in reading order, "
-                      "and ISS has an order of its own, so its answer may differ",
-                      in_quotes(describe(*clue))));
+          diagnose(Code::partly_read,
+                   "{} may depend on the numbers of the regions; here they go in reading order, "
+                   "and ISS has an order of its own, so its answer may differ",
+                   in_quotes(describe(*clue))));
     return std::move(reading_);
   }
 
@@ -80,8 +83,9 @@ class Reader {
         if (place < all.size()) {
           if (all[place] != clue)
             reading_.warnings.push_back(
-                fmt::format("item {}: as in ISS, this {} replaces an earlier one in its place",
-                            item.number, item.type));
+                diagnose(Code::partly_read,
+                         "item {}: as in ISS, this {} replaces an earlier one in its place",
+                         item.number, item.type));
           all[place] = std::move(clue);
         } else if (clue != always()) {
           all.push_back(std::move(clue));
@@ -96,7 +100,7 @@ class Reader {
       const Within inner = std::max(within, Within::composite);
       spend(1 + item.arguments.size());
       if (within != Within::nothing && (item.type == "Container" || is_declaration(item.type)))
-        refuse("it stands only at the top level");
+        refuse(Code::bad_iss, "it stands only at the top level");
       if (is_one_of(item.type, {"NoBoxes", "RegionSize", "Jigsaw"})) require_a_sudoku();
       if (is_declaration(item.type)) return Clues();
       if (item.type == "Container") return all_of(item.children, within);
@@ -125,7 +129,7 @@ class Reader {
         Context{context_.plan}.cell(item.argument(1).empty() ? "R1C1" : item.argument(1));
     const std::optional<Context::Shift> outer = context_.shift;
     if (outer && outer->group != origin.group)
-      refuse("its origin is in another group than that of the Replicate around it");
+      refuse(Code::bad_iss, "its origin is in another group than that of the Replicate around it");
     const std::vector<bool> targets = bits_in(item.argument(0), BitOrder::lowest_first);
     spend(targets.size() / 6);
     const Cells& cells = origin.is_extra() ? layout.extra_cells() : layout.cells();
@@ -135,7 +139,7 @@ class Reader {
     for (std::size_t i = 0; i < targets.size(); ++i) {
       if (!targets[i]) continue;
       if (first + i >= cells.size() || cells[first + i].group != origin.group)
-        refuse("a target lies past the last cell");
+        refuse(Code::bad_iss, "a target lies past the last cell");
       const Cell target =
           layout.place_in_group(cells[first + i]) + (outer ? outer->step : Step{0, 0});
       context_.shift = {origin.group, target - layout.place_in_group(origin)};
@@ -157,8 +161,9 @@ class Reader {
     }
     const Type& type = type_of(item);
     if (type.place == Type::Place::top && within != Within::nothing)
-      refuse("it stands only at the top level");
-    if (type.place == Type::Place::unmoved && context_.shift) refuse("a Replicate cannot move it");
+      refuse(Code::bad_iss, "it stands only at the top level");
+    if (type.place == Type::Place::unmoved && context_.shift)
+      refuse(Code::bad_iss, "a Replicate cannot move it");
     if (type.needs_a_sudoku) require_a_sudoku();
     Clues clues = type.read(context_, item, type.rule);
     for (Clue& clue : clues) {
@@ -176,19 +181,20 @@ class Reader {
   }
 
   void require_a_sudoku() const {
-    if (context_.layout().is_raw()) refuse("it cannot stand on a Raw grid");
+    if (context_.layout().is_raw()) refuse(Code::bad_iss, "it cannot stand on a Raw grid");
   }
 
   void spend(std::size_t size) {
     reading_.cells_named += size;
     if (reading_.cells_named > max_cells_named)
-      refuse("with its copies written out, the puzzle names more than {} cells and values",
+      refuse(Code::too_large,
+             "with its copies written out, the puzzle names more than {} cells and values",
              max_cells_named);
   }
 
   const ReadOptions& options_;
   Context context_;
-  Reading reading_;
+  DocumentBuilder reading_;
   std::map<const Rule*, int> marks_in_choices_;
 };
 
@@ -206,11 +212,11 @@ bool seems_cut_short(std::string_view text) {
 
 Cell Context::cell(std::string_view name) const {
   const Cell named = cell_in(name);
-  if (!layout().has(named)) refuse("the puzzle has no cell {}", in_quotes(name));
+  if (!layout().has(named)) refuse(Code::bad_iss, "the puzzle has no cell {}", in_quotes(name));
   if (!shift) return named;
   const std::optional<Cell> moved = layout().moved(named, shift->step);
   if (!moved || named.group != shift->group)
-    refuse("the Replicate around it cannot move {} to each target", name);
+    refuse(Code::bad_iss, "the Replicate around it cannot move {} to each target", name);
   return *moved;
 }
 
@@ -255,13 +261,13 @@ bool is_iss(std::string_view text) {
   });
 }
 
-Reading read_iss(std::string_view text, const ReadOptions& options) {
+DocumentBuilder read_iss(std::string_view text, const ReadOptions& options) {
   const std::vector<iss::Item> items = iss::items_in(text);
   const iss::Plan plan = iss::plan_of(items);
-  Reading reading = iss::Reader(plan, options).read(items);
+  DocumentBuilder reading = iss::Reader(plan, options).read(items);
   if (iss::seems_cut_short(text))
-    reading.puzzle.caveats.push_back(fmt::format(
-        "the ISS string ends in {}, so it was probably cut short", iss::bare_string(text).back()));
+    reading.add_caveat(fmt::format("the ISS string ends in {}, so it was probably cut short",
+                                   iss::bare_string(text).back()));
   return reading;
 }
 

@@ -10,11 +10,11 @@ namespace {
 
 // Runs the automaton on every word and on that word with its labels renumbered, side by side.
 bool accepts_alike(const Walker& walker, const std::set<Var>& labels, Range digits,
-                   const std::function<int(int)>& renumbered, const Watch& watch) {
+                   const std::function<int(int)>& renumbered, const Cancellation& cancellation) {
   constexpr std::size_t most_pairs = 20'000;
   // Nothing stands for a run that has failed.
   using Run = std::optional<Memory>;
-  StopCheck stop_check(watch);
+  StopCheck stop_check(cancellation);
   std::set<std::pair<Run, Run>> runs{{walker.start, walker.start}};
   for (int step = 0; step < std::ssize(walker.vars); ++step) {
     const auto after = [&](Run run, int value) {
@@ -37,8 +37,8 @@ bool accepts_alike(const Walker& walker, const std::set<Var>& labels, Range digi
 
 }  // namespace
 
-RegionNumbers::RegionNumbers(const Puzzle& puzzle, const Watch& watch)
-    : layout_(puzzle.layout), model_(watch) {
+RegionNumbers::RegionNumbers(const Puzzle& puzzle, const Cancellation& cancellation)
+    : layout_(puzzle.layout), model_(cancellation) {
   if (!layout_.has_unknown_regions() && !puzzle.has(rules::chaos_construction)) return;
   scope_.emplace(puzzle, model_);
   for (const Cell cell : layout_.cells())
@@ -59,7 +59,8 @@ bool RegionNumbers::may_matter_to(const Clue& clue) {
     return std::ranges::count_if(cells, [&](Cell cell) { return is_label(cell); });
   };
   // A built-in rule that does not name labels asks only whether two cells share a region.
-  if (rule->written == nullptr && labels_in(clue.cells) + labels_in(clue.origin) == 0) return false;
+  if (rule->statement == nullptr && labels_in(clue.cells) + labels_in(clue.origin) == 0)
+    return false;
   // These two are stated digit by digit, so that no part of them is symmetric by itself.
   if ((rule == &rules::same_values || rule == &rules::count_distinct) &&
       labels_in(clue.cells) == std::ssize(clue.cells) && labels_in(clue.origin) == 0)
@@ -96,15 +97,16 @@ bool RegionNumbers::ignores_numbers(const Kind& kind) {
   const Range digits = layout_.digits();
   try {
     const Walker walker = walker_on_cells(
-        model_, kind, scope_->unknown(0).id + static_cast<int>(layout_.extra_cells().size()));
+        model_, kind,
+        layout_.first_unknown_slot() + static_cast<int>(layout_.extra_cells().size()));
     // A swap of two labels and a shift of all of them generate every numbering.
     const auto swapped = [&](int label) {
       return label <= digits.least + 1 ? 2 * digits.least + 1 - label : label;
     };
     const auto shifted = [&](int label) { return label == digits.most ? digits.least : label + 1; };
     return digits.count() == 1 ||
-           (accepts_alike(walker, labels_, digits, swapped, model_.watch()) &&
-            accepts_alike(walker, labels_, digits, shifted, model_.watch()));
+           (accepts_alike(walker, labels_, digits, swapped, model_.cancellation()) &&
+            accepts_alike(walker, labels_, digits, shifted, model_.cancellation()));
   } catch (const InputError&) {
     // No automaton states it.
     return false;

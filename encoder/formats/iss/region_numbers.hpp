@@ -1,6 +1,6 @@
 #pragma once
 
-#include "encoder/rules/scope.hpp"
+#include "encoder/puzzle/scope.hpp"
 
 namespace nobodyhome::iss {
 
@@ -9,7 +9,7 @@ namespace nobodyhome::iss {
 /// such a clue means something else there. The puzzle must outlive this.
 class RegionNumbers {
  public:
-  RegionNumbers(const Puzzle& puzzle, const Watch& watch);
+  RegionNumbers(const Puzzle& puzzle, const Cancellation& cancellation);
 
   /// False only if the clue was shown to hold alike under every numbering. Throws Stopped.
   bool may_matter_to(const Clue& clue);

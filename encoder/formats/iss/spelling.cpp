@@ -1,15 +1,15 @@
 #include "encoder/formats/iss/spelling.hpp"
 
 #include "encoder/base/base64.hpp"
+#include "encoder/rules/automata/automata.hpp"
 #include "encoder/rules/catalog.hpp"
-#include "encoder/rules/machines.hpp"
 
 namespace nobodyhome::iss {
 
 Names::Names(const Puzzle& puzzle) {
   Layout built_in(puzzle.layout.grid_size(), puzzle.layout.digits());
   for (const Clue& clue : puzzle.clues) {
-    if (clue.rule->declare != nullptr) clue.rule->declare(built_in);
+    if (clue.rule->needs.declare != nullptr) clue.rule->needs.declare(built_in);
   }
   std::set<std::string> taken;
   for (const ExtraCells& extra : puzzle.layout.extra_groups()) taken.insert(name_of(extra.group));
@@ -25,7 +25,8 @@ Names::Names(const Puzzle& puzzle) {
                                  ? std::to_string(extra.count)
                                  : fmt::format("{}x{}", extra.count / extra.columns, extra.columns);
     if (extra.columns > largest)
-      refuse("ISS cannot state {}, which has more than {} columns", name_of(extra.group), largest);
+      refuse(Code::cannot_convert, "ISS cannot state {}, which has more than {} columns",
+             name_of(extra.group), largest);
     groups_[extra.group] = built_in.find(extra.group) != nullptr
                                ? name_of(extra.group)
                                : declare(name_of(extra.group), size);
@@ -64,8 +65,8 @@ std::string pair_key(Range digits, const std::function<bool(int, int)>& allows) 
 }
 
 std::string nfa_code(const Automaton& automaton, std::size_t cells, Range digits,
-                     const Watch& watch) {
-  StopCheck stop_check(watch);
+                     const Cancellation& cancellation) {
+  StopCheck stop_check(cancellation);
   constexpr int most_states = 4096;
   Nfa nfa{{{.starts = true}}};
   std::map<Automaton::State, int> layer{{0, 0}};
@@ -81,7 +82,7 @@ std::string nfa_code(const Automaton& automaton, std::size_t cells, Range digits
         nfa.states[number].moves.push_back({digit - digits.least, target->second});
       }
       if (std::ssize(nfa.states) > most_states)
-        refuse("its automaton would have more than {} states", most_states);
+        refuse(Code::cannot_convert, "its automaton would have more than {} states", most_states);
     }
     layer = std::move(next_layer);
   }

@@ -41,12 +41,12 @@ std::string pair_key(Range digits, const std::function<bool(int, int)>& allows);
 
 /// The code of an automaton that reads so many cells. Throws InputError if it is too large.
 std::string nfa_code(const Automaton& automaton, std::size_t cells, Range digits,
-                     const Watch& watch);
+                     const Cancellation& cancellation);
 
 /// Writes clues by way of their constraints in the model, as givens, pairs, sums and automata.
 class Translator {
  public:
-  Translator(const Puzzle& puzzle, const Names& names, const Watch& watch);
+  Translator(const Puzzle& puzzle, const Names& names, const Cancellation& cancellation);
   Translator(const Translator&) = delete;
   Translator& operator=(const Translator&) = delete;
   ~Translator();

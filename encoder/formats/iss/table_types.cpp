@@ -24,7 +24,8 @@ Clues pair_tables(Context& context, const Item& item, const Rule* rule) {
   const Range digits = context.layout().digits();
   const int count = digits.count();
   std::string key(without_padding(item.argument(0)));
-  if (std::ssize(key) > (count * count + 5) / 6) refuse("the key is too long for {} values", count);
+  if (std::ssize(key) > (count * count + 5) / 6)
+    refuse(Code::bad_iss, "the key is too long for {} values", count);
   if (item.type.starts_with("Binary")) {
     for (char& c : key) c = c == '-' || c == '_' ? static_cast<char>('-' + '_' - c) : c;
   }
@@ -34,13 +35,14 @@ Clues pair_tables(Context& context, const Item& item, const Rule* rule) {
   for (int a = 0; a < count; ++a) {
     for (int b = 0; b < count; ++b) {
       if (rule == &rules::all_pairs_table && bits[a * count + b] != bits[b * count + a])
-        refuse("the key must be symmetric");
+        refuse(Code::bad_iss, "the key must be symmetric");
       if (bits[a * count + b]) pairs.insert(pairs.end(), {digits.least + a, digits.least + b});
     }
   }
   Clues clues;
   for (const Arguments line : lines_in(item.from(1))) {
-    if (clues.size() > max_clues) refuse("the puzzle has more than {} clues", max_clues);
+    if (clues.size() > max_clues)
+      refuse(Code::too_large, "the puzzle has more than {} clues", max_clues);
     clues.push_back({rule, context.cells(line), pairs});
   }
   return clues;
@@ -54,7 +56,7 @@ Clues machines(Context& context, const Item& item, const Rule* rule) {
     if (rule == &rules::regex)
       first.code.text =
           joined(words_of(text.find('%') != npos ? percent_decoded(text) : bytes_in(text)), "");
-    rule->prepare(context.layout(), first);
+    rule->form.prepare(context.layout(), first);
     known->second = first.code;
   }
   Clues clues;

@@ -1,7 +1,7 @@
 #include "encoder/formats/iss/spelling.hpp"
 #include "encoder/formats/iss/walker.hpp"
-#include "encoder/rules/rule.hpp"
-#include "encoder/rules/scope.hpp"
+#include "encoder/puzzle/puzzle.hpp"
+#include "encoder/puzzle/scope.hpp"
 
 namespace nobodyhome::iss {
 namespace {
@@ -24,12 +24,15 @@ std::string joined_by(bool any, Items items) {
 // A variable that is no cell of the puzzle is written out by its definition wherever it is used.
 class Translator::State {
  public:
-  State(const Puzzle& puzzle, const Names& names, const Watch& watch)
-      : layout_(puzzle.layout), model_(watch), stop_check_(watch), scope_(puzzle, model_) {
+  State(const Puzzle& puzzle, const Names& names, const Cancellation& cancellation)
+      : layout_(puzzle.layout),
+        model_(cancellation),
+        stop_check_(cancellation),
+        scope_(puzzle, model_) {
     for (const Cells* cells : {&layout_.cells(), &layout_.extra_cells()}) {
       for (const Cell cell : *cells) cells_[scope_.digit(cell)] = names.of(cell);
     }
-    cells_[scope_.clued_digit()] = names.clued_digit();
+    cells_[Var{layout_.clued_digit().slot}] = names.clued_digit();
   }
 
   Items items_for(const Clue& clue) {
@@ -90,7 +93,8 @@ class Translator::State {
     constexpr std::size_t most_written = std::size_t{64} << 20U;
     std::string text = std::visit([&](const auto& own) { return item_for(own, wanted); }, kind);
     stop_check_.after(text.size());
-    if ((written_ += text.size()) > most_written) refuse("the string would be many megabytes long");
+    if ((written_ += text.size()) > most_written)
+      refuse(Code::cannot_convert, "the string would be many megabytes long");
     return text;
   }
 
@@ -158,9 +162,10 @@ class Translator::State {
     const std::set<Var> cells(vars.begin(), vars.end());
     if (cells.empty()) return std::string(allows(0, 0) ? truth : falsehood);
     if (cells.size() > 2)
-      return fmt::format(".NFA~{}~_{}",
-                         nfa_code(numbered(walker, wanted), vars.size(), digits, model_.watch()),
-                         names_of(vars));
+      return fmt::format(
+          ".NFA~{}~_{}",
+          nfa_code(numbered(walker, wanted), vars.size(), digits, model_.cancellation()),
+          names_of(vars));
     if (cells.size() == 2)
       return fmt::format(".Pair~{}~_{}", pair_key(digits, allows),
                          names_of({vars.front(), *cells.begin() == vars.front() ? *cells.rbegin()
@@ -181,8 +186,8 @@ class Translator::State {
   std::map<Var, std::vector<Constraint>> options_;
 };
 
-Translator::Translator(const Puzzle& puzzle, const Names& names, const Watch& watch)
-    : state_(std::make_unique<State>(puzzle, names, watch)) {}
+Translator::Translator(const Puzzle& puzzle, const Names& names, const Cancellation& cancellation)
+    : state_(std::make_unique<State>(puzzle, names, cancellation)) {}
 Translator::~Translator() = default;
 
 std::vector<std::string> Translator::items_for(const Clue& clue) { return state_->items_for(clue); }

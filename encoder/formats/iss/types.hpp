@@ -25,7 +25,7 @@ struct Context {
   const Plan& plan;
   std::optional<Shift> shift{};
   /// Automata are unpacked once, however often they are used.
-  std::map<std::pair<const Rule*, std::string>, Code> machines{};
+  std::map<std::pair<const Rule*, std::string>, CodedValue> machines{};
 
   [[nodiscard]] const Layout& layout() const { return plan.layout; }
   [[nodiscard]] Cell cell(std::string_view name) const;

@@ -7,7 +7,9 @@
 namespace nobodyhome::iss {
 namespace {
 
-[[noreturn]] void give_up() { refuse("it has no such type, and none that serves instead"); }
+[[noreturn]] void give_up() {
+  refuse(Code::cannot_convert, "it has no such type, and none that serves instead");
+}
 
 }  // namespace
 

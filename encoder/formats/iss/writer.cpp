@@ -27,26 +27,27 @@ std::string_view type_for(const Rule& rule, std::initializer_list<const Rule*> f
 
 class Writer {
  public:
-  Writer(const Puzzle& puzzle, const Watch& watch)
+  Writer(const Puzzle& puzzle, const Cancellation& cancellation)
       : puzzle_(puzzle),
         layout_(puzzle.layout),
         names_(puzzle),
-        translator_(puzzle, names_, watch),
-        watch_(watch) {}
+        translator_(puzzle, names_, cancellation),
+        cancellation_(cancellation) {}
 
   std::string write() {
     std::string text = shape() + regions() + names_.declarations();
     const ClueIndex index(puzzle_);
     if (index.mentions(rules::tied_rank) && index.mentions(rules::full_rank) &&
         !index.has(rules::no_ties))
-      refuse("ISS cannot state full-rank and tied-rank in one puzzle");
+      refuse(Code::cannot_convert, "ISS cannot state full-rank and tied-rank in one puzzle");
     if (index.has(rules::no_ties) || index.mentions(rules::tied_rank))
       text += index.has(rules::no_ties) ? ".FullRankTies~none" : ".FullRankTies~any";
-    RegionNumbers numbers(puzzle_, watch_);
-    StopCheck stop_check(watch_);
+    RegionNumbers numbers(puzzle_, cancellation_);
+    StopCheck stop_check(cancellation_);
     for (const Clue& clue : puzzle_.clues) {
       if (numbers.may_matter_to(clue))
         refuse(
+            Code::cannot_convert,
             "ISS cannot state {}: it may depend on the numbers of the regions, which ISS gives in "
             "another order",
             in_quotes(describe(clue)));
@@ -60,21 +61,35 @@ class Writer {
  private:
   [[nodiscard]] std::string shape() const {
     const Range digits = layout_.digits();
-    const std::string values = digits == Range{1, layout_.longer_side()}
+    const bool is_raw = layout_.is_raw() || !layout_.is_one_grid();
+    const std::string values = digits == Range{1, std::max(layout_.rows(), layout_.columns())}
                                    ? ""
                                    : fmt::format("{}-{}", digits.least, digits.most);
     return fmt::format(".Shape~{}x{}{}{}{}", layout_.rows(), layout_.columns(),
-                       values.empty() && !layout_.is_raw() ? "" : "~", values,
-                       layout_.is_raw() ? "~Raw" : "");
+                       values.empty() && !is_raw ? "" : "~", values, is_raw ? "~Raw" : "");
+  }
+
+  // ISS has no subgrids, so each house is spelt out on a raw grid. A hole gets a fixed digit.
+  [[nodiscard]] std::string houses_and_holes() const {
+    std::string text;
+    for (const House& house : layout_.houses()) {
+      if (!house.repeats_a_row || layout_.is_raw())
+        text += ".AllDifferent" + names_.of(house.cells);
+    }
+    for (const Cell hole : layout_.holes())
+      text += fmt::format(".{}_{}", names_.of(Cells{hole}), layout_.digits().least);
+    return text;
   }
 
   std::string regions() {
+    if (!layout_.is_one_grid()) return houses_and_holes();
     std::set<int> sizes;
     for (const Clue& clue : puzzle_.clues) {
       if (clue.rule == &rules::chaos_construction) sizes.insert(clue.value());
     }
     if (sizes.size() > 1 || (!sizes.empty() && layout_.is_raw()))
-      refuse("ISS cannot state chaos-construction on a raw grid, or with two sizes");
+      refuse(Code::cannot_convert,
+             "ISS cannot state chaos-construction on a raw grid, or with two sizes");
     const int size = sizes.empty() ? layout_.longer_side() : *sizes.begin();
     const std::optional<GridSize> boxes =
         layout_.is_raw() ? std::nullopt : boxes_of(layout_.grid_size(), size);
@@ -105,6 +120,9 @@ class Writer {
     }
     for (const auto way :
          {&Writer::on_the_grid, &Writer::outside, &Writer::on_cells, &Writer::with_care}) {
+      // The types that go by the grid's own rows and neighbours would take holes for cells.
+      if (!layout_.is_one_grid() && (way == &Writer::on_the_grid || way == &Writer::outside))
+        continue;
       if (const Native item = (this->*way)(clue, at_top)) return {*item};
     }
     return reading(fmt::format("ISS cannot state {}", in_quotes(describe(clue))),
@@ -232,7 +250,8 @@ class Writer {
       return is_crust ? done : state + digit;
     };
     const Automaton sum{{}, next, [&](Automaton::State state) { return state == done; }};
-    return fmt::format(".NFA~{}~_{}", nfa_code(sum, clue.cells.size(), layout_.digits(), watch_),
+    return fmt::format(".NFA~{}~_{}",
+                       nfa_code(sum, clue.cells.size(), layout_.digits(), cancellation_),
                        names_.of(clue.cells));
   }
 
@@ -291,7 +310,7 @@ class Writer {
       return fmt::format(".{}~{}{}", type, value, cells);
     };
     const auto value = [&] {
-      return clue.values.empty() ? rule.usual_value(layout_) : clue.value();
+      return clue.values.empty() ? rule.form.usual_value(layout_) : clue.value();
     };
     const bool repeats = rule.shape != Shape::diagonal && distinct(all).size() < all.size();
     // ISS loses solutions of a lunchbox of one cell, and of a lunchbox or a loop with a 0.
@@ -354,7 +373,7 @@ class Writer {
       return std::nullopt;
     if (&rule == &rules::xv) return if_only(fixed_sums, (value() == 10 ? ".X" : ".V") + cells);
     const std::string_view dot = type_for(rule, {&rules::difference, &rules::ratio});
-    return if_only(!dot.empty() && value() == rule.usual_value(layout_),
+    return if_only(!dot.empty() && value() == rule.form.usual_value(layout_),
                    fmt::format(".{}{}", dot, cells));
   }
 
@@ -362,7 +381,7 @@ class Writer {
   const Layout& layout_;
   Names names_;
   Translator translator_;
-  const Watch& watch_;
+  const Cancellation& cancellation_;
   bool has_boxes_ = false;
   bool has_pieces_ = false;
   std::set<std::string> places_;
@@ -373,22 +392,24 @@ class Writer {
 
 namespace nobodyhome {
 
-std::string write_iss(const Puzzle& puzzle, const Watch& watch) {
+std::string write_iss(const Puzzle& puzzle, const Cancellation& cancellation) {
   const Layout& layout = puzzle.layout;
   if (std::max({layout.rows(), layout.columns(), layout.digits().count()}) > iss::largest)
-    refuse("ISS cannot state more than {} rows, columns or digits", iss::largest);
+    refuse(Code::cannot_convert, "ISS cannot state more than {} rows, columns or digits",
+           iss::largest);
   if (std::ssize(layout.cells()) + std::ssize(layout.extra_cells()) +
           (has_clued_digit(puzzle) ? 1 : 0) >
       iss::most_cells)
-    refuse("ISS cannot state more than {} cells, extra cells included", iss::most_cells);
+    refuse(Code::cannot_convert, "ISS cannot state more than {} cells, extra cells included",
+           iss::most_cells);
   for (const Clue& clue : puzzle.clues) {
-    if (clue.rule->revalue != nullptr || clue.rule->is(Written::Role::unknown))
-      refuse("ISS cannot state the {}", title_of(*clue.rule));
+    if (clue.rule->check.revalue != nullptr || clue.rule->is(StatementRole::unknown))
+      refuse(Code::cannot_convert, "ISS cannot state the {}", title_of(*clue.rule));
   }
-  if (!layout.has_unknown_regions()) return iss::Writer(puzzle, watch).write();
+  if (!layout.has_unknown_regions()) return iss::Writer(puzzle, cancellation).write();
   Puzzle with_chaos = puzzle;
   with_chaos.clues.push_back(rule_on_regions(layout));
-  return iss::Writer(with_chaos, watch).write();
+  return iss::Writer(with_chaos, cancellation).write();
 }
 
 }  // namespace nobodyhome

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <map>
 
-#include "encoder/rules/rule.hpp"
+#include "encoder/puzzle/puzzle.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -260,7 +260,9 @@ void stack_outside(std::vector<Portrait>& portraits, const Layout& layout, Mediu
   }
   for (const auto& [place, stack] : rooms) {
     for (std::size_t i = 0; stack.size() > 1 && i < stack.size(); ++i) {
-      const Step inward = layout.inward_from(place).value_or(stack[i]->clue->cell() - place);
+      const Step inward = layout.is_one_grid() && layout.is_beside_a_line(place)
+                              ? layout.lines_seen_from(place).front().front() - place
+                              : stack[i]->clue->cell() - place;
       const Point in = centre_of(place + inward) - centre_of(place);
       for (Figure& figure : stack[i]->figures) {
         // Each steps back along its own line of sight, which may be a diagonal.

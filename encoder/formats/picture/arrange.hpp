@@ -1,5 +1,6 @@
 #pragma once
 
+#include "encoder/base/diagnostic.hpp"
 #include "encoder/formats/picture/figures.hpp"
 
 namespace nobodyhome {
@@ -21,7 +22,7 @@ std::vector<Portrait> arranged_portraits(const Puzzle& puzzle, Medium medium);
 bool is_told_in_words(const Clue& clue);
 
 /// A warning for each kind in the language that a player could not tell from another.
-std::vector<std::string> kinds_that_look_alike(const Puzzle& puzzle);
+Diagnostics kinds_that_look_alike(const Puzzle& puzzle);
 
 /// Sentences for what those cannot show: clues that are obscured, or whose cells lie so that their
 /// look would mislead.

@@ -1,75 +1,51 @@
 #include <cmath>
 
-#include "encoder/base/json_input.hpp"
 #include "encoder/formats/picture/figures.hpp"
 
 namespace nobodyhome {
 namespace {
 
-std::string text_or(const Json& entry, const char* field, const std::string& otherwise) {
-  const Json* value = member(entry, field);
-  return value != nullptr && (value->is_string() || value->is_number()) ? text_of(*value)
-                                                                        : otherwise;
+Cell nearest_cell(Point point) {
+  return {static_cast<int>(std::floor(point.y)) + 1, static_cast<int>(std::floor(point.x)) + 1};
 }
 
-double size_or(const Json& entry, const char* field, double otherwise) {
-  const Json* value = member(entry, field);
-  return value != nullptr && value->is_number()
-             ? std::clamp(value->get<double>(), 0.01, double{max_size})
-             : otherwise;
-}
-
-Cells cells_near(const Layout& layout, const Json& names) {
-  Cells cells;
-  for (const Json& name : names) {
-    const auto cell = name.is_string() ? parse_cell(text_of(name)) : std::nullopt;
-    if (cell && cell->row <= layout.rows() + 1 && cell->column <= layout.columns() + 1)
-      cells.push_back(*cell);
-  }
-  return cells;
+Figures cage_figures(const Drawing& cage) {
+  Figure total{Role::total, FigureKind::text, {std::ranges::min(cage.cells)}, 0.24, white, "",
+               cage.text,   cage.ink};
+  total.shift = {0.07 * static_cast<double>(cage.text.size()) - 0.44, -0.34};
+  return {{Role::border, FigureKind::cage, cage.cells, 0.82, "", cage.colour}, total};
 }
 
 }  // namespace
 
-Figures figures_of(const Layout& layout, const Drawing& drawing) {
-  const Json entry = parse_json(drawing.json);
-  const std::string outline = text_or(entry, "outlineC", "#000000");
-  if (drawing.key == "line") {
-    Figures lines;
-    for (const Json& path : entry.value("lines", Json())) {
-      lines.push_back({Role::path, FigureKind::line, cells_near(layout, path),
-                       size_or(entry, "width", 0.25) / 2, "", outline});
-    }
-    return lines;
-  }
-  Figure figure{Role::mark,
-                FigureKind::text,
-                cells_near(layout, entry.value("cells", Json())),
-                size_or(entry, "width", 0.5),
-                text_or(entry, "baseC", "#FFFFFF"),
-                outline,
-                text_or(entry, "value", ""),
-                text_or(entry, "fontC", "#000000")};
-  if (drawing.key == cell_colour_key) {
-    figure.role = Role::area;
-    figure.size = 1;
-    figure.kind = FigureKind::shade;
-    figure.fill = text_or(entry, "c", "");
-  } else if (drawing.key == "text") {
-    figure.size = size_or(entry, "size", 1) / 1.5;
-  } else if (drawing.key == "cage") {
-    if (figure.cells.empty()) return {};
-    Figure total{Role::total, FigureKind::text, {std::ranges::min(figure.cells)}, 0.24, white, "",
-                 figure.text, figure.ink};
-    total.shift = {0.07 * static_cast<double>(figure.text.size()) - 0.44, -0.34};
-    return {{Role::border, FigureKind::cage, figure.cells, 0.82, "", outline}, total};
+Figures figures_of(const Drawing& drawing) {
+  using enum Drawing::Shape;
+  if (drawing.shape == cage) return cage_figures(drawing);
+  Figures shades;
+  for (const Cell cell : drawing.cells)
+    shades.push_back({Role::area, FigureKind::shade, {cell}, 1, drawing.fill});
+  if (drawing.shape == shade) return shades;
+
+  constexpr std::array kinds{FigureKind::line,   FigureKind::arrow,  FigureKind::polygon,
+                             FigureKind::circle, FigureKind::square, FigureKind::text};
+  Figure figure{Role::path,   kinds.at(static_cast<std::size_t>(drawing.shape)),
+                {},           drawing.width,
+                drawing.fill, drawing.colour,
+                drawing.text, drawing.ink};
+  std::ranges::transform(drawing.points, std::back_inserter(figure.cells), nearest_cell);
+  if (drawing.shape <= polygon) {
+    figure.points = drawing.points;
+    if (drawing.shape == polygon) figure.role = Role::area;
   } else {
-    figure.kind = drawing.key == "circle" ? FigureKind::circle : FigureKind::square;
-    if (figure.cells.size() == 1) figure.role = Role::shape;
-    figure.aspect = size_or(entry, "height", figure.size) / figure.size;
-    const Json angle = entry.value("angle", Json());
-    figure.angle = angle.is_number() ? static_cast<int>(std::fmod(angle.get<double>(), 360)) : 0;
+    if (drawing.size.x == 0) return {};
+    figure.shift = drawing.points.front() - centre_of(figure.cells.front());
+    figure.size = drawing.size.x;
+    figure.aspect = drawing.size.y / drawing.size.x;
+    figure.angle = static_cast<int>(drawing.angle);
+    figure.role = drawing.shape != text && figure.shift == Point() ? Role::shape : Role::mark;
   }
+  if (drawing.layer == Drawing::Layer::over) figure.role = Role::mark;
+  if (drawing.layer == Drawing::Layer::under) figure.role = std::min(figure.role, Role::shape);
   return {figure};
 }
 

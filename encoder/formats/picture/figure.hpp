@@ -3,31 +3,19 @@
 #include <string>
 #include <vector>
 
-#include "encoder/puzzle/cell.hpp"
+#include "encoder/document/drawing.hpp"
 
 namespace nobodyhome {
 
 inline constexpr const char* white = "#FFFFFF";
 inline constexpr const char* black = "#000000";
 
-/// In cells, from the grid's top left corner.
-struct Point {
-  double x = 0;
-  double y = 0;
-
-  friend constexpr bool operator==(Point, Point) = default;
-};
-
-constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
-constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
-constexpr Point operator*(double factor, Point p) { return {factor * p.x, factor * p.y}; }
-constexpr Point centre_of(Cell cell) { return {cell.column - 0.5, cell.row - 0.5}; }
-
 enum class FigureKind {
   shade,
   line,
   arrow,
   pill,
+  polygon,
   cage,
   inward_chevrons,  ///< In the first cell, on its edges with the others.
   outward_chevrons,
@@ -75,12 +63,10 @@ struct Figure {
   bool encloses = false;
   /// Whether it says more than a player would see of the clue's own f-puzzles key.
   bool added = false;
+  /// Of a path that does not go through the centres of its cells.
+  std::vector<Point> points{};
 
-  [[nodiscard]] Point centre() const {
-    Point sum;
-    for (const Cell cell : cells) sum = sum + centre_of(cell);
-    return (1.0 / static_cast<double>(cells.size())) * sum + shift;
-  }
+  [[nodiscard]] Point centre() const { return middle_of(cells) + shift; }
 
   friend bool operator==(const Figure&, const Figure&) = default;
 };

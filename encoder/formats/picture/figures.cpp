@@ -34,9 +34,18 @@ class Painter {
   }
 
   Figures figures_of(const Clue& clue) {
+    Figures figures = in_its_style(clue);
+    // Between two subgrids, an arrow shows which of the lines is meant.
+    if (clue.names_its_line && !figures.empty())
+      figures.push_back(
+          {Role::outside, Kind::small_arrow, {clue.origin.front(), clue.cell()}, 1, "", black});
+    return figures;
+  }
+
+  Figures in_its_style(const Clue& clue) {
     std::string colour(clue.rule->look.colour);
     std::string label = std::string(clue.rule->look.prefix) + label_of(clue, layout_);
-    for (const Preset& preset : clue.rule->presets) {
+    for (const Preset& preset : clue.rule->spelling.presets) {
       if (preset.colour.empty() || clue.value() != preset.value(layout_)) continue;
       colour = preset.colour;
       label.clear();
@@ -72,7 +81,7 @@ class Painter {
             clue, style == Style::inward_chevrons ? Kind::inward_chevrons : Kind::outward_chevrons,
             colour);
       case Style::cage:
-        return cage(clue.rule->written != nullptr ? distinct(cells) : cells, label, colour);
+        return cage(clue.rule->statement != nullptr ? distinct(cells) : cells, label, colour);
       case Style::line:
         return clue.origin.empty() ? line(cells, label, colour)
                                    : line_from_a_bulb(clue, label, colour);
@@ -387,7 +396,7 @@ std::string label_of(const Clue& clue, const Layout& layout) {
     return text;
   }
   if (clue.values.empty() ||
-      (rule.usual_value != nullptr && clue.value() == rule.usual_value(layout)))
+      (rule.form.usual_value != nullptr && clue.value() == rule.form.usual_value(layout)))
     return "";
   if (rule.values == Values::x_or_v) return clue.value() == 10 ? "X" : "V";
   return std::to_string(clue.value());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "encoder/formats/picture/figure.hpp"
-#include "encoder/rules/clue_index.hpp"
+#include "encoder/puzzle/clue_index.hpp"
 
 namespace nobodyhome {
 
@@ -22,7 +22,6 @@ std::string label_of(const Clue& clue, const Layout& layout);
 /// An arrow's shaft, with the cell of the bulb that it leaves from in front.
 Cells shaft_from_bulb(const Clue& arrow);
 
-/// What an f-puzzles drawing shows, as far as it can be made out.
-Figures figures_of(const Layout& layout, const Drawing& drawing);
+Figures figures_of(const Drawing& drawing);
 
 }  // namespace nobodyhome

@@ -52,11 +52,11 @@ std::optional<std::string> note_on(const Portrait& portrait) {
       return fmt::format("One line has only the cells {}, and none that it passes on the way.",
                          cells_in_words(figure.cells));
   }
-  if (clue.rule->shape == Shape::led && clue.rule->written != nullptr &&
+  if (clue.rule->shape == Shape::led && clue.rule->statement != nullptr &&
       style != Look::Style::line && style < Look::Style::own_arrow)
     return fmt::format("This clue starts at {}: {}.", cells_in_words(clue.origin), describe(clue));
   // A cage of one's own is most often a set, and its sentence can say so if it is not.
-  const bool has_an_order = clue.rule->shape == Shape::list && clue.rule->written == nullptr;
+  const bool has_an_order = clue.rule->shape == Shape::list && clue.rule->statement == nullptr;
   if (portrait.obscured)
     return fmt::format("This clue is hard to see among the others: {}.", describe(clue));
   if (clue.rule->shape == Shape::pair && !are_neighbours(cells[0], cells[1])) {
@@ -87,7 +87,7 @@ bool is_told_in_words(const Clue& clue) {
                                    shape != Shape::whole_grid && shape != Shape::nowhere);
 }
 
-std::vector<std::string> kinds_that_look_alike(const Puzzle& puzzle) {
+Diagnostics kinds_that_look_alike(const Puzzle& puzzle) {
   std::map<std::pair<Look::Style, std::string_view>, std::string_view> first;
   std::set<std::string> warnings;
   for (const Clue& clue : puzzle.clues) {
@@ -95,12 +95,14 @@ std::vector<std::string> kinds_that_look_alike(const Puzzle& puzzle) {
     if (rule.look.style == Look::Style::none || !rule.look.prefix.empty()) continue;
     const std::string_view other =
         first.try_emplace({rule.look.style, rule.look.colour}, rule.name).first->second;
-    if (other != rule.name && rule.written != nullptr)
+    if (other != rule.name && rule.statement != nullptr)
       warnings.insert(
           fmt::format("{} looks the same as {}; give it a colour of its own on a looks: line",
                       rule.name, other));
   }
-  return {warnings.begin(), warnings.end()};
+  Diagnostics all;
+  for (const std::string& warning : warnings) all.push_back({Code::players_view, warning});
+  return all;
 }
 
 std::vector<std::string> notes_on(const std::vector<Portrait>& portraits) {

@@ -17,33 +17,52 @@ namespace {
 int rings_of(const Figures& figures, const Layout& layout) {
   int rings = 0;
   for (const Figure& figure : figures) {
+    if (std::ranges::all_of(figure.cells,
+                            [&](Cell cell) { return layout.bounds().contains(cell); }))
+      continue;
     if (figure.role == Role::outside) {
       const double beyond = std::max(std::abs(figure.shift.x), std::abs(figure.shift.y));
       rings = std::max(rings, 1 + static_cast<int>(std::lround(beyond / ring_width)));
     }
     const bool is_diagonal =
-        figure.role == Role::path && figure.cells.size() == 2 &&
+        figure.role == Role::path && figure.points.empty() && figure.cells.size() == 2 &&
         std::abs((figure.cells[0] - figure.cells[1]).columns) > layout.columns();
-    if (!is_diagonal &&
-        !std::ranges::all_of(figure.cells, [&](Cell cell) { return layout.contains(cell); }))
-      rings = std::max(rings, 1);
+    for (const Cell cell : is_diagonal ? Cells() : figure.cells)
+      rings = std::max({rings, 1 - cell.row, 1 - cell.column, cell.row - layout.rows(),
+                        cell.column - layout.columns()});
   }
   return rings;
 }
 
-void draw_grid(SvgCanvas& canvas, const Layout& layout) {
-  const Point far{static_cast<double>(layout.columns()), static_cast<double>(layout.rows())};
-  const bool boxless = layout.boxless();
-  std::vector<SvgCanvas::Path> thin;
-  for (int line = 1; line < layout.longer_side(); ++line) {
-    const auto at = static_cast<double>(line);
-    if (at < far.x) thin.push_back({{at, 0}, {at, far.y}});
-    if (at < far.y) thin.push_back({{0, at}, {far.x, at}});
+// The runs of edges that pass a test, on the grid lines that go in one direction.
+template <class Test>
+void add_runs(std::vector<SvgCanvas::Path>& paths, const Layout& layout, Step along,
+              Test is_drawn) {
+  const Step across{along.columns, along.rows};
+  const int lines = along.rows == 0 ? layout.rows() : layout.columns();
+  const int length = along.rows == 0 ? layout.columns() : layout.rows();
+  for (int line = 0; line <= lines; ++line) {
+    bool goes_on = false;
+    for (int place = 1; place <= length; ++place) {
+      const Cell before = Cell() + line * across + place * along;
+      if (!is_drawn(before, before + across)) {
+        goes_on = false;
+        continue;
+      }
+      if (!std::exchange(goes_on, true))
+        paths.emplace_back(2, centre_of(before + across) - Point{0.5, 0.5});
+      paths.back().back() = centre_of(before) + Point{0.5, 0.5};
+    }
   }
-  std::vector<SvgCanvas::Path> thick{{{0, 0}, {far.x, 0}, far, {0, far.y}, {0, 0}}};
-  for (const auto& [a, b] : layout.dominoes()) {
-    if (boxless || layout.region_of(a) == layout.region_of(b)) continue;
-    thick.push_back({centre_of(b) - Point{0.5, 0.5}, centre_of(a) + Point{0.5, 0.5}});
+}
+
+void draw_grid(SvgCanvas& canvas, const Layout& layout) {
+  std::vector<SvgCanvas::Path> thin;
+  std::vector<SvgCanvas::Path> thick;
+  for (const Step along : {Step{0, 1}, Step{1, 0}}) {
+    add_runs(thin, layout, along,
+             [&](Cell a, Cell b) { return layout.contains(a) && layout.contains(b); });
+    add_runs(thick, layout, along, [&](Cell a, Cell b) { return layout.has_wall_between(a, b); });
   }
   canvas.strokes(thin, 0.015, "#555555", SvgCanvas::Ends::square);
   canvas.strokes(thick, 0.055, black, SvgCanvas::Ends::square);
@@ -110,8 +129,11 @@ void draw_in_order(SvgCanvas& canvas, Figures& figures, const Layout& layout, co
 
 }  // namespace
 
-Layer clue_layer(const Puzzle& puzzle, bool with_grid) {
+Layer clue_layer(const Puzzle& puzzle, bool with_grid,
+                 const std::vector<const Drawing*>& drawings) {
   Figures figures;
+  for (const Drawing* drawing : drawings)
+    std::ranges::move(figures_of(*drawing), std::back_inserter(figures));
   for (const Portrait& portrait : arranged_portraits(puzzle, Medium::picture))
     figures.insert(figures.end(), portrait.figures.begin(), portrait.figures.end());
   SvgCanvas canvas;
@@ -129,7 +151,9 @@ Layer unknown_layer(const Puzzle& puzzle, const Solution& solution) {
   return {canvas.elements()};
 }
 
-std::string write_svg(const Puzzle& puzzle, const std::optional<Solution>& solution) {
+std::string write_svg(const Document& document, const std::optional<Solution>& solution) {
+  const Puzzle puzzle = document.puzzle();
+  const std::string title = document.title();
   Figures figures;
   DrawnUnknowns unknowns;
   if (solution) {
@@ -140,8 +164,8 @@ std::string write_svg(const Puzzle& puzzle, const std::optional<Solution>& solut
     });
     figures.insert(figures.end(), unknowns.figures.begin(), unknowns.figures.end());
   }
-  for (const Drawing& drawing : puzzle.drawings)
-    std::ranges::move(figures_of(puzzle.layout, drawing), std::back_inserter(figures));
+  for (const Drawing* drawing : document.all<Drawing>())
+    std::ranges::move(figures_of(*drawing), std::back_inserter(figures));
   std::vector<Portrait> portraits = arranged_portraits(puzzle, Medium::picture);
   std::erase_if(portraits, [&](const Portrait& portrait) {
     return portrait.clue->rule == &rules::given &&
@@ -160,10 +184,10 @@ std::string write_svg(const Puzzle& puzzle, const std::optional<Solution>& solut
   const double height = puzzle.layout.rows();
   const double side = std::max(margin, (narrowest - size) / 2);
   const double width = size + 2 * side - 0.3;
-  const std::string byline = puzzle.author.empty() ? "" : "by " + puzzle.author;
-  const double title_height = draw_caption(nullptr, {}, width, 0.42, puzzle.title);
+  const std::string byline = document.author().empty() ? "" : "by " + document.author();
+  const double title_height = draw_caption(nullptr, {}, width, 0.42, title);
   const double top = -margin - title_height - draw_caption(nullptr, {}, width, 0.27, byline);
-  draw_caption(&canvas, {size / 2, top + 0.1}, width, 0.42, puzzle.title);
+  draw_caption(&canvas, {size / 2, top + 0.1}, width, 0.42, title);
   draw_caption(&canvas, {size / 2, top + 0.1 + title_height}, width, 0.27, byline);
 
   std::string footer = "Rules: " + joined(rule_names(puzzle), ", ");
@@ -186,8 +210,7 @@ std::string write_svg(const Puzzle& puzzle, const std::optional<Solution>& solut
   const double bottom =
       height + margin +
       draw_caption(&canvas, {size / 2, height + margin - 0.1}, width, 0.22, footer);
-  return canvas.document({-side, top}, {size + side, bottom},
-                         puzzle.title.empty() ? "Sudoku" : puzzle.title);
+  return canvas.document({-side, top}, {size + side, bottom}, title.empty() ? "Sudoku" : title);
 }
 
 }  // namespace nobodyhome

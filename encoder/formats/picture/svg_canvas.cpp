@@ -33,6 +33,12 @@ std::string paint(std::string_view attribute, std::string_view colour) {
   return text;
 }
 
+std::string turned_by(int angle, Point centre) {
+  return angle == 0 ? ""
+                    : fmt::format(R"svg( transform="rotate({} {} {})")svg", angle, px(centre.x),
+                                  px(centre.y));
+}
+
 }  // namespace
 
 void SvgCanvas::strokes(const std::vector<Path>& paths, double width, std::string_view colour,
@@ -59,19 +65,26 @@ void SvgCanvas::box(Point centre, Point size, double rounding, std::string_view 
   if (rounding > 0)
     body_ +=
         fmt::format(R"( rx="{}" ry="{}")", px(rounding * size.x / 2), px(rounding * size.y / 2));
-  if (angle != 0)
-    body_ +=
-        fmt::format(R"svg( transform="rotate({} {} {})")svg", angle, px(centre.x), px(centre.y));
-  body_ += paint("fill", fill) +
+  body_ += turned_by(angle, centre) + paint("fill", fill) +
            (outline.empty() ? "" : paint("stroke", outline) + R"( stroke-width="1.6")") + "/>\n";
 }
 
-void SvgCanvas::text(Point at, double size, std::string_view colour, std::string_view text) {
+void SvgCanvas::polygon(const Path& corners, std::string_view fill, std::string_view outline) {
+  std::string points;
+  for (const Point corner : corners)
+    points += fmt::format("{}{},{}", points.empty() ? "" : " ", px(corner.x), px(corner.y));
+  body_ += fmt::format("<polygon points=\"{}\"{}{} stroke-width=\"1.6\"/>\n", points,
+                       paint("fill", fill), paint("stroke", outline));
+}
+
+void SvgCanvas::text(Point at, double size, std::string_view colour, std::string_view text,
+                     int angle) {
   // Not every viewer knows dominant-baseline, so the baseline is placed by hand.
   constexpr double half_digit_height = 0.36;
-  body_ += fmt::format(
-      "<text x=\"{}\" y=\"{}\" font-size=\"{}\"{} text-anchor=\"middle\">{}</text>\n", px(at.x),
-      px(at.y + half_digit_height * size), px(size), paint("fill", colour), escaped(text));
+  body_ +=
+      fmt::format("<text x=\"{}\" y=\"{}\" font-size=\"{}\"{} text-anchor=\"middle\">{}</text>\n",
+                  px(at.x), px(at.y + half_digit_height * size), px(size),
+                  turned_by(angle, at) + paint("fill", colour), escaped(text));
 }
 
 std::string SvgCanvas::document(Point top_left, Point bottom_right, std::string_view title) const {

@@ -19,8 +19,9 @@ class SvgCanvas {
   /// `size` is the width and the height. `rounding` runs from 0 for corners to 1 for an ellipse.
   void box(Point centre, Point size, double rounding, std::string_view fill,
            std::string_view outline = {}, int angle = 0);
+  void polygon(const Path& corners, std::string_view fill, std::string_view outline);
   /// `at` is halfway up the digits.
-  void text(Point at, double size, std::string_view colour, std::string_view text);
+  void text(Point at, double size, std::string_view colour, std::string_view text, int angle = 0);
 
   [[nodiscard]] const std::string& elements() const { return body_; }
   [[nodiscard]] std::string document(Point top_left, Point bottom_right,

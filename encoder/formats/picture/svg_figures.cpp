@@ -22,9 +22,10 @@ Point unit(Point p) {
   return length == 0 ? Point{1, 0} : (1 / length) * p;
 }
 
-Path path_through(const Cells& cells) {
+Path path_of(const Figure& figure) {
+  if (!figure.points.empty()) return figure.points;
   Path path;
-  for (const Cell cell : cells) path.push_back(centre_of(cell));
+  for (const Cell cell : figure.cells) path.push_back(centre_of(cell));
   return path;
 }
 
@@ -34,9 +35,10 @@ Path arrow_head(Point tip, Point direction, double length) {
 }
 
 void draw_line(SvgCanvas& canvas, const Layout& layout, const Figure& figure) {
-  Path path = path_through(figure.cells);
+  Path path = path_of(figure);
   // A diagonal runs between the corner places, and is cut off at the grid's corners.
-  if (path.size() == 2 && std::abs(path[0].x - path[1].x) > layout.columns()) {
+  if (figure.points.empty() && path.size() == 2 &&
+      std::abs(path[0].x - path[1].x) > layout.columns()) {
     const auto edge = static_cast<double>(layout.columns());
     for (Point& point : path)
       point = {std::clamp(point.x, 0.0, edge), std::clamp(point.y, 0.0, edge)};
@@ -47,11 +49,12 @@ void draw_line(SvgCanvas& canvas, const Layout& layout, const Figure& figure) {
 }
 
 void draw_arrow(SvgCanvas& canvas, const Figure& figure) {
-  Path path = path_through(figure.cells);
+  Path path = path_of(figure);
   const Point direction = unit(path.back() - path[path.size() - 2]);
   // Short of the centre, so that arrows which end in one cell stay apart.
-  path.back() = path.back() - 0.1 * direction;
-  const std::vector<Path> paths{path, arrow_head(path.back(), direction, 0.16)};
+  if (figure.points.empty()) path.back() = path.back() - 0.1 * direction;
+  const std::vector<Path> paths{
+      path, arrow_head(path.back(), direction, std::max(0.16, 1.5 * figure.size))};
   if (figure.cased) canvas.strokes(paths, figure.size + 0.05, white);
   canvas.strokes(paths, figure.size, figure.outline);
 }
@@ -90,7 +93,7 @@ void draw_chevrons(SvgCanvas& canvas, const Figure& figure) {
 
 // Lines of text, made small enough for the room.
 void draw_label(SvgCanvas& canvas, Point centre, std::string_view text, std::string_view ink,
-                double size, double room) {
+                double size, double room, int angle = 0) {
   std::vector<std::string_view> lines;
   while (!text.empty()) lines.push_back(take_line(text));
   for (const std::string_view line : lines) {
@@ -101,7 +104,7 @@ void draw_label(SvgCanvas& canvas, Point centre, std::string_view text, std::str
   }
   centre.y -= size * static_cast<double>(lines.size() - 1) / 2;
   for (const std::string_view line : lines) {
-    canvas.text(centre, size, ink, line);
+    canvas.text(centre, size, ink, line, angle);
     centre.y += size;
   }
 }
@@ -122,8 +125,11 @@ void draw_figure(SvgCanvas& canvas, const Layout& layout, const Figure& figure) 
       draw_arrow(canvas, figure);
       break;
     case FigureKind::pill:
-      canvas.strokes({path_through(figure.cells)}, figure.size + 0.05, figure.outline);
-      canvas.strokes({path_through(figure.cells)}, figure.size - 0.05, figure.fill);
+      canvas.strokes({path_of(figure)}, figure.size + 0.05, figure.outline);
+      canvas.strokes({path_of(figure)}, figure.size - 0.05, figure.fill);
+      break;
+    case FigureKind::polygon:
+      canvas.polygon(figure.points, figure.fill, figure.outline);
       break;
     case FigureKind::cage:
       draw_cage(canvas, figure);
@@ -156,7 +162,8 @@ void draw_figure(SvgCanvas& canvas, const Layout& layout, const Figure& figure) 
             {0.58 * figure.size * static_cast<double>(figure.text.size()) + 0.03, figure.size}, 0,
             figure.fill);
       draw_label(canvas, centre, figure.text, figure.ink, figure.size,
-                 figure.size < 0.3 ? 0.9 : layout.columns());
+                 figure.size < 0.3 && figure.role != Role::mark ? 0.9 : layout.columns(),
+                 figure.angle);
       break;
   }
 }

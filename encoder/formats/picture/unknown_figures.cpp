@@ -1,7 +1,7 @@
 #include "encoder/formats/picture/unknown_figures.hpp"
 
 #include "encoder/formats/text/text.hpp"
-#include "encoder/language/syntax/tree.hpp"
+#include "encoder/puzzle/statement.hpp"
 #include "encoder/rules/checker.hpp"
 
 namespace nobodyhome {
@@ -91,8 +91,8 @@ DrawnUnknowns draw_unknowns(const Puzzle& puzzle, const Solution& solution) {
   if (layout.has_unknown_regions()) shown.insert("regions");
   const Worth worth = Checker(puzzle).worth_of(solution);
   for (const Clue& clue : puzzle.clues) {
-    if (!clue.rule->is(Written::Role::unknown)) continue;
-    const language::Statement& statement = language::statement_of(*clue.rule);
+    if (!clue.rule->is(StatementRole::unknown)) continue;
+    const language::Statement& statement = *clue.rule->statement;
     const Unknown& unknown = *layout.find(statement.name);
     if (unknown.site == Unknown::Site::once || unknown.is_helper) continue;
     shown.insert(unknown.name);
@@ -108,8 +108,9 @@ DrawnUnknowns draw_unknowns(const Puzzle& puzzle, const Solution& solution) {
     if (worth.seconds[i] != no_second)
       draw_two_digits(drawn, puzzle, layout.cells()[i], {solution.digits[i], worth.seconds[i]});
   }
-  for (std::string& line : unknown_lines(layout, solution)) {
-    if (!shown.contains(line.substr(0, line.find(' ')))) drawn.words.push_back(std::move(line));
+  for (const Unknown& unknown : layout.unknowns()) {
+    if (!unknown.is_helper && !shown.contains(unknown.name))
+      drawn.words.push_back(unknown_line(layout, unknown, solution));
   }
   return drawn;
 }

@@ -10,7 +10,7 @@ Cells cells_at_edge(const Layout& layout, int id) {
   const Cell cell{id / (2 * width) + 1, id % width + 1};
   const Cell other = cell + (id % (2 * width) < width ? Step{0, -1} : Step{1, 0});
   if (id < 0 || !layout.contains(cell) || !layout.contains(other))
-    refuse("{} is not an edge between two cells", id);
+    refuse(Code::bad_field, "{} is not an edge between two cells", id);
   return distinct({cell, other});
 }
 
@@ -31,9 +31,11 @@ std::set<std::pair<Digit, Digit>> pairs_that_meet(const Rule* rule, const std::s
   return pairs;
 }
 
+std::set<int> v_and_x() { return {5, 10}; }
+
 // SudokuMaker stores an XV mark of another value, but does not enforce it.
 bool is_enforced(const Clue& mark) {
-  return mark.rule != &rules::xv || mark.value() == 5 || mark.value() == 10;
+  return mark.rule != &rules::xv || v_and_x().contains(mark.value());
 }
 
 }  // namespace
@@ -45,7 +47,7 @@ bool Edges::add(Puzzle& puzzle, const Json& entry) {
   const int type = number_at(entry, "type");
   if (!marks.contains(type)) return false;
   if (entries_.size() == most_entries)
-    refuse("there are more than {} entries of dots and sums", most_entries);
+    refuse(Code::too_large, "there are more than {} entries of dots and sums", most_entries);
   Entry& own = entries_.emplace_back(Entry{marks.at(type)});
   if (type == 15) {
     own.negative = {1};
@@ -90,7 +92,7 @@ Edges::Digits Edges::add_named_negatives(Puzzle& puzzle, const Rule& family) con
   const Rule* negative =
       &family == &rules::difference ? &rules::non_consecutive : &rules::negative_ratio;
   if (&family == &rules::xv) {
-    values = {5, 10};
+    values = v_and_x();
     negative = &rules::negative_xv;
   }
   for (const Entry& entry : entries_) {

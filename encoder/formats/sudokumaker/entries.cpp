@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "encoder/base/strings.hpp"
+#include "encoder/puzzle/peers.hpp"
 #include "encoder/rules/areas.hpp"
 
 namespace nobodyhome::sudokumaker {
@@ -11,10 +12,11 @@ namespace {
 
 // An entry that is being read.
 struct Entry {
-  Puzzle& puzzle;
+  DocumentBuilder& builder;
   const Json& json;
   const Rule* rule;
   Setting setting;
+  Puzzle& puzzle = builder.puzzle;
 
   [[nodiscard]] const Layout& layout() const { return puzzle.layout; }
   void add(Clue clue) const { add_clue(puzzle, std::move(clue)); }
@@ -23,7 +25,7 @@ struct Entry {
     Cells all;
     for (const Json& id : ids) {
       if (number_of(id) < 0 || number_of(id) >= std::ssize(layout().cells()))
-        refuse("{} is not a cell of the grid", number_of(id));
+        refuse(Code::bad_field, "{} is not a cell of the grid", number_of(id));
       all.push_back(layout().cells()[number_of(id)]);
     }
     return all;
@@ -267,6 +269,9 @@ void outer_clues(const Entry& entry) {
         (number_at(outer, "value") == 0 && entry.setting.zero_is_blank &&
          entry.rule != &rules::sandwich))
       continue;
+    if (!layout.is_one_grid())
+      refuse(Code::bad_field,
+             "it is not known how far SudokuMaker lets an outside clue see among areas");
     const int id = number_at(outer, "outerCell");
     const Cell place{id / (layout.columns() + 2), id % (layout.columns() + 2)};
     Clue clue{entry.rule, {}, {number_at(outer, "value")}, {place}};
@@ -277,16 +282,17 @@ void outer_clues(const Entry& entry) {
       const Step down{1, slant > 0 ? -1 : 1};
       clue.cells = {place + (layout.contains(place + down) ? 1 : -1) * down};
       if (!layout.contains(clue.cell()))
-        refuse("the diagonal from {} has no cells", name_of(place));
+        refuse(Code::bad_field, "the diagonal from {} has no cells", name_of(place));
       if (entry.rule == &rules::x_sum) clue.rule = &rules::diagonal_x_sum;
-    } else if (entry.rule == &rules::little_killer && layout.inward_from(place)) {
-      clue = {&rules::total, layout.walk(place, *layout.inward_from(place)), clue.values};
+    } else if (entry.rule == &rules::little_killer && layout.is_beside_a_line(place)) {
+      clue = {&rules::total, layout.lines_seen_from(place).front(), clue.values};
     }
     entry.add(entry.rule == &rules::skyscraper && layout.digits().least == 0
                   ? seeing_a_zero(layout, clue)
                   : clue);
-    if (entry.rule == &rules::sandwich && !layout.hold_every_digit(entry.puzzle.clues.back().cells))
-      entry.puzzle.caveats.emplace_back(
+    if (entry.rule == &rules::sandwich &&
+        !Peers(layout).hold_every_digit(entry.puzzle.clues.back().cells))
+      entry.builder.add_caveat(
           "a sandwich on a line that may lack a digit was read as lying between the least and the "
           "greatest digit of that line");
   }
@@ -297,19 +303,21 @@ void outer_clues(const Entry& entry) {
 int number_of(const Json& value) {
   const auto number = parse_number(text_of(value));
   if (!number || std::abs(*number) > max_clue_value)
-    refuse("{} is not a whole number up to {}", in_quotes(text_of(value)), max_clue_value);
+    refuse(Code::bad_field, "{} is not a whole number up to {}", in_quotes(text_of(value)),
+           max_clue_value);
   return *number;
 }
 
 int number_at(const Json& object, const std::string& key, std::optional<int> usual) {
   const Json* value = member(object, key);
-  if (value == nullptr && !usual) refuse("\"{}\" is missing", key);
+  if (value == nullptr && !usual) refuse(Code::bad_field, "\"{}\" is missing", key);
   return value == nullptr ? *usual : reading(key, [&] { return number_of(*value); });
 }
 
 bool flag_at(const Json& object, const std::string& key, bool usual) {
   const Json* value = member(object, key);
-  if (value != nullptr && !value->is_boolean()) refuse("\"{}\" must be true or false", key);
+  if (value != nullptr && !value->is_boolean())
+    refuse(Code::bad_field, "\"{}\" must be true or false", key);
   return value == nullptr ? usual : value->get<bool>();
 }
 
@@ -319,7 +327,7 @@ const Json::array_t& list_at(const Json& object, const char* key) {
   return value == nullptr ? none : list_of(*value);
 }
 
-bool add_entry(Puzzle& puzzle, const Json& entry, Setting setting) {
+bool add_entry(DocumentBuilder& builder, const Json& entry, Setting setting) {
   static const std::map<int, std::pair<void (*)(const Entry&), const Rule*>> types{
       {10, {switch_on, &rules::negative_diagonal}},
       {11, {switch_on, &rules::positive_diagonal}},
@@ -357,7 +365,7 @@ bool add_entry(Puzzle& puzzle, const Json& entry, Setting setting) {
       {601, {each_cell, &rules::column_indexer}},
   };
   const auto type = types.find(number_at(entry, "type"));
-  if (type != types.end()) type->second.first({puzzle, entry, type->second.second, setting});
+  if (type != types.end()) type->second.first({builder, entry, type->second.second, setting});
   return type != types.end();
 }
 

@@ -2,6 +2,7 @@
 
 #include "encoder/base/json_input.hpp"
 #include "encoder/base/refuse.hpp"
+#include "encoder/document/builder.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/clues.hpp"
 
@@ -22,7 +23,7 @@ struct Setting {
 };
 
 /// Adds the clues of an entry, unless its type is unknown.
-bool add_entry(Puzzle& puzzle, const Json& entry, Setting setting);
+bool add_entry(DocumentBuilder& builder, const Json& entry, Setting setting);
 
 /// Dots, sums and their negative lists, which exempt each other's edges.
 class Edges {

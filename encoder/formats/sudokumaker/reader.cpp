@@ -36,7 +36,8 @@ void reading_entry(const Active& entry, const Read& read) {
 
 std::vector<Active> active_entries(const Json& json) {
   const Json::array_t& entries = list_at(json, "constraints");
-  if (entries.size() > most_entries) refuse("there are more than {} constraints", most_entries);
+  if (entries.size() > most_entries)
+    refuse(Code::too_large, "there are more than {} constraints", most_entries);
   std::vector<Active> active;
   for (std::size_t i = 0; i < entries.size(); ++i) {
     reading(fmt::format("constraint {}", i + 1), [&] {
@@ -47,24 +48,44 @@ std::vector<Active> active_entries(const Json& json) {
   return active;
 }
 
-void require_no_subgrids(const Layout& layout, const Json& entry) {
-  for (const Json& area : list_at(entry, "areas")) {
-    if (number_at(area, "x") != 0 || number_at(area, "y") != 0 ||
-        GridSize{number_at(area, "height"), number_at(area, "width")} != layout.grid_size())
-      refuse(
-          "its rows and columns hold only within \"areas\" of the grid, which cannot be read yet");
+// Rows and columns hold within each area of an entry, or in the whole grid if it has none.
+std::vector<Block> subgrids_in(const std::vector<Active>& entries, const Block& whole,
+                               bool is_a_sudoku) {
+  std::vector<Block> subgrids;
+  const auto add = [&](const Block& block) {
+    if (std::ranges::count(subgrids, block) == 0) subgrids.push_back(block);
+    if (std::ssize(subgrids) > max_subgrids)
+      refuse(Code::too_large, "there are more than {} areas", max_subgrids);
+  };
+  if (is_a_sudoku) add(whole);
+  for (const Active& entry : entries) {
+    if (entry.type != rows_and_columns_type) continue;
+    reading_entry(entry, [&] {
+      const Json::array_t& areas = list_at(*entry.json, "areas");
+      if (areas.empty()) add(whole);
+      for (const Json& area : areas) {
+        const Cell first{number_at(area, "y") + 1, number_at(area, "x") + 1};
+        const Cell last = first + Step{number_at(area, "height") - 1, number_at(area, "width") - 1};
+        if (!whole.contains(first) || !Block{first, whole.last}.contains(last))
+          refuse(Code::bad_layout, "the area from {} to {} is not within the grid", name_of(first),
+                 name_of(last));
+        add({first, last});
+      }
+    });
   }
+  return subgrids == std::vector{whole} ? std::vector<Block>() : subgrids;
 }
 
 Layout layout_in(const Json& json, const std::vector<Active>& entries) {
   const std::string type = words_at(json, "type");
   if (!is_one_of(type, {"", "sudoku", "custom"}))
-    refuse("the type of grid {} is unknown", in_quotes(type));
-  Layout layout =
-      type == "custom"
-          ? Layout({number_at(json, "height", 9), number_at(json, "width", 9)},
-                   Range{number_at(json, "minDigit", 1), number_at(json, "maxDigit", 9)})
-          : Layout(number_at(json, "size", 9));
+    refuse(Code::bad_field, "the type of grid {} is unknown", in_quotes(type));
+  const bool is_custom = type == "custom";
+  const GridSize size{number_at(json, is_custom ? "height" : "size", 9),
+                      number_at(json, is_custom ? "width" : "size", 9)};
+  Layout layout(Canvas(size, subgrids_in(entries, Canvas(size).bounds(), !is_custom)),
+                is_custom ? Range{number_at(json, "minDigit", 1), number_at(json, "maxDigit", 9)}
+                          : Range{1, size.rows});
   if (type == "custom" && std::ranges::count(entries, rows_and_columns_type, &Active::type) == 0) {
     layout.make_raw();
   } else {
@@ -78,7 +99,8 @@ void add_regions(Puzzle& puzzle, const Json& entry, Setting& setting) {
   const Cells& cells = puzzle.layout.cells();
   const Json::array_t& numbers = list_at(entry, "regions");
   if (numbers.size() != cells.size())
-    refuse("it has {} numbers, but the grid has {} cells", numbers.size(), cells.size());
+    refuse(Code::bad_field, "it has {} numbers, but the grid has {} cells", numbers.size(),
+           cells.size());
   Layout::RegionMap map;
   std::map<int, Cells> regions;
   for (std::size_t i = 0; i < cells.size(); ++i) {
@@ -91,11 +113,12 @@ void add_regions(Puzzle& puzzle, const Json& entry, Setting& setting) {
   for (const auto& [number, region] : regions) add_clue(puzzle, {&rules::extra_region, region});
 }
 
-void add_cells(Reading& result, const Json& json, bool zero_is_blank) {
+void add_cells(DocumentBuilder& result, const Json& json, bool zero_is_blank) {
   Puzzle& puzzle = result.puzzle;
   const Json::array_t& cells = list_at(json, "cells");
   if (cells.size() > puzzle.layout.cells().size())
-    refuse("there are {} cells, but the grid has {}", cells.size(), puzzle.layout.cells().size());
+    refuse(Code::bad_field, "there are {} cells, but the grid has {}", cells.size(),
+           puzzle.layout.cells().size());
   std::vector<Digit> digits(puzzle.layout.cells().size(), blank);
   bool any_entered = false;
   for (std::size_t i = 0; i < cells.size(); ++i) {
@@ -110,14 +133,15 @@ void add_cells(Reading& result, const Json& json, bool zero_is_blank) {
     });
   }
   if (any_entered && std::ranges::count(digits, blank) == 0) {
-    puzzle.embedded_solution = digits;
+    result.add(EmbeddedSolution{std::move(digits)});
   } else if (any_entered) {
-    result.warnings.emplace_back(
-        "some digits are entered but not given; they are no clues, and were left out");
+    result.warnings.push_back(
+        diagnose(Code::partly_read,
+                 "some digits are entered but not given; they are no clues, and were left out"));
   }
 }
 
-void leave_out_code(Reading& result, const std::vector<Active>& entries,
+void leave_out_code(DocumentBuilder& result, const std::vector<Active>& entries,
                     const ReadOptions& options) {
   std::vector<std::string> unread;
   for (const Active& entry : entries) {
@@ -126,47 +150,48 @@ void leave_out_code(Reading& result, const std::vector<Active>& entries,
     const std::string name = in_quotes(definition == nullptr ? "" : words_at(*definition, "name"));
     const std::string key =
         options.ignores("custom-code") ? "custom-code" : fmt::format("custom-{}", entry.number);
-    if (!options.ignores(key)) unread.push_back(fmt::format("{} (--ignore {})", name, key));
+    if (!options.ignores(key)) unread.push_back(fmt::format("{} ({})", name, key));
     result.ignored.push_back({key});
-    result.puzzle.caveats.push_back(
+    result.add_caveat(
         fmt::format("the custom constraint {} is not enforced; its code may have replaced built-in "
                     "rules as well as added some",
                     name));
   }
   if (!unread.empty())
-    refuse(
-        "nobodyhome does not run JavaScript, so it cannot read the custom constraint{} {}; "
-        "--ignore custom-code leaves out all such code",
-        unread.size() == 1 ? "" : "s", joined(unread, ", "));
+    refuse(with_fact(Code::custom_code, "ignorable", "custom-code"),
+           "JavaScript is never run, so the custom constraint{} {} cannot be read",
+           unread.size() == 1 ? "" : "s", joined(unread, ", "));
 }
 
-void add_other(Reading& result, const Active& entry, const ReadOptions& options) {
+void add_other(DocumentBuilder& result, const Active& entry, const ReadOptions& options) {
   const std::string key = fmt::format("type-{}", entry.type);
   const auto has_some = [&](const char* list) { return !list_at(*entry.json, list).empty(); };
   if (drawing_types.contains(entry.type)) {
     if (has_some("lines") || has_some("cages") || has_some("symbols"))
-      result.puzzle.caveats.emplace_back(
+      result.add_caveat(
           "the puzzle has drawings, which may stand for rules; they are not enforced, and not "
           "kept");
   } else if (entry.type == fog_types.least) {
-    result.warnings.emplace_back("the fog changes no solution, and is not kept");
+    result.warnings.push_back(
+        diagnose(Code::partly_read, "the fog changes no solution, and is not kept"));
   } else if (options.ignores(key)) {
     result.ignored.push_back({key});
   } else if (!fog_types.contains(entry.type) && entry.type != givens_type &&
              entry.type != regions_type && entry.type != code_type &&
              entry.type != rows_and_columns_type) {
-    refuse("this type is unknown; --ignore {} leaves it out", key);
+    refuse(with_fact(Code::unknown_key, "ignorable", key), "this type is unknown");
   }
 }
 
-Reading read_document(const Json& document, const ReadOptions& options) {
+DocumentBuilder read_document(const Json& document, const ReadOptions& options) {
   const std::string version = words_at(document, "formatVersion");
   if (!is_one_of(version, {"1.0.0", "1.1.0", "1.2.0", "1.3.0", "1.4.0", "1.5.0", "1.6.0"}))
-    refuse("SudokuMaker's format {} is unknown; 1.0.0 to 1.6.0 can be read", in_quotes(version));
+    refuse(Code::bad_field, "SudokuMaker's format {} is unknown; 1.0.0 to 1.6.0 can be read",
+           in_quotes(version));
   const Json* json = member(document, member(document, "puzzle") == nullptr ? "sudoku" : "puzzle");
-  if (json == nullptr) refuse("the SudokuMaker document has no \"puzzle\"");
+  if (json == nullptr) refuse(Code::bad_field, "the SudokuMaker document has no \"puzzle\"");
   const std::vector<Active> entries = active_entries(*json);
-  Reading result{Puzzle{layout_in(*json, entries)}};
+  DocumentBuilder result(Format::sudokumaker, layout_in(*json, entries));
   Puzzle& puzzle = result.puzzle;
   leave_out_code(result, entries, options);
   Setting setting{version == "1.0.0"};
@@ -178,23 +203,23 @@ Reading read_document(const Json& document, const ReadOptions& options) {
   Edges edges;
   for (const Active& entry : entries) {
     reading_entry(entry, [&] {
-      if (entry.type == rows_and_columns_type) require_no_subgrids(puzzle.layout, *entry.json);
-      std::ranges::move(unknown_fields_of_entry(*entry.json, entry.type),
-                        std::back_inserter(puzzle.caveats));
-      if (!edges.add(puzzle, *entry.json) && !add_entry(puzzle, *entry.json, setting))
+      for (std::string& caveat : unknown_fields_of_entry(*entry.json, entry.type))
+        result.add_caveat(std::move(caveat));
+      if (!edges.add(puzzle, *entry.json) && !add_entry(result, *entry.json, setting))
         return add_other(result, entry, options);
       if (flag_at(*entry.json, "solverIgnored"))
-        result.warnings.push_back(fmt::format(
+        result.warnings.push_back(diagnose(
+            Code::partly_read,
             "SudokuMaker's solver skips constraint {}, but players see it, so it is enforced",
             entry.number));
     });
   }
   edges.finish(puzzle);
-  std::ranges::move(unknown_fields_of_document(document, *json),
-                    std::back_inserter(puzzle.caveats));
-  puzzle.title = words_at(*json, "name");
-  puzzle.author = words_at(*json, "author");
-  puzzle.ruleset = trimmed(words_at(*json, "comment"));
+  for (std::string& caveat : unknown_fields_of_document(document, *json))
+    result.add_caveat(std::move(caveat));
+  result.prose(Prose::Role::title) = words_at(*json, "name");
+  result.prose(Prose::Role::author) = words_at(*json, "author");
+  result.prose(Prose::Role::ruleset) = trimmed(words_at(*json, "comment"));
   return result;
 }
 
@@ -203,7 +228,8 @@ Reading read_document(const Json& document, const ReadOptions& options) {
 
 namespace nobodyhome {
 
-std::optional<Reading> read_if_sudokumaker(std::string_view json, const ReadOptions& options) {
+std::optional<DocumentBuilder> read_if_sudokumaker(std::string_view json,
+                                                   const ReadOptions& options) {
   if (json.find("\"formatVersion\"") == npos) return std::nullopt;
   const Json document = parse_json(json);
   if (member(document, "formatVersion") == nullptr) return std::nullopt;

@@ -7,6 +7,7 @@
 namespace nobodyhome {
 
 /// Nothing if the JSON is another program's.
-std::optional<Reading> read_if_sudokumaker(std::string_view json, const ReadOptions& options = {});
+std::optional<DocumentBuilder> read_if_sudokumaker(std::string_view json,
+                                                   const ReadOptions& options = {});
 
 }  // namespace nobodyhome

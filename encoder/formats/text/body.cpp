@@ -86,7 +86,9 @@ void read_record(Body& body, NumberedLine line, const Record& record, const Grid
   if (!words.empty()) {
     body.remark = joined(record.others, " ");
   } else if (!record.others.empty()) {
-    body.warnings.emplace_back(record_warning);
+    body.warnings.push_back(diagnose(
+        Code::record_fields,
+        "the line holds more than its grid, such as an id or a rating; only the grid was read"));
   }
 }
 
@@ -110,8 +112,7 @@ void read_grid_lines(Body& body, const NumberedLines& lines, const GridHint& hin
   }
   if (records.size() > 1 && records[1].second.grid.size() >= longer_than_any_row &&
       !records[1].second.others.empty())
-    refuse("line {}: there is more than one puzzle; for one puzzle a line use solve --batch",
-           records[1].first.number);
+    refuse_line(records[1].first.number, Code::several_puzzles, "there is more than one puzzle");
   for (const NumberedLine& line : lines) {
     if (const std::string_view text = trimmed(line.text);
         text.find(':') != npos && is_ascii_letter(text[0]))
@@ -127,8 +128,8 @@ void read_grid_lines(Body& body, const NumberedLines& lines, const GridHint& hin
   for (const NumberedLine& heading : body.headings) {
     constexpr std::size_t shortest_grid = 16;
     if (!body.grid && heading.text.size() >= shortest_grid && words_of(heading.text).size() == 1)
-      refuse("line {}: this is no grid of this size; if it is the title, put \"title:\" before it",
-             heading.number);
+      refuse_line(heading.number, Code::bad_grid,
+                  "this is no grid of this size; if it is the title, put \"title:\" before it");
   }
 }
 
@@ -148,14 +149,14 @@ Body read_unlabelled(const NumberedLines& lines, const GridHint& hint) {
       above_grid = above_grid && line.text.find_first_of("0123456789._") == npos;
     }
   }
-  try {
-    read_grid_lines(body, grid, hint);
-  } catch (const InputError& error) {
-    if (body.headings.empty()) throw;
-    const NumberedLine& heading = body.headings.back();
-    refuse("{} (line {}, {}, has letters and was taken as a title)", error.what(), heading.number,
-           in_quotes(heading.text));
-  }
+  amending([&] { read_grid_lines(body, grid, hint); },
+           [&](Diagnostic& diagnostic) {
+             if (body.headings.empty()) return;
+             const NumberedLine& heading = body.headings.back();
+             diagnostic.message +=
+                 fmt::format(" (line {}, {}, has letters and was taken as a title)", heading.number,
+                             in_quotes(heading.text));
+           });
   return body;
 }
 
@@ -179,8 +180,11 @@ Body read_body(const NumberedLines& lines, const GridHint& hint) {
       if (!body.grid || body.grid->cells.front().line == body.grid->cells.back().line) continue;
       body.warnings.push_back(way.warning);
       return body;
-    } catch (const InputError& error) {
-      if (way.sure) refuse("{} ({})", error.what(), way.warning);
+    } catch (const Refusal& refusal) {
+      if (!way.sure) continue;
+      Diagnostic diagnostic = refusal.diagnostic();
+      diagnostic.message += fmt::format(" ({})", headline(way.warning));
+      throw Refusal(std::move(diagnostic));
     }
   }
   if (!whole) std::rethrow_exception(failure);

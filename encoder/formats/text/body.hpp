@@ -13,7 +13,7 @@ struct Body {
   std::optional<TypedGrid> solution{};
   /// Words that stand on the grid's own line.
   std::string remark{};
-  std::vector<std::string> warnings{};
+  Diagnostics warnings{};
 };
 
 /// Throws InputError.

@@ -2,6 +2,7 @@
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
+#include "encoder/formats/text/cell_lists.hpp"
 #include "encoder/formats/text/grid_row.hpp"
 #include "encoder/formats/text/lines.hpp"
 #include "encoder/language/in_force.hpp"
@@ -11,83 +12,33 @@
 namespace nobodyhome {
 namespace {
 
-// Word processors make dashes of hyphens, and arrows of "->".
-std::string with_plain_signs(std::string_view text) {
-  std::string plain;
-  for (const char32_t c : code_points(text).value_or(U"")) {
-    if (c == U'→') {
-      plain += "->";
-    } else {
-      plain += (c >= 0x2010 && c <= 0x2015) || c == U'−' ? "-" : to_utf8(c);
-    }
+Cells read_cells(DocumentBuilder& builder, const Rule& rule, std::string_view text) {
+  CellList list = read_cell_list(text, builder.cells_named);
+  for (const auto& [from, to] : list.diagonal_runs) {
+    if (rule.shape == Shape::group || rule.shape == Shape::corner)
+      builder.warnings.push_back(diagnose(
+          Code::likely_slip,
+          "in a {0}, {1}-{2} was read as a diagonal, not as a block, which is written {1}..{2}",
+          rule.name, name_of(from), name_of(to)));
   }
-  return plain;
+  return std::move(list.cells);
 }
 
-void extend_run(Cells& cells, Cell to) {
-  if (to.group != cells.back().group)
-    refuse("{}-{} is not a run of cells", name_of(cells.back()), name_of(to));
-  if (to.column > max_extra_cells || cells.back().column > max_extra_cells)
-    refuse("there are at most {} extra cells", max_extra_cells);
-  const Step way = to - cells.back();
-  const int length = std::max(std::abs(way.rows), std::abs(way.columns));
-  if (way.rows != 0 && way.columns != 0 && std::abs(way.rows) != std::abs(way.columns))
-    refuse("{}-{} is not a straight or diagonal run of cells", name_of(cells.back()), name_of(to));
-  for (int i = 0; i < length; ++i)
-    cells.push_back({cells.back().row + way.rows / length,
-                     cells.back().column + way.columns / length, to.group});
-}
-
-// Names of cells, and runs such as r1c1-r1c4-r3c6. A run may start where the last one ended.
-Cells read_cells(Reading& reading, const Rule& rule, std::string_view text) {
-  Cells cells;
-  bool after_run = false;
-  const std::vector<std::string_view> pieces = split_at(text, "-");
-  for (const std::string_view& piece : pieces) {
-    const std::vector<std::string> names = words_of(piece, ",;");
-    if (names.empty() && pieces.size() > 1)
-      refuse("a run needs a cell on each side of its -, as in r1c1-r1c4");
-    for (const std::string& name : names) {
-      const std::optional<Cell> extra = parse_extra_cell(name);
-      const Cell cell = extra ? *extra : read_cell(name);
-      const bool ends_run = &name == names.data() && &piece != pieces.data();
-      const bool starts_run = &name == &names.back() && &piece != &pieces.back();
-      if (ends_run) {
-        const Cell from = cells.back();
-        extend_run(cells, cell);
-        if (from.row != cell.row && from.column != cell.column &&
-            (rule.shape == Shape::group || rule.shape == Shape::corner)) {
-          reading.warnings.push_back(
-              fmt::format("in a {}, {}-{} was read as a diagonal, not as a block", rule.name,
-                          name_of(from), name_of(cell)));
-        }
-      } else if (!(after_run && starts_run && cell == cells.back())) {
-        cells.push_back(cell);
-      }
-      after_run = ends_run;
-    }
-    if (reading.cells_named + cells.size() > max_cells_named)
-      refuse("the clues name more than {} cells in all", max_cells_named);
-  }
-  reading.cells_named += cells.size();
-  return cells;
-}
-
-void read_values(const Layout& layout, Clue& clue, std::string_view text) {
+// Returns whether the value is a ?, for which the clue gets any value that its rule takes.
+bool read_values(const Layout& layout, Clue& clue, std::string_view text) {
   if (clue.rule->values == Values::code) {
     clue.code.text = joined(words_of(text), "");
-    return;
+    return false;
   }
   if (trimmed(text) == "?") {
     const Values kind = clue.rule->values;
-    if (kind == Values::none) refuse("the clue takes no value");
+    if (kind == Values::none) refuse(Code::bad_value, "the clue takes no value");
     if (is_a_list(kind) && kind != Values::own)
-      refuse("? stands for one value, but this clue takes a list");
-    clue.muted = true;
-    clue.values = {clue.rule->usual_value != nullptr ? clue.rule->usual_value(layout)
-                                                     : layout.digits().most};
+      refuse(Code::bad_value, "? stands for one value, but this clue takes a list");
+    clue.values = {clue.rule->form.usual_value != nullptr ? clue.rule->form.usual_value(layout)
+                                                          : layout.digits().most};
     if (kind == Values::x_or_v) clue.values = {read_value(*clue.rule, "x")};
-    return;
+    return true;
   }
   std::string spaced;
   for (const char c : text) spaced += c == '/' ? " / " : std::string(1, c);
@@ -95,28 +46,38 @@ void read_values(const Layout& layout, Clue& clue, std::string_view text) {
     if (layout.digits().contains(0)) require_no_leading_zero(word);
     clue.values.push_back(read_value(*clue.rule, word));
   }
-  if (clue.values.empty() && clue.rule->usual_value == nullptr) refuse("the value is missing");
+  if (clue.values.empty() && clue.rule->form.usual_value == nullptr)
+    refuse(Code::bad_value, "the value is missing");
+  return false;
 }
 
-std::vector<Clue> clues_in_line(Reading& reading, std::string_view line, int depth);
+// Not yet completed. A one-cell clue on several cells is several clues.
+struct TypedClues {
+  std::vector<Clue> clues;
+  bool ask_for_value = false;
+};
+
+TypedClues clues_in_line(DocumentBuilder& reading, std::string_view line, int depth);
 
 // (KEY: ...) (KEY: ...), perhaps with "or" or "and" between.
-Clue read_composite(Reading& reading, const Rule& rule, std::string_view text, int depth) {
-  if (depth >= max_nesting) refuse("clues stand more than {} deep within each other", max_nesting);
+Clue read_composite(DocumentBuilder& reading, const Rule& rule, std::string_view text, int depth) {
+  if (depth >= max_nesting)
+    refuse(Code::too_large, "clues stand more than {} deep within each other", max_nesting);
   const Layout& layout = reading.puzzle.layout;
   Clue whole{&rule};
   while (!(text = trimmed(text)).empty()) {
     const std::size_t open = text.find('(');
     const std::string_view between = trimmed(text.substr(0, open));
     if (open == npos || (!is_one_of(between, {"", ","}) && find_rule(between) != &rule))
-      refuse("each clue within it needs brackets, as in (odd: r1c1)");
+      refuse(Code::bad_clue, "each clue within it needs brackets, as in (odd: r1c1)");
     std::size_t close = open;
     for (int level = 1; level > 0;
          level += (text[close] == '(' ? 1 : 0) - (text[close] == ')' ? 1 : 0)) {
-      if (++close == text.size()) refuse("a ( has no )");
+      if (++close == text.size()) refuse(Code::bad_clue, "a ( has no )");
     }
     Clue branch{&rules::all_of};
-    for (Clue& clue : clues_in_line(reading, text.substr(open + 1, close - open - 1), depth + 1))
+    for (Clue& clue :
+         clues_in_line(reading, text.substr(open + 1, close - open - 1), depth + 1).clues)
       branch.children.push_back(completed(layout, std::move(clue)));
     whole.children.push_back(branch.children.size() == 1 ? std::move(branch.children.front())
                                                          : completed(layout, std::move(branch)));
@@ -125,30 +86,34 @@ Clue read_composite(Reading& reading, const Rule& rule, std::string_view text, i
   return whole;
 }
 
-// Not yet completed. A one-cell clue on several cells is several clues.
-std::vector<Clue> clues_in(Reading& reading, Named named, std::string_view text, int depth) {
+TypedClues clues_in(DocumentBuilder& reading, Named named, std::string_view text, int depth) {
   const Rule& rule = *named.rule;
-  if (rule.shape == Shape::composite) return {read_composite(reading, rule, text, depth)};
+  if (rule.shape == Shape::composite) return {{read_composite(reading, rule, text, depth)}};
   Clue clue{&rule};
+  bool asks = false;
   const std::size_t equals = text.find('=');
   if (equals != npos || rule.shape == Shape::nowhere) {
     if (equals != npos && trimmed(text.substr(equals + 1)).empty() && rule.values != Values::code)
-      refuse("the value is missing");
-    read_values(reading.puzzle.layout, clue, text.substr(equals + 1));
+      refuse(Code::bad_value, "the value is missing");
+    asks = read_values(reading.puzzle.layout, clue, text.substr(equals + 1));
     text = equals == npos ? "" : text.substr(0, equals);
   }
-  if (clue.muted && depth > 0) refuse("a clue within another cannot have ? as its value");
-  if (named.preset != nullptr && !clue.muted) {
+  if (asks && depth > 0)
+    refuse(Code::bad_value, "a clue within another cannot have ? as its value");
+  if (named.preset != nullptr && !asks) {
     const std::vector preset{named.preset->value(reading.puzzle.layout)};
     if (!clue.values.empty() && clue.values != preset)
-      refuse("this key has the value {}; for another, write \"{}:\"", preset.front(), rule.name);
+      refuse(Code::bad_value, "this key has the value {}; for another, write \"{}:\"",
+             preset.front(), rule.name);
     clue.values = preset;
   }
-  if (rule.shape == Shape::arrow || rule.shape == Shape::copy || rule.shape == Shape::diagonal ||
-      rule.shape == Shape::led) {
+  // An outside clue names its line only where its place is beside several.
+  const bool names_its_line =
+      (rule.shape == Shape::outside || rule.outside != nullptr) && text.find("->") != npos;
+  if (rule.has_origin() || rule.shape == Shape::diagonal || names_its_line) {
     const std::size_t arrow = std::min(text.find("->"), text.size());
-    if (arrow == text.size() && !rule.may_be_empty)
-      refuse("the clue needs \"->\" between where it starts and its cells");
+    if (arrow == text.size() && !rule.form.may_be_empty)
+      refuse(Code::bad_clue, "the clue needs \"->\" between where it starts and its cells");
     clue.origin = read_cells(reading, rule, text.substr(0, arrow));
     text.remove_prefix(std::min(arrow + 2, text.size()));
   }
@@ -156,47 +121,72 @@ std::vector<Clue> clues_in(Reading& reading, Named named, std::string_view text,
   for (const std::string_view part : split_at(text, "|"))
     parts.push_back(read_cells(reading, rule, part));
   clue.set_parts(parts);
-  if (rule.shape == Shape::nowhere && !clue.cells.empty()) refuse("the clue takes no cells");
-  if (rule.outside != nullptr && clue.cells.size() == 1 &&
-      reading.puzzle.layout.inward_from(clue.cell()))
+  if (rule.shape == Shape::nowhere && !clue.cells.empty())
+    refuse(Code::bad_clue, "the clue takes no cells");
+  if (rule.outside != nullptr &&
+      (names_its_line ||
+       (clue.cells.size() == 1 && reading.puzzle.layout.is_beside_a_line(clue.cell()))))
     clue.rule = rule.outside;
-  if (clue.rule->shape == Shape::outside) clue.origin = std::exchange(clue.cells, {});
-  if (rule.shape != Shape::cell || clue.cells.empty() || parts.size() > 1) return {clue};
+  if (clue.rule->shape == Shape::outside && !names_its_line)
+    clue.origin = std::exchange(clue.cells, {});
+  if (rule.shape != Shape::cell || clue.cells.empty() || parts.size() > 1) return {{clue}, asks};
 
   if (std::ssize(clue.values) > max_size + 1)
-    refuse("the clue has more than {} values", max_size + 1);
-  if (clue.cells.size() > max_clues) refuse("the puzzle has more than {} clues", max_clues);
+    refuse(Code::too_large, "the clue has more than {} values", max_size + 1);
+  if (clue.cells.size() > max_clues)
+    refuse(Code::too_large, "the puzzle has more than {} clues", max_clues);
   std::vector<Clue> each;
-  for (const Cell cell : clue.cells) each.push_back({&rule, {cell}, clue.values, {}, clue.muted});
-  return each;
+  for (const Cell cell : clue.cells) each.push_back({&rule, {cell}, clue.values});
+  return {std::move(each), asks};
 }
 
-std::vector<Clue> clues_in_line(Reading& reading, std::string_view line, int depth) {
+TypedClues clues_in_line(DocumentBuilder& reading, std::string_view line, int depth) {
   const std::size_t colon = line.find(':');
   const Named named = language::kind_called(reading.puzzle, trimmed(line.substr(0, colon)));
   if (colon != npos && named.rule == nullptr) refuse_key(trimmed(line.substr(0, colon)));
   if (colon == npos || named.rule->shape == Shape::whole_grid)
-    refuse("{} is not a clue", in_quotes(line));
+    refuse(Code::bad_clue, "{} is not a clue", in_quotes(line));
   return clues_in(reading, named, line.substr(colon + 1), depth);
 }
 
 }  // namespace
 
-void read_clue(Reading& reading, Named named, std::string_view text) {
-  for (Clue& clue : clues_in(reading, named, with_plain_signs(text), 0))
-    add_clue(reading.puzzle, std::move(clue));
+bool read_clue(DocumentBuilder& builder, Named named, std::string_view text) {
+  TypedClues typed = clues_in(builder, named, with_plain_signs(text), 0);
+  for (Clue& clue : typed.clues) add_clue(builder.puzzle, std::move(clue));
+  return typed.ask_for_value;
 }
 
-void read_clue_line(Reading& reading, std::string_view line) {
-  for (Clue& clue : clues_in_line(reading, line, 0)) add_clue(reading.puzzle, std::move(clue));
+void read_clue_line(DocumentBuilder& builder, std::string_view line) {
+  TypedClues typed = clues_in_line(builder, line, 0);
+  if (typed.ask_for_value) refuse(Code::open_question, "a clue has ? as its value");
+  for (Clue& clue : typed.clues) add_clue(builder.puzzle, std::move(clue));
 }
 
-std::string clue_line(const Clue& clue) {
-  std::string line = describe(clue).insert(clue.rule->name.size(), ":");
-  return clue.muted && clue.values.size() == 1 ? line.substr(0, line.rfind(' ')) + " ?" : line;
+ClueLineReader::ClueLineReader(const Puzzle& puzzle) : scratch_(Format::text, puzzle.layout) {
+  scratch_.puzzle.script = puzzle.script;
+  // The library's rules that are in force bring kinds.
+  std::ranges::copy_if(puzzle.clues, std::back_inserter(scratch_.puzzle.clues),
+                       [](const Clue& clue) { return clue.rule->is(StatementRole::heading); });
 }
 
-void read_rooms(Puzzle& puzzle, Side side, std::string_view value) {
+std::vector<ClueItem> ClueLineReader::read(std::string_view line) {
+  const TypedClues typed = clues_in_line(scratch_, with_plain_signs(line), 0);
+  std::vector<ClueItem> items;
+  for (const Clue& clue : typed.clues) {
+    Layout layout = scratch_.puzzle.layout;
+    if (clue.rule->needs.declare != nullptr) clue.rule->needs.declare(layout);
+    items.push_back({completed(layout, clue), typed.ask_for_value});
+  }
+  return items;
+}
+
+std::string clue_line(const Clue& clue, bool asks_for_value) {
+  return fmt::format("{}:{}", clue.rule->name,
+                     asks_for_value ? clue_body(clue, "?") : clue_body(clue));
+}
+
+std::vector<std::string_view> read_rooms(Puzzle& puzzle, Side side, std::string_view value) {
   const int size = length_of(puzzle.layout.grid_size(), side);
   // A spreadsheet puts a separator after the key, and may pad the end of the row.
   const bool separated = value.find_first_of(",;\t") == 0;
@@ -207,18 +197,24 @@ void read_rooms(Puzzle& puzzle, Side side, std::string_view value) {
          (separated || !fields.front().empty()))
     fields.pop_back();
   if (std::ssize(fields) != size)
-    refuse("there are {} outside clues and blanks, but the grid needs {}", fields.size(), size);
+    refuse(Code::bad_clue, "there are {} outside clues and blanks, but the grid needs {}",
+           fields.size(), size);
+  const std::vector<std::string_view> typed = typed_fields(value.substr(separated ? 1 : 0), fields);
+  std::vector<std::string_view> places;
   for (int number = 1; number <= size; ++number) {
     const std::string& field = fields[number - 1];
     const Cell place = pointer_at(puzzle.layout.grid_size(), side, number).outside;
     const auto digit = parse_number(field);
     if (is_blank_field(field) || (digit == 0 && !puzzle.layout.digits().contains(0))) continue;
-    if (field != "?" && !digit) refuse("{} is not a digit, a ? or a blank", in_quotes(field));
+    if (field != "?" && !digit)
+      refuse(Code::bad_value, "{} is not a digit, a ? or a blank", in_quotes(field));
     if (digit > puzzle.layout.digits().most)
-      refuse("the digit {} is too large for this grid", *digit);
+      refuse(Code::bad_value, "the digit {} is too large for this grid", *digit);
     add_clue(puzzle, digit ? Clue{&rules::numbered_room, {}, {*digit}, {place}}
                            : Clue{&rules::mark, {}, {}, {place}});
+    places.push_back(typed[number - 1]);
   }
+  return places;
 }
 
 }  // namespace nobodyhome

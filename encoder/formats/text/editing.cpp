@@ -2,325 +2,438 @@
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
-#include "encoder/formats/text/body.hpp"
-#include "encoder/formats/text/clue_lines.hpp"
-#include "encoder/formats/text/shape_lines.hpp"
+#include "encoder/formats/text/drawing_lines.hpp"
+#include "encoder/formats/text/grid_editing.hpp"
+#include "encoder/formats/text/item_spans.hpp"
 #include "encoder/formats/text/text.hpp"
-#include "encoder/rules/catalog.hpp"
-#include "encoder/rules/checker.hpp"
+#include "encoder/formats/wrappers.hpp"
+#include "encoder/rules/describe.hpp"
 
 namespace nobodyhome {
 namespace {
 
-std::vector<std::string> all_lines_of(std::string_view text) {
-  std::vector<std::string> lines;
-  while (!text.empty()) lines.emplace_back(take_line(text));
+using RuleNames = std::vector<std::string>;
+
+std::string key_in(std::string_view line) { return as_key(line.substr(0, line.find(':'))); }
+
+// The key of an item that stands for a whole setting.
+std::string_view setting_of(const Item& item) {
+  if (const auto* prose = item.as<Prose>())
+    return prose_keys.at(static_cast<std::size_t>(prose->role));
+  if (item.as<EmbeddedSolution>() != nullptr) return "solution";
+  if (const auto* own = item.as<ClueItem>(); own != nullptr && !is_a_clue_of_its_own(own->clue))
+    return own->clue.rule->statement != nullptr && own->clue.rule->statement->line > 0
+               ? own->clue.rule->name
+               : "";
+  if (const auto* own = item.as<ClueItem>()) return own->clue.rule->name;
+  return item.as<KeyLine>() != nullptr ? std::string_view(item.as<KeyLine>()->key) : "";
+}
+
+// The `rules:` lines that no rule of one's own holds, with their names.
+std::vector<std::pair<const Item*, RuleNames>> rule_lists_in(const Document& document) {
+  std::vector<std::pair<const Item*, RuleNames>> lists;
+  for (const Item& item : document.items) {
+    const auto* line = item.as<KeyLine>();
+    if (item.is_on && item.span && line != nullptr && line->key == "rules" && !line->is_in_a_rule)
+      lists.emplace_back(&item, names_in_rule_list(line->value, document.script.get()));
+  }
+  return lists;
+}
+
+bool names_the_rule(const std::string& listed, const std::string& rule) {
+  return compact(listed) == compact(rule) ||
+         (find_rule(listed) != nullptr && find_rule(listed)->name == rule);
+}
+
+Puzzle brought_by(const Puzzle& puzzle, const std::string& listed) {
+  Puzzle alone = puzzle.with_clues({});
+  add_rule_list(alone, listed);
+  return alone;
+}
+
+// A rule may be in force under the name of a bundle, such as nobody-home, which then gives way to
+// its other parts.
+RuleNames without_rule(const Puzzle& puzzle, const RuleNames& names, const std::string& rule) {
+  RuleNames left;
+  for (const std::string& listed : names) {
+    if (names_the_rule(listed, rule)) continue;
+    Puzzle parts = brought_by(puzzle, listed);
+    const Rule* unwanted = find_rule(rule);
+    if (unwanted == nullptr || !parts.has(*unwanted)) {
+      left.push_back(listed);
+      continue;
+    }
+    std::erase_if(parts.clues, [&](const Clue& clue) {
+      return clue.rule == unwanted || std::ranges::count(clue.rule->needs.rules, unwanted) > 0;
+    });
+    std::ranges::move(grid_rule_names(parts), std::back_inserter(left));
+  }
+  return left;
+}
+
+// What a document says of its clues, in a form that two readings can compare.
+std::multiset<std::string> clue_lines_in(const Document& document) {
+  std::multiset<std::string> lines;
+  for (const ClueItem* item : document.all<ClueItem>()) {
+    if (is_a_clue_of_its_own(item->clue)) lines.insert(clue_line(*item));
+  }
   return lines;
 }
 
-// Prose may have a # of its own.
-std::string_view comment_in(std::string_view line) {
-  if (trimmed(line).starts_with('#')) return trimmed(line);
-  if (is_one_of(as_key(line.substr(0, line.find(':'))),
-                {"title", "author", "ruleset", "caveat", "says"}))
-    return "";
-  return trimmed(line.substr(without_comment(line).size()));
-}
-
-// Lines that keep their numbers while others are put in and taken out.
-class Manuscript {
+// Works out the splices for one change to a plain text.
+class Edit {
  public:
-  explicit Manuscript(std::string text) : text_(std::move(text)), sorted_(sort_lines(text_, {})) {
-    for (std::string& line : all_lines_of(text_)) slots_.push_back({std::move(line)});
-    slots_.emplace_back();
-    const Body body = read_body(sorted_.body, hint_in(sorted_.entries, {}));
-    for (const NumberedLine& line : sorted_.body) {
-      if (!trimmed(line.text).empty() &&
-          std::ranges::count(body.headings, line.number, &NumberedLine::number) == 0)
-        grid_lines_.push_back(line.number);
+  Edit(const Reading& before, const Change& change)
+      : before_(before),
+        document_(before.document),
+        splices_(document_.source),
+        grid_(document_),
+        reader_(before.puzzle),
+        rule_lists_(rule_lists_in(document_)),
+        expected_(clue_lines_in(document_)) {
+    for (const Item& item : document_.items) {
+      items_.emplace(item.id, &item);
+      if (item.is_on && item.span && item.as<KeyLine>() != nullptr)
+        holders_.emplace(item.span->line, &item);
     }
-  }
-  Manuscript(const Manuscript&) = delete;
-  Manuscript& operator=(const Manuscript&) = delete;
-
-  [[nodiscard]] const std::vector<TextLines::Entry>& entries() const { return sorted_.entries; }
-  [[nodiscard]] const std::vector<int>& grid_lines() const { return grid_lines_; }
-  [[nodiscard]] int end() const { return static_cast<int>(slots_.size()); }
-  [[nodiscard]] std::string_view line(int number) const {
-    return slots_[number - 1].empty() ? std::string_view() : slots_[number - 1].back();
-  }
-  /// After the last line with a key, but above a grid that ends the text.
-  [[nodiscard]] int place_for_keys() const {
-    return grid_lines_.empty() ||
-                   (!entries().empty() && entries().back().number > grid_lines_.front())
-               ? end()
-               : grid_lines_.front();
+    for (const auto& [key, value] : change.settings) set(key, value);
+    for (const ItemId id : change.remove) remove(claim(id));
+    for (const auto& [id, line] : change.replace) replace(claim(id), one_line(line));
+    for (const ItemId id : change.toggle) toggle(claim(id));
+    for (const std::string& line : change.add) add(one_line(line));
+    shorten_shared_lines();
+    if (!change.settings.contains("rules")) list_rules(change.switched_rules);
+    place_new_lines();
+    changes_other_clues_ = changes_other_clues_ || !change.switched_rules.empty();
   }
 
-  void insert(int number, std::string text) { inserted_[number].push_back(std::move(text)); }
-  void erase(int number) { slots_[number - 1].clear(); }
-  /// A comment at its end moves to the last of the new lines, or stays by itself.
-  void replace(int number, std::vector<std::string> lines) {
-    if (const std::string comment(comment_in(line(number))); !comment.empty())
-      lines.empty() ? lines.push_back(comment) : void(lines.back() += "  " + comment);
-    slots_[number - 1] = std::move(lines);
-  }
-
-  [[nodiscard]] std::string text() {
-    std::string text;
-    for (int number = 1; number <= end(); ++number) {
-      for (const std::string& one : inserted_[number]) text += one + '\n';
-      for (const std::string& one : slots_[number - 1]) text += one + '\n';
+  [[nodiscard]] Reading result() const {
+    Splices in_place = splices_;
+    if (grid_.change_in_place(in_place)) {
+      try {
+        if (Reading after = read_draft(in_place.result()); is_as_meant(after)) return after;
+      } catch (const InputError&) {
+        if (!grid_.is_changed()) throw;
+      }
     }
-    return text;
+    Splices afresh = splices_;
+    grid_.rewrite(afresh);
+    Reading after = read_draft(afresh.result());
+    if (!is_as_meant(after))
+      refuse(Code::bad_change, "the text would not say what was meant; please change it by hand");
+    return after;
   }
 
  private:
-  std::string text_;
-  TextLines sorted_;
-  std::vector<int> grid_lines_;
-  std::vector<std::vector<std::string>> slots_;
-  std::map<int, std::vector<std::string>> inserted_;
+  static const std::string& one_line(const std::string& line) {
+    if (printable(line) != line) refuse(Code::bad_change, "a clue takes one line");
+    return line;
+  }
+
+  const Item& claim(ItemId id) {
+    const auto found = items_.extract(id);
+    if (!found || !found.mapped()->span)
+      refuse(with_fact(Code::bad_change, "id", name_of(id)),
+             "the text has no item {}, or the change names it twice", name_of(id));
+    return *found.mapped();
+  }
+
+  // The line with several clues that this one is part of, if any.
+  [[nodiscard]] const Item* holder_of(const Item& item) const {
+    const auto found = holders_.find(item.span->line);
+    return item.as<ClueItem>() != nullptr && found != holders_.end() ? found->second : nullptr;
+  }
+  [[nodiscard]] bool has_its_own_line(const Item& item) const {
+    return holder_of(item) == nullptr &&
+           (item.as<ClueItem>() == nullptr || !item.as<ClueItem>()->is_in_grid);
+  }
+
+  void expect_less(const Item& item) {
+    const auto* own = item.as<ClueItem>();
+    if (own != nullptr && is_a_clue_of_its_own(own->clue)) {
+      if (item.is_on) expected_.extract(clue_line(*own));
+    } else if (item.is_on && (own != nullptr || item.as<KeyLine>() != nullptr ||
+                              item.as<GridText>() != nullptr)) {
+      changes_other_clues_ = true;
+    }
+  }
+  // The clues on a new line; none for a line of another sort.
+  std::vector<ClueItem> expect_more(std::string_view line) {
+    if (line.starts_with('#')) {
+      // A slip in a line that is switched off would otherwise go unseen.
+      if (line.starts_with(off_prefix)) clues_on(line.substr(off_prefix.size()));
+      return {};
+    }
+    std::vector<ClueItem> clues = clues_on(line);
+    for (const ClueItem& item : clues) expected_.insert(clue_line(item));
+    return clues;
+  }
+  std::vector<ClueItem> clues_on(std::string_view line) {
+    const std::string key = key_in(line);
+    const bool is_own_kind =
+        document_.script && document_.script->find(StatementRole::kind, key) != nullptr;
+    if (!is_own_kind && find_rule(key) == nullptr &&
+        (is_a_setting(key) || std::ranges::count(later_keys, key) > 0 ||
+         std::ranges::count(language::statement_keys(), key) > 0)) {
+      changes_other_clues_ = true;
+      return {};
+    }
+    return reader_.read(without_comment(line));
+  }
+
+  void set(const std::string& key, const std::string& value) {
+    if (!is_a_setting(key))
+      refuse(Code::bad_change, "{} is no setting of a puzzle", in_quotes(key));
+    const bool is_prose = std::ranges::count(prose_keys, key) > 0;
+    if (!is_prose && printable(value) != value) refuse(Code::bad_change, "{} takes one line", key);
+    changes_other_clues_ = changes_other_clues_ || !is_prose;
+    std::string line = value.empty() ? "" : key + ": " + (is_prose ? spell_prose(value) : value);
+    for (const Item& item : document_.items) {
+      const bool is_in_a_rule = item.as<KeyLine>() != nullptr && item.as<KeyLine>()->is_in_a_rule;
+      if (!item.is_on || !item.span || is_in_a_rule || setting_of(item) != key) continue;
+      line.empty() ? splices_.erase_line(*item.span)
+                   : splices_.replace(*item.span, std::exchange(line, ""));
+    }
+    if (line.empty()) return;
+    is_prose || key == "rules" ? splices_.insert_line(0, line) : new_lines_.push_back(line);
+  }
+
+  void remove(const Item& item) {
+    expect_less(item);
+    if (item.as<GridText>() != nullptr)
+      refuse(Code::bad_change, "the grid cannot be removed whole; remove its givens");
+    if (const Item* holder = holder_of(item)) {
+      leaving_[holder].insert(&item);
+    } else if (!has_its_own_line(item)) {
+      grid_.clear(item.as<ClueItem>()->clue.cell());
+    } else if (item.as<Comment>() != nullptr && !splices_.begins_its_line(*item.span)) {
+      splices_.replace(*item.span, "");
+    } else {
+      vacated_.push_back(*item.span);
+    }
+  }
+
+  void add(const std::string& line) {
+    const std::vector<ClueItem> clues = expect_more(line);
+    if (clues.size() != 1 || line != without_comment(line) || !grid_.take(clues.front()))
+      new_lines_.push_back(line);
+  }
+
+  void replace(const Item& item, const std::string& line) {
+    if (!has_its_own_line(item)) {
+      remove(item);
+      return add(line);
+    }
+    const std::string whole = item.is_on ? line : std::string(off_prefix) + line;
+    expect_less(item);
+    expect_more(whole);
+    splices_.replace(*item.span, whole);
+  }
+
+  void toggle(const Item& item) {
+    const auto* own = item.as<ClueItem>();
+    if (line_of(document_, item).empty())
+      refuse(Code::bad_change, "this item cannot be switched off");
+    if (!has_its_own_line(item)) {
+      remove(item);
+      return new_lines_.push_back(std::string(off_prefix) + clue_line(*own));
+    }
+    if (item.is_on) {
+      expect_less(item);
+    } else if (own == nullptr) {
+      changes_other_clues_ = true;
+    } else {
+      expected_.insert(clue_line(*own));
+      if (grid_.start() && splices_.ends_its_line(*item.span) && grid_.take(*own))
+        return splices_.erase_line(*item.span);
+    }
+    // A statement may have several lines.
+    for (std::string_view rest = splices_.at(*item.span); !rest.empty();) {
+      const std::string_view line = trimmed(take_line(rest));
+      if (line.empty() || (item.is_on && line.starts_with('#'))) continue;
+      const auto start = static_cast<std::size_t>(line.data() - document_.source.data());
+      splices_.replace({start, start + (item.is_on ? 0 : off_prefix.size())},
+                       std::string(item.is_on ? off_prefix : ""));
+    }
+  }
+
+  void shorten_shared_lines() {
+    std::map<const Item*, std::vector<const Item*>> members;
+    for (const Item& item : document_.items) {
+      if (item.span && item.is_on && leaving_.contains(holder_of(item)))
+        members[holder_of(item)].push_back(&item);
+    }
+    for (const auto& [holder, all] : members) shorten(*holder, all, leaving_.at(holder));
+  }
+
+  void shorten(const Item& holder, const std::vector<const Item*>& all,
+               const std::set<const Item*>& leaving) {
+    const std::string& key = holder.as<KeyLine>()->key;
+    std::vector<const ClueItem*> kept;
+    for (const Item* item : all) {
+      if (!leaving.contains(item) && is_a_clue_of_its_own(item->as<ClueItem>()->clue))
+        kept.push_back(item->as<ClueItem>());
+    }
+    if (key == "rules") {
+      // A name such as windoku is short for clues, and those that stay get lines of their own.
+      if (std::ranges::any_of(
+              leaving,
+              [](const Item* item) { return !is_a_clue_of_its_own(item->as<ClueItem>()->clue); }) ||
+          holder.as<KeyLine>()->is_in_a_rule)
+        refuse(Code::bad_change, "this comes from a rules: line; switch its rule off instead");
+      for (const ClueItem* item : kept) new_lines_.push_back(clue_line(*item));
+      spelt_out_.insert(&holder);
+    } else if (kept.empty()) {
+      vacated_.push_back(*holder.span);
+    } else if (std::ranges::any_of(all,
+                                   [&](const Item* item) { return item->span == holder.span; })) {
+      // The cells of a run have no names of their own to take out.
+      Clue rest = kept.front()->clue;
+      for (const ClueItem* item : std::span(kept).subspan(1))
+        rest.cells.push_back(item->clue.cell());
+      splices_.replace(*holder.span, clue_line(rest, kept.front()->asks_for_value));
+    } else {
+      bool follows_a_kept_one = false;
+      for (std::size_t i = 0; i < all.size(); ++i) {
+        const SourceSpan span = *all[i]->span;
+        if (!leaving.contains(all[i])) {
+          follows_a_kept_one = true;
+        } else if (std::ranges::count(room_keys, key) > 0) {
+          splices_.replace(span, ".");
+        } else {
+          splices_.replace(follows_a_kept_one ? SourceSpan{all[i - 1]->span->end, span.end}
+                                              : SourceSpan{span.begin, all[i + 1]->span->begin},
+                           "");
+        }
+      }
+    }
+  }
+
+  void list_rules(const std::map<std::string, bool>& switched) {
+    const Puzzle& puzzle = before_.puzzle;
+    auto lists = rule_lists_;
+    if (lists.empty()) lists.emplace_back(nullptr, grid_rule_names(puzzle));
+    for (auto& [item, names] : lists) {
+      const RuleNames old = names;
+      if (spelt_out_.contains(item))
+        std::erase_if(names, [&](const std::string& name) {
+          return std::ranges::any_of(brought_by(puzzle, name).clues, is_a_clue_of_its_own);
+        });
+      for (const auto& [rule, is_on] : switched) {
+        const auto is_it = [&wanted = rule](const std::string& listed) {
+          return names_the_rule(listed, wanted);
+        };
+        if (!is_on) names = without_rule(puzzle, names, rule);
+        if (is_on && &names == &lists.front().second && std::ranges::none_of(names, is_it))
+          names.push_back(rule);
+      }
+      if (item != nullptr && names == old) continue;
+      if (std::ranges::count(names, "classic") < std::ssize(names)) std::erase(names, "classic");
+      const std::string line = "rules: " + (names.empty() ? "classic" : joined(names, ", "));
+      item == nullptr ? splices_.insert_line(0, line) : splices_.replace(*item->span, line);
+    }
+  }
+
+  // New lines go to the end, but above a grid that ends the text.
+  void place_new_lines() {
+    std::ranges::sort(vacated_, {}, &SourceSpan::begin);
+    std::span<const std::string> rest = new_lines_;
+    for (const SourceSpan span : vacated_) {
+      const bool is_taken = !rest.empty() && rest.size() == new_lines_.size();
+      is_taken ? splices_.replace(span, rest.front()) : splices_.erase_line(span);
+      rest = rest.subspan(is_taken ? 1 : 0);
+    }
+    const std::optional<std::size_t> grid = grid_.start();
+    const bool ends_the_text =
+        grid && std::ranges::none_of(document_.items, [&](const Item& item) {
+          const bool is_in_grid = item.as<ClueItem>() != nullptr && item.as<ClueItem>()->is_in_grid;
+          return item.is_on && item.span && item.span->begin > *grid && !is_in_grid &&
+                 item.as<Comment>() == nullptr;
+        });
+    for (const std::string& line : rest)
+      ends_the_text ? splices_.insert_line(*grid, line) : splices_.append_line(line);
+  }
+
+  // A setting or a rule may bring clues or take them away, so then only the grid can be foreseen.
+  [[nodiscard]] bool is_as_meant(const Reading& after) const {
+    const Document& now = after.document;
+    if (changes_other_clues_) return !grid_.is_changed() || grid_.is_shown_by(now);
+    return clue_lines_in(now) == expected_ && now.layout.digits() == document_.layout.digits() &&
+           now.layout.cells() == document_.layout.cells() && now.solution() == document_.solution();
+  }
+
+  const Reading& before_;
+  const Document& document_;
+  Splices splices_;
+  GridEdit grid_;
+  ClueLineReader reader_;
+  std::vector<std::pair<const Item*, RuleNames>> rule_lists_;
+  /// The items that the change has not named yet.
+  std::map<ItemId, const Item*> items_;
+  /// The lines that may hold several clues, by their numbers.
+  std::map<int, const Item*> holders_;
+
+  std::vector<std::string> new_lines_;
+  std::vector<SourceSpan> vacated_;
+  /// For such a line, its clues that are to go.
+  std::map<const Item*, std::set<const Item*>> leaving_;
+  /// The `rules:` lines whose clues get lines of their own.
+  std::set<const Item*> spelt_out_;
+
+  std::multiset<std::string> expected_;
+  bool changes_other_clues_ = false;
 };
-
-std::string with_settings(const std::string& text,
-                          const std::map<std::string, std::string>& settings) {
-  Manuscript manuscript(text);
-  for (const auto& [key, value] : settings) {
-    if (!is_a_setting(key)) refuse("{} is no setting of a puzzle", in_quotes(key));
-    const bool is_prose = is_one_of(key, {"title", "author", "ruleset", "caveat"});
-    if (!is_prose && printable(value) != value) refuse("{} takes one line", key);
-    std::vector<std::string> lines;
-    if (!value.empty()) lines.push_back(key + ": " + (is_prose ? spell_prose(value) : value));
-    for (const TextLines::Entry& entry : manuscript.entries()) {
-      if (entry.key == key && entry.under == 0)
-        manuscript.replace(entry.number, std::exchange(lines, {}));
-    }
-    if (!lines.empty())
-      manuscript.insert(is_prose || key == "rules" ? 1 : manuscript.place_for_keys(),
-                        lines.front());
-  }
-  return manuscript.text();
-}
-
-std::vector<Clue> clues_on(std::string_view line, const Puzzle& puzzle) {
-  // The library's rules that are in force bring kinds.
-  Reading scratch{puzzle.with_clues({})};
-  std::ranges::copy_if(puzzle.clues, std::back_inserter(scratch.puzzle.clues),
-                       [](const Clue& clue) { return clue.rule->is(Written::Role::heading); });
-  const std::ptrdiff_t before = std::ssize(scratch.puzzle.clues);
-  line = without_comment(line);
-  const auto side = std::ranges::find(room_keys, as_key(line.substr(0, line.find(':'))));
-  side == room_keys.end() ? read_clue_line(scratch, line)
-                          : read_rooms(scratch.puzzle, sides[side - room_keys.begin()],
-                                       line.substr(line.find(':') + 1));
-  return {scratch.puzzle.clues.begin() + before, scratch.puzzle.clues.end()};
-}
-
-bool holds_clues(const TextLines::Entry& entry) {
-  return !entry.belongs_to_the_language() && !entry.is_remark() &&
-         (!is_a_setting(entry.key) || find_rule(entry.key) != nullptr ||
-          std::ranges::count(room_keys, entry.key) > 0);
-}
-
-bool belongs_in_the_grid(const Clue& clue) {
-  return clue.rule == &rules::given && !clue.muted && !clue.cell().is_extra();
-}
-
-// The givens that no line states.
-void rewrite_grid(Manuscript& manuscript, const Puzzle& wanted,
-                  const std::set<std::string>& stated) {
-  Puzzle unstated = wanted.with_clues({});
-  std::ranges::copy_if(wanted.clues, std::back_inserter(unstated.clues), [&](const Clue& clue) {
-    return belongs_in_the_grid(clue) && !stated.contains(clue_line(clue));
-  });
-  std::vector<std::string> rows =
-      all_lines_of(write_grid(wanted.layout, givens_of(unstated).digits));
-  const std::vector<int>& old = manuscript.grid_lines();
-  if (std::ssize(old) == wanted.layout.rows())
-    std::erase_if(rows, [](const std::string& row) { return row.starts_with('-'); });
-  for (std::size_t i = 0; i < old.size(); ++i)
-    manuscript.replace(
-        old[i], rows.size() == old.size() ? std::vector{rows[i]} : std::vector<std::string>());
-  if (rows.size() != old.size())
-    manuscript.insert(old.empty() ? manuscript.end() : old.front(), joined(rows, "\n"));
-}
-
-std::string line_by_line(const std::string& text, const Puzzle& old, const Puzzle& wanted,
-                         const Change& change) {
-  Manuscript manuscript(text);
-  std::multiset<std::string> unwanted(change.remove.begin(), change.remove.end());
-  // They take the place, and the comment, of the first line that goes.
-  std::vector<std::string> new_lines = change.add;
-  const bool adds_to_the_grid =
-      std::erase_if(new_lines, [&](const std::string& line) {
-        return !line.starts_with(off_prefix) && line == without_comment(line) &&
-               std::ranges::all_of(clues_on(line, wanted), belongs_in_the_grid);
-      }) > 0;
-  for (int number = 1; number < manuscript.end(); ++number) {
-    const std::string line(trimmed(manuscript.line(number)));
-    if (!line.starts_with(off_prefix) || unwanted.extract(line).empty()) continue;
-    manuscript.erase(number);
-    const std::string note(comment_in(std::string_view(line).substr(off_prefix.size())));
-    if (!note.empty() && (new_lines.empty() || !new_lines.back().ends_with(note)))
-      new_lines.push_back(note);
-    manuscript.replace(number, std::exchange(new_lines, {}));
-  }
-  std::set<std::string> stated;
-  for (const TextLines::Entry& entry : manuscript.entries()) {
-    if (!holds_clues(entry)) continue;
-    std::vector<std::string> kept;
-    const std::vector<Clue> clues = clues_on(entry.text, old);
-    for (const Clue& clue : clues) {
-      if (unwanted.extract(clue_line(clue)).empty()) kept.push_back(clue_line(clue));
-    }
-    stated.insert(kept.begin(), kept.end());
-    if (kept.size() < clues.size())
-      manuscript.replace(entry.number, kept.empty() ? std::exchange(new_lines, {}) : kept);
-  }
-  for (const std::string& line : new_lines) manuscript.insert(manuscript.place_for_keys(), line);
-  if (adds_to_the_grid || !unwanted.empty()) rewrite_grid(manuscript, wanted, stated);
-  return manuscript.text();
-}
-
-std::string afresh(std::string_view text, const Puzzle& wanted, const Change& change) {
-  std::string comments;
-  std::multiset<std::string> unwanted(change.remove.begin(), change.remove.end());
-  for (const std::string& line : all_lines_of(text)) {
-    if (const std::string comment(comment_in(line));
-        !comment.empty() && unwanted.extract(comment).empty())
-      comments += comment + '\n';
-  }
-  for (const std::string& line : change.add)
-    comments += line.starts_with(off_prefix) ? line + '\n' : "";
-  return comments + write_text(wanted);
-}
-
-Puzzle with_clues_changed(Reading reading, const Change& change) {
-  std::vector<Clue>& clues = reading.puzzle.clues;
-  for (const std::string& line : change.remove) {
-    if (line.starts_with(off_prefix)) continue;
-    const auto clue = std::ranges::find_if(clues, [&](const Clue& one) {
-      return is_a_clue_of_its_own(one) && clue_line(one) == line;
-    });
-    if (clue == clues.end()) refuse("the puzzle has no clue {}", in_quotes(line));
-    clues.erase(clue);
-  }
-  for (const std::string& line : change.add) {
-    if (printable(line) != line) refuse("a clue takes one line");
-    if (!line.starts_with(off_prefix)) {
-      read_clue_line(reading, without_comment(line));
-    } else if (clues_on(line.substr(off_prefix.size()), reading.puzzle).size() != 1) {
-      refuse("a line that is switched off must hold just one clue");
-    }
-  }
-  sort_clues(reading.puzzle);
-  return std::move(reading.puzzle);
-}
-
-// Whether listing the one puts the other in force.
-bool brings_rule(const Puzzle& puzzle, const std::string& listed, const std::string& rule) {
-  Puzzle alone = puzzle.with_clues({});
-  add_rule_list(alone, listed);
-  return std::ranges::count(grid_rule_names(alone), rule) > 0;
-}
-
-// On the lines that no rule of one's own holds.
-std::vector<std::string> rules_listed_in(std::string_view input, const Reading& reading) {
-  std::vector<std::string> names;
-  if (!reading.is_plain_text) return names;
-  for (const TextLines::Entry& entry : sort_lines(input, {}).entries) {
-    if (entry.key == "rules" && entry.under == 0)
-      std::ranges::move(
-          names_in_rule_list(without_comment(entry.value), reading.puzzle.script.get()),
-          std::back_inserter(names));
-  }
-  return names;
-}
-
-std::string rule_list_after(const Change& change, std::string_view input, const Reading& reading) {
-  std::vector<std::string> names = rules_listed_in(input, reading);
-  if (names.empty()) names = grid_rule_names(reading.puzzle);
-  for (const auto& [name, is_on] : change.switched_rules) {
-    const auto is_it = [&rule = name](const std::string& listed) {
-      return compact(listed) == compact(rule) ||
-             (find_rule(listed) != nullptr && find_rule(listed)->name == rule);
-    };
-    // It may be in force under the name of a bundle, which then has to be spelt out.
-    if (!is_on && std::ranges::none_of(names, is_it)) {
-      names = rules_switched_on(input, reading);
-      std::erase_if(names, [&, &rule = name](const std::string& listed) {
-        return brings_rule(reading.puzzle, listed, rule);
-      });
-    }
-    std::erase_if(names, is_it);
-    if (is_on) names.push_back(name);
-  }
-  if (names.size() > 1) std::erase(names, "classic");
-  return names.empty() ? "classic" : joined(names, ", ");
-}
-
-std::string with_line_ends_of(std::string_view model, const std::string& text) {
-  return model.find("\r\n") == npos ? text : joined(all_lines_of(text), "\r\n") + "\r\n";
-}
 
 }  // namespace
 
 Reading read_draft(std::string_view input) { return read_puzzle(input, {.allows_question = true}); }
 
-std::string changed(std::string_view input, const Change& change) {
-  const Reading before = read_draft(input);
-  std::map<std::string, std::string> settings = change.settings;
-  if (!change.switched_rules.empty()) settings["rules"] = rule_list_after(change, input, before);
-  if (before.assumes_rules)
-    settings.try_emplace("rules", joined(grid_rule_names(before.puzzle), ", "));
-  const std::string text =
-      with_settings(before.is_plain_text ? std::string(input)
-                                         : afresh(before.is_text ? input : "", before.puzzle, {}),
-                    settings);
-  const Reading old = read_draft(text);
-  const Puzzle wanted = with_clues_changed(old, change);
-  require_meaning(wanted);
-  try {
-    const std::string edited = line_by_line(text, old.puzzle, wanted, change);
-    if (const Puzzle got = read_draft(edited).puzzle;
-        state_the_same(got, wanted) && got.embedded_solution == wanted.embedded_solution)
-      return with_line_ends_of(input, edited);
-  } catch (const InputError&) {
-    // Such as a grid of letters that has lost its last one.
-  }
-  const std::string rewritten = afresh(text, wanted, change);
-  read_draft(rewritten);
-  return with_line_ends_of(input, rewritten);
+Reading changed(const Reading& before, const Change& change) {
+  const Document& document = before.document;
+  if (document.is_plain_text) return Edit(before, change).result();
+  // An item's id follows from what it says, so the plain text has the same ones.
+  const Reading plain =
+      read_draft(document.source.empty() ? write_text(document) : unwrapped(document.source).text);
+  return Edit(plain, change).result();
 }
 
-std::vector<std::string> rules_switched_on(std::string_view input, const Reading& reading) {
-  std::vector<std::string> names = grid_rule_names(reading.puzzle);
-  const std::vector<std::string> listed = rules_listed_in(input, reading);
-  for (const auto& [bundle, meaning] : rule_bundles()) {
-    const auto is_it = [&name = bundle](const std::string& one) {
-      return compact(one) == compact(name);
-    };
-    if (bundle != "classic" && std::ranges::any_of(listed, is_it) &&
-        std::ranges::none_of(names, is_it))
-      names.emplace_back(bundle);
+std::string line_of(const Document& document, const Item& item) {
+  const auto* own = item.as<ClueItem>();
+  if (own != nullptr && is_a_clue_of_its_own(own->clue)) return clue_line(*own);
+  if (own != nullptr) {
+    const Statement* statement = own->clue.rule->statement;
+    return statement == nullptr || statement->line == 0 ? ""
+                                                        : statement->key + ": " + statement->text;
   }
-  return names;
+  if (const auto* drawing = item.as<Drawing>()) return drawing_line(*drawing);
+  if (const auto* line = item.as<KeyLine>())
+    return line->key.empty() ? line->value : line->key + ": " + line->value;
+  const bool is_fog =
+      item.as<Fog>() != nullptr || item.as<FogLifts>() != nullptr || item.as<Reveal>() != nullptr;
+  if (!is_fog || !item.span) return "";
+  const std::size_t begin = item.span->begin + (item.is_on ? 0 : off_prefix.size());
+  return document.source.substr(begin, item.span->end - begin);
 }
 
-std::vector<std::pair<std::string, Clue>> switched_off_in(std::string_view input,
-                                                          const Puzzle& puzzle) {
-  std::vector<std::pair<std::string, Clue>> found;
-  for (const std::string& line : all_lines_of(input)) {
-    if (!trimmed(line).starts_with(off_prefix)) continue;
-    try {
-      std::vector<Clue> clues = clues_on(trimmed(line).substr(off_prefix.size()), puzzle);
-      if (clues.size() == 1) found.emplace_back(trimmed(line), std::move(clues.front()));
-    } catch (const InputError&) {
-      continue;
+std::vector<std::string> rules_switched_on(const Reading& reading) {
+  RuleNames names = grid_rule_names(reading.puzzle);
+  for (const auto& [item, listed] : rule_lists_in(reading.document)) {
+    for (const auto& [bundle, meaning] : rule_bundles()) {
+      const auto is_it = [&name = bundle](const std::string& one) {
+        return compact(one) == compact(name);
+      };
+      if (bundle != "classic" && std::ranges::any_of(listed, is_it) &&
+          std::ranges::none_of(names, is_it))
+        names.emplace_back(bundle);
     }
   }
-  return found;
+  // The parts of a bundle are in force too.
+  for (const Clue& clue : reading.puzzle.clues) {
+    if (clue.rule->shape == Shape::whole_grid && clue.rule->statement == nullptr &&
+        std::ranges::count(names, clue.rule->name) == 0)
+      names.emplace_back(clue.rule->name);
+  }
+  return names;
 }
 
 }  // namespace nobodyhome

@@ -4,19 +4,22 @@
 
 #include "encoder/formats/read.hpp"
 
-// Changes to a puzzle's text that keep its comments and its order. All of this throws InputError.
+// Edits of a puzzle's text. They name items by id, and leave every other byte alone. All of this
+// throws InputError.
 
 namespace nobodyhome {
 
-/// A clue that is switched off is a comment that starts like this.
-inline constexpr std::string_view off_prefix = "# off: ";
-
 struct Change {
-  /// By key, such as `title` or `rules`. An empty value takes the line away.
+  /// By key, such as `title` or `size`. An empty value takes the line away.
   std::map<std::string, std::string> settings{};
-  /// Lines as `clue_line` writes them, perhaps switched off. Those to add may be as typed.
-  std::vector<std::string> remove{};
+  std::vector<ItemId> remove{};
+  /// Lines as a setter would type them. A given goes into the grid where it can, and the first
+  /// other line takes the place of the first that is removed.
   std::vector<std::string> add{};
+  /// New lines for items, which keep their place and stay on or off.
+  std::map<ItemId, std::string> replace{};
+  /// Items to switch off if they are on, and on if they are off.
+  std::vector<ItemId> toggle{};
   /// Rules on the whole grid to list, or to take off the list. The others stay as they are named.
   std::map<std::string, bool> switched_rules{};
 };
@@ -24,16 +27,16 @@ struct Change {
 /// As an editor reads it, so that one clue may have ? as its value.
 Reading read_draft(std::string_view input);
 
-/// Where the change cannot be made line by line, the puzzle is written afresh below its comments.
-/// A puzzle in another format becomes text.
-std::string changed(std::string_view input, const Change& change);
+/// Gives the reading of the new text, which is its document's source. That is compared with what
+/// was meant. A puzzle in another format, or in a wrapping, becomes plain text first.
+Reading changed(const Reading& before, const Change& change);
+
+/// The line that stands for an item in a list, as if it were switched on. Empty for a comment, a
+/// grid and the like.
+std::string line_of(const Document& document, const Item& item);
 
 /// The names of the rules on the whole grid that are in force. Some, such as windoku, are only
-/// short for other clues, so the text is needed to know of them.
-std::vector<std::string> rules_switched_on(std::string_view input, const Reading& reading);
-
-/// The clues that are switched off, each with its line. Lines that hold no clue are just comments.
-std::vector<std::pair<std::string, Clue>> switched_off_in(std::string_view input,
-                                                          const Puzzle& puzzle);
+/// short for other clues, so the puzzle alone does not know of them.
+std::vector<std::string> rules_switched_on(const Reading& reading);
 
 }  // namespace nobodyhome

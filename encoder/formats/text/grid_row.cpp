@@ -54,10 +54,10 @@ void drop_decimal_points(Fields& fields, std::size_t pieces) {
 bool is_grid_symbol(char32_t code_point) { return !ascii_for(code_point).empty(); }
 
 void refuse_character(std::string_view character) {
-  refuse(
-      "{} cannot stand in a grid: a cell is a number, a letter above 9x9, or one of . 0 _ - * x "
-      "for a blank",
-      in_quotes(character));
+  refuse(with_fact(Code::bad_grid, "word", character),
+         "{} cannot stand in a grid: a cell is a number, a letter above 9x9, or one of . 0 _ - * x "
+         "for a blank",
+         in_quotes(character));
 }
 
 std::string in_ascii(std::string_view line) {
@@ -74,6 +74,41 @@ std::string in_ascii(std::string_view line) {
     }
   }
   return ascii;
+}
+
+std::vector<std::string_view> typed_fields(std::string_view line, const Fields& fields) {
+  // For each character of the line in ASCII, where it began as typed.
+  std::string ascii;
+  std::vector<std::size_t> starts;
+  for (std::size_t at = 0, end = 0; at < line.size(); at = end) {
+    for (++end; end < line.size() && (static_cast<unsigned char>(line[end]) & 0xC0U) == 0x80;)
+      ++end;
+    end == at + 1 ? ascii += line[at] : ascii += in_ascii(line.substr(at, end - at));
+    starts.resize(ascii.size(), at);
+  }
+  starts.push_back(line.size());
+
+  const bool has_commas = ascii.find_first_of(",;") != npos;
+  const char* separators = has_commas ? ",;" : (ascii.find('\t') != npos ? "\t" : "|!");
+  std::vector<std::string_view> typed;
+  typed.reserve(fields.size());
+  std::size_t next = 0;
+  for (const std::string& field : fields) {
+    std::size_t at = ascii.find(field, next);
+    if (field.empty() && (!typed.empty() || separators[0] == '|')) {
+      at = ascii.find_first_of(separators, next);
+      if (at != npos) ++at;
+    }
+    if (at == npos) break;
+    next = at + field.size();
+    // Three blanks may have been typed as one character.
+    const bool is_shared = !field.empty() && (starts[next] == starts[next - 1] ||
+                                              (at > 0 && starts[at] == starts[at - 1]));
+    typed.push_back(is_shared ? std::string_view()
+                              : line.substr(starts[at], starts[next] - starts[at]));
+  }
+  typed.resize(fields.size());
+  return typed;
 }
 
 bool looks_like_a_frame(std::string_view line) {

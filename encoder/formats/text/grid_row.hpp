@@ -43,6 +43,10 @@ struct RowHint {
 /// Splits an ASCII line of a grid.
 SplitRow split_row(std::string_view line, const RowHint& hint);
 
+/// For the fields of a line as it was typed: the part of it that each one is. That of an empty
+/// field is empty, and lies where a digit would go. One that cannot be found is a null view.
+std::vector<std::string_view> typed_fields(std::string_view line, const Fields& fields);
+
 [[noreturn]] void refuse_character(std::string_view character);
 
 }  // namespace nobodyhome

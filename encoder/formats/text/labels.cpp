@@ -93,8 +93,8 @@ Unlabelled stripped(NumberedLines lines, const TableLine* header,
   const bool both = header != nullptr && !labelled.empty();
   const std::string_view one_side = header != nullptr ? "first row was" : "first column was";
   return {std::move(lines),
-          fmt::format("line {}: the {} taken as labels, not as cells", number,
-                      both ? "first row and the first column were" : one_side),
+          diagnose_line(number, Code::grid_guessed, "the {} taken as labels, not as cells",
+                        both ? "first row and the first column were" : one_side),
           both, header != nullptr ? number : 0};
 }
 
@@ -133,7 +133,7 @@ std::vector<Unlabelled> ways_to_see_labels(const NumberedLines& lines, const Gri
 
 }  // namespace
 
-void doubt_the_edges(const TypedGrid& grid, bool from_a_table, std::vector<std::string>& warnings) {
+void doubt_the_edges(const TypedGrid& grid, bool from_a_table, Diagnostics& warnings) {
   const int size = grid.size.rows;
   const auto line_at = [&](int place, bool is_row) {
     std::vector<int> numbers;
@@ -160,20 +160,22 @@ void doubt_the_edges(const TypedGrid& grid, bool from_a_table, std::vector<std::
   const std::string remedy =
       fmt::format("remove them, or write \"size: {}\" if they are cells", size);
   if (has_edge(true, counts) && has_edge(false, counts)) {
-    const std::string doubt =
-        fmt::format("line {}: a row and a column at the edge look like labels; {}",
-                    grid.cells.front().line, remedy);
     constexpr int smallest_beyond_chance = 9;
-    if (size >= smallest_beyond_chance) throw InputError(doubt);
-    warnings.push_back(doubt);
+    const bool is_sure = size >= smallest_beyond_chance;
+    Diagnostic doubt =
+        diagnose_line(grid.cells.front().line, is_sure ? Code::ambiguous_grid : Code::grid_guessed,
+                      "a row and a column at the edge look like labels; {}", remedy);
+    if (is_sure) throw Refusal(std::move(doubt));
+    warnings.push_back(std::move(doubt));
   }
   const auto is_empty = [](const std::vector<int>& numbers) { return numbers.empty(); };
   if (from_a_table && size != 6 && size != 9 && size != 16 && has_edge(true, is_empty) &&
       has_edge(false, is_empty))
     warnings.push_back(
-        fmt::format("the grid was read as {0}x{0}, but an empty row and column at its edge may be "
-                    "a margin; {1}",
-                    size, remedy));
+        diagnose(Code::grid_guessed,
+                 "the grid was read as {0}x{0}, but an empty row and column at its edge may be "
+                 "a margin; {1}",
+                 size, remedy));
 }
 
 std::vector<Unlabelled> without_labels(const NumberedLines& typed, const GridHint& hint) {

@@ -8,7 +8,7 @@ namespace nobodyhome {
 struct Unlabelled {
   /// The lines without them.
   NumberedLines lines;
-  std::string warning;
+  Diagnostic warning;
   /// Whether the lines cannot well be meant in any other way.
   bool sure;
   /// The number of the line that labels the columns, or 0.
@@ -21,6 +21,6 @@ std::vector<Unlabelled> without_labels(const NumberedLines& typed, const GridHin
 
 /// Throws InputError if two edges of a grid that was read whole look like labels, and warns if that
 /// is only possible, or if they look like a margin.
-void doubt_the_edges(const TypedGrid& grid, bool from_a_table, std::vector<std::string>& warnings);
+void doubt_the_edges(const TypedGrid& grid, bool from_a_table, Diagnostics& warnings);
 
 }  // namespace nobodyhome

@@ -29,6 +29,7 @@ using OwnKinds = std::map<std::string, std::string>;
 // A clue may stand before the line that defines its kind.
 OwnKinds kinds_defined_in(std::string_view input) {
   OwnKinds kinds;
+  if (input.find(':') == npos) return kinds;
   while (!input.empty()) {
     const std::string_view line = trimmed(take_line(input));
     const std::size_t colon = line.find(':');
@@ -40,7 +41,8 @@ OwnKinds kinds_defined_in(std::string_view input) {
 }
 
 [[noreturn]] void refuse_rule_as_key(std::string_view typed, std::string_view name) {
-  refuse("{} is a rule on the whole grid; write \"rules: {}\"", in_quotes(typed), name);
+  refuse(Code::unknown_key, "{} is a rule on the whole grid; write \"rules: {}\"", in_quotes(typed),
+         name);
 }
 
 // A key of several words may be the start of a heading, such as "Killer cage: a hard one".
@@ -56,9 +58,10 @@ bool has_key(std::string_view typed, std::string_view line, const ReadOptions& o
   const bool meant_as_key = words_of(typed).size() == 1 || names_a_cell(line) ||
                             nearest(key, std::span(setting_keys).first(settings_known_by_likeness));
   if (!meant_as_key) return false;
+  if (std::ranges::count(later_keys, key) > 0) return true;
   if (rule == nullptr && record_in(line)) return false;
   if (rule != nullptr ? rule->shape != Shape::whole_grid
-                      : language::library().find(Written::Role::kind, key) != nullptr)
+                      : language::library().find(StatementRole::kind, key) != nullptr)
     return true;
   std::vector<std::string> names;
   for (const auto& [spelling, name] : own) names.push_back(name);
@@ -77,19 +80,24 @@ void refuse_key(std::string_view typed, const std::vector<std::string>& own) {
     refuse_rule_as_key(typed, rule->name);
   const Rule* rule = find_rule(typed);
   if (rule != nullptr && rule->shape == Shape::whole_grid) refuse_rule_as_key(typed, rule->name);
-  if (rule != nullptr) refuse("{} needs cells, such as r1c2", in_quotes(typed));
+  if (rule != nullptr) refuse(Code::unknown_key, "{} needs cells, such as r1c2", in_quotes(typed));
   if (parse_cell(typed))
-    refuse("{0} is a cell and no key; a given is written \"given: {1} = 3\"", in_quotes(typed),
-           typed);
+    refuse(Code::unknown_key, "{0} is a cell and no key; a given is written \"given: {1} = 3\"",
+           in_quotes(typed), typed);
   std::vector<std::string_view> keys = clue_keys();
   keys.insert(keys.begin(), setting_keys.begin(), setting_keys.end());
+  keys.insert(keys.end(), later_keys.begin(), later_keys.end());
   keys.insert(keys.begin(), own.begin(), own.end());
   std::ranges::copy(language::statement_keys(), std::back_inserter(keys));
-  for (const language::Statement& kind : language::library().statements()) {
-    if (kind.role == Written::Role::kind) keys.push_back(kind.name);
+  for (const language::Statement& kind : language::library().statements) {
+    if (kind.role == StatementRole::kind) keys.push_back(kind.name);
   }
   const std::string hint = suggestion(as_key(typed), keys);
-  refuse("unknown key {}{}", in_quotes(typed),
+  refuse({Code::unknown_key,
+          {{"key", std::string(typed)},
+           {"word", std::string(typed)},
+           {"nearest", std::string(nearest(as_key(typed), keys).value_or(""))}}},
+         "unknown key {}{}", in_quotes(typed),
          hint.empty() ? "; if this is the title, put \"title:\" before it" : hint);
 }
 
@@ -100,10 +108,10 @@ NumberedLine as_heading(NumberedLine line) {
       std::array{"rules-", "rules=", "rooms-", "clued-digit", "boxes-", "boxes=", "regions-"},
       [&](std::string_view start) { return words.starts_with(start); });
   if (starts_with_a_key || names_a_cell(line.text)) {
-    refuse(
-        "{} looks like a rule or clue, but is not \"key: value\"; if it is the title, put "
-        "\"title:\" before it",
-        in_quotes(line.text));
+    refuse(Code::stray_line,
+           "{} looks like a rule or clue, but is not \"key: value\"; if it is the title, put "
+           "\"title:\" before it",
+           in_quotes(line.text));
   }
   return line;
 }
@@ -114,6 +122,7 @@ TextLines sort_lines(std::string_view input, const ReadOptions& options) {
   for (int number = 1; !input.empty(); ++number) {
     const std::string_view line = take_line(input);
     const std::string_view text = trimmed(line);
+    if (text.starts_with('#')) lines.comments.push_back({number, line});
     if (line.empty() || text.starts_with('#')) continue;
     const std::size_t colon = text.find(':');
     const std::string_view typed = text.substr(0, colon);
@@ -125,6 +134,10 @@ TextLines sort_lines(std::string_view input, const ReadOptions& options) {
     } else {
       lines.body.push_back({number, line});
     }
+  }
+  for (const TextLines::Entry& entry : lines.entries) {
+    if (std::ranges::count(later_keys, entry.key) > 0 && !own.contains(compact(entry.key)))
+      lines.later_keys.insert(entry.key);
   }
   const bool has_statements =
       std::ranges::any_of(lines.entries, &TextLines::Entry::belongs_to_the_language);

@@ -11,13 +11,14 @@ namespace {
 void require_a_fit_place(const TextLines::Entry& entry) {
   if (entry.under != 0 && is_a_setting(entry.key) && entry.key != "rules" &&
       !entry.belongs_to_the_language())
-    refuse("line {}: {} cannot be part of the rule on line {}; indent it no deeper than that line",
-           entry.number, entry.key, entry.under);
+    refuse_line(entry.number, Code::bad_statement,
+                "{} cannot be part of the rule on line {}; indent it no deeper than that line",
+                entry.key, entry.under);
   if (entry.key != "kind") return;
   const std::string key = as_key(language::name_given_in(entry.value));
   if (is_a_setting(key) || std::ranges::count(language::statement_keys(), key) > 0)
-    refuse("line {}: {} is a key of the text format, so the kind needs another name", entry.number,
-           key);
+    refuse_line(entry.number, Code::bad_statement,
+                "{} is a key of the text format, so the kind needs another name", key);
 }
 
 }  // namespace
@@ -25,13 +26,12 @@ void require_a_fit_place(const TextLines::Entry& entry) {
 OwnRules::OwnRules(std::vector<TextLines::Entry>& entries, const ReadOptions& options)
     : options_(options) {
   if (std::ranges::none_of(entries, &TextLines::Entry::belongs_to_the_language)) return;
-  all_ = entries;
-  std::ranges::for_each(all_, require_a_fit_place);
-  script_ = std::make_shared<language::Script>(all_);
+  std::ranges::for_each(entries, require_a_fit_place);
+  reader_.emplace(entries);
 
   // A listed rule may list others.
   std::multimap<int, const TextLines::Entry*> lists;
-  for (const TextLines::Entry& entry : all_) {
+  for (const TextLines::Entry& entry : reader_->passages()) {
     if (entry.key == "rules") lists.emplace(entry.under, &entry);
   }
   listed_.insert(0);
@@ -51,24 +51,28 @@ OwnRules::OwnRules(std::vector<TextLines::Entry>& entries, const ReadOptions& op
 }
 
 void OwnRules::note_listed(std::string_view list, std::vector<int>& open) {
-  for (const std::string& name : names_in_rule_list(list, script_.get())) {
-    const std::optional<int> line = script_->line_of_rule(name);
+  for (const std::string& name : names_in_rule_list(list, script().get())) {
+    const std::optional<int> line = script()->line_of_rule(name);
     if (line && listed_.insert(*line).second) open.push_back(*line);
   }
 }
 
 const TextLines::Entry* OwnRules::first() const {
-  return script_ ? &*std::ranges::find_if(all_, &TextLines::Entry::belongs_to_the_language)
+  return reader_ ? &*std::ranges::find_if(reader_->passages(),
+                                          &TextLines::Entry::belongs_to_the_language)
                  : nullptr;
 }
 
-void OwnRules::put_in_force(Puzzle& puzzle) {
+void OwnRules::put_in_force(DocumentBuilder& reading) {
+  Puzzle& puzzle = reading.puzzle;
   // Clues and expressions may use the names of a rule that only --rules lists.
-  for (const std::string& name : names_in_rule_list(options_.rules, script_.get())) {
-    if (const language::Statement* rule = library_rule_called(name, script_.get()))
+  for (const std::string& name : names_in_rule_list(options_.rules, script().get())) {
+    if (const language::Statement* rule = library_rule_called(name, script().get()))
       language::add_library_rule(puzzle, *rule);
   }
-  if (script_) language::add_script(puzzle, *script_, all_, listed_);
+  if (reader_)
+    std::ranges::move(language::add_script(puzzle, *reader_, listed_),
+                      std::back_inserter(reading.warnings));
 }
 
 }  // namespace nobodyhome

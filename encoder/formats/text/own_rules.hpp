@@ -14,17 +14,19 @@ class OwnRules {
   [[nodiscard]] const TextLines::Entry* first() const;
 
   /// Must come before any list of rules is added to the puzzle.
-  void announce(Puzzle& puzzle) const { puzzle.script = script_; }
+  void announce(Puzzle& puzzle) const { puzzle.script = script(); }
   /// Must come after the text's lists of rules, and before its clues.
-  void put_in_force(Puzzle& puzzle);
+  void put_in_force(DocumentBuilder& reading);
 
  private:
+  [[nodiscard]] std::shared_ptr<const language::Script> script() const {
+    return reader_ ? reader_->script() : nullptr;
+  }
   /// Adds those that are new to `open`.
   void note_listed(std::string_view list, std::vector<int>& open);
 
   const ReadOptions& options_;
-  std::vector<TextLines::Entry> all_;
-  std::shared_ptr<language::Script> script_;
+  std::optional<language::ScriptReader> reader_;
   /// The lines of the rules.
   std::set<int> listed_;
 };

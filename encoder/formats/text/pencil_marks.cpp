@@ -9,6 +9,7 @@ namespace {
 struct Word {
   int line;
   std::string text;
+  std::string_view typed;
 };
 
 // Nothing unless they are different digits of the range.
@@ -29,11 +30,11 @@ std::optional<TypedGrid> marks_as_words(const std::vector<Word>& words, int rows
   if ((rows < 3 && !hint.size) || rows != size.rows || digits.most > 9 ||
       std::ssize(words) != rows * size.columns)
     return std::nullopt;
-  TypedGrid grid{size};
+  TypedGrid grid{size, {}, GridText::Spelling::pencil_marks};
   for (int i = 0; i < std::ssize(words); ++i) {
     const auto marks = marks_in(words[i].text, digits);
     if (!marks || words[i].line != words[i - i % size.columns].line) return std::nullopt;
-    grid.cells.push_back({words[i].line, *marks});
+    grid.cells.push_back({words[i].line, *marks, words[i].typed});
   }
   const bool several =
       std::ranges::any_of(words, [](const Word& word) { return word.text.size() > 1; });
@@ -49,7 +50,7 @@ std::optional<TypedGrid> marks_in_nines(const std::vector<Word>& words, int line
   if (all.size() != nine * nine * nine || (words.size() == all.size() && lines == 3 * nine))
     return std::nullopt;
   const bool sure = words.size() == 1;
-  TypedGrid grid{{nine, nine}};
+  TypedGrid grid{{nine, nine}, {}, GridText::Spelling::nine_places};
   for (std::size_t cell = 0; cell < nine * nine; ++cell) {
     std::string listed;
     for (std::size_t place = 0; place < nine; ++place) {
@@ -61,11 +62,16 @@ std::optional<TypedGrid> marks_in_nines(const std::vector<Word>& words, int line
     const auto marks = marks_in(listed, {1, nine});
     if (!marks || marks->empty()) {
       if (!sure) return std::nullopt;
-      refuse("line {}: 729 characters are the pencil marks of a 9x9, but r{}c{} has {}",
-             words.front().line, cell / nine + 1, cell % nine + 1,
-             marks ? "none" : "a digit twice");
+      refuse_line(words.front().line, Code::bad_grid,
+                  "729 characters are the pencil marks of a 9x9, but r{}c{} has {}",
+                  cell / nine + 1, cell % nine + 1, marks ? "none" : "a digit twice");
     }
-    grid.cells.push_back({words.front().line, *marks});
+    // A cell can be changed in place only where its nine characters stand together.
+    std::string_view typed;
+    if (sure && words.front().typed.size() == all.size())
+      typed = words.front().typed.substr(nine * cell, nine);
+    if (words.size() == nine * nine && words[cell].text.size() == nine) typed = words[cell].typed;
+    grid.cells.push_back({words.front().line, *marks, typed});
   }
   return grid;
 }
@@ -80,8 +86,10 @@ std::optional<TypedGrid> read_pencil_marks(const NumberedLines& lines, const Gri
     const std::string ascii = reading_line(line.number, [&] { return in_ascii(line.text); });
     if (looks_like_a_frame(ascii)) continue;
     const std::size_t before = words.size();
-    for (std::string& text : words_of(ascii, "|,;"))
-      words.push_back({line.number, std::move(text)});
+    const Fields fields = words_of(ascii, "|,;");
+    const std::vector<std::string_view> typed = typed_fields(line.text, fields);
+    for (std::size_t i = 0; i < fields.size(); ++i)
+      words.push_back({line.number, fields[i], typed[i]});
     rows += words.size() > before ? 1 : 0;
   }
   if (std::ranges::any_of(

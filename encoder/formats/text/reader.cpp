@@ -5,6 +5,8 @@
 #include "encoder/formats/ignoring.hpp"
 #include "encoder/formats/text/body.hpp"
 #include "encoder/formats/text/clue_lines.hpp"
+#include "encoder/formats/text/drawing_lines.hpp"
+#include "encoder/formats/text/item_spans.hpp"
 #include "encoder/formats/text/lines.hpp"
 #include "encoder/formats/text/own_rules.hpp"
 #include "encoder/formats/text/shape_lines.hpp"
@@ -18,48 +20,56 @@ namespace {
 
 using Entry = TextLines::Entry;
 
-void add_prose(std::string& prose, const std::string& line) {
-  prose += (prose.empty() ? "" : "\n") + line;
+EmbeddedSolution solution_in(const std::optional<TypedGrid>& grid, const Layout& layout) {
+  if (!grid || grid->size != layout.grid_size())
+    refuse(Code::bad_solution, "the solution has another size than the grid");
+  return {single_digits_of(*grid, layout)};
 }
 
-void embed_solution(Puzzle& puzzle, const std::optional<TypedGrid>& grid) {
-  if (!grid || grid->size != puzzle.layout.grid_size())
-    refuse("the solution has another size than the grid");
-  puzzle.embedded_solution = single_digits_of(*grid, puzzle.layout);
-}
-
-void read_entry(Reading& reading, const Entry& entry) {
-  Puzzle& puzzle = reading.puzzle;
+void read_entry(DocumentBuilder& builder, SpanRecorder& spans, const Entry& entry) {
+  Puzzle& puzzle = builder.puzzle;
   const std::string& key = entry.key;
   const std::string_view value = without_comment(entry.value);
-  const auto room_key = std::ranges::find(room_keys, key);
-  if (key == "title") {
-    puzzle.title = read_prose(entry.value);
-  } else if (key == "author") {
-    puzzle.author = read_prose(entry.value);
-  } else if (key == "ruleset") {
-    add_prose(puzzle.ruleset, read_prose(entry.value));
-  } else if (key == "caveat") {
-    puzzle.caveats.push_back(read_prose(entry.value));
+  const std::size_t first = puzzle.clues.size();
+  if (const auto role = std::ranges::find(prose_keys, key); role != prose_keys.end()) {
+    builder.add(Prose{static_cast<Prose::Role>(role - prose_keys.begin()), read_prose(entry.value)},
+                spans.span_of(entry));
   } else if (key == "rules") {
     if (words_of(value, ",;_").empty())
-      refuse("no rule is named; for an ordinary sudoku write classic");
+      refuse(Code::rules_missing, "no rule is named; for an ordinary sudoku write classic");
     add_rule_list(puzzle, value);
+    spans.note_clues(entry, first, false);
   } else if (key == "solution") {
     const std::size_t unknowns =
         value.find('=') == npos ? npos : value.substr(0, value.find('=')).rfind(';');
     if (unknowns != npos)
-      reading.warnings.emplace_back("of the solution, only the grid was read, not its extra cells");
-    embed_solution(
-        puzzle, read_grid({{entry.number, value.substr(0, unknowns)}},
-                          {puzzle.layout.grid_size(), puzzle.layout.digits()}, reading.warnings));
-  } else if (room_key != room_keys.end()) {
-    read_rooms(puzzle, sides[room_key - room_keys.begin()], value);
-  } else if (!shapes_the_grid(key)) {
+      builder.warnings.push_back(diagnose(
+          Code::partly_read, "of the solution, only the grid was read, not its extra cells"));
+    const auto grid = read_grid({{entry.number, value.substr(0, unknowns)}},
+                                GridHint::of(puzzle.layout), builder.warnings);
+    builder.add(solution_in(grid, puzzle.layout), spans.span_of(entry));
+  } else if (const auto side = std::ranges::find(room_keys, key); side != room_keys.end()) {
+    spans.note_clues(entry, first, false,
+                     read_rooms(puzzle, sides[side - room_keys.begin()], value));
+  } else if (shapes_the_grid(key)) {
+    spans.note_clues(entry, first, false);
+  } else {
     const Named named = language::kind_called(puzzle, key);
     if (named.rule == nullptr || named.rule->shape == Shape::whole_grid) refuse_key(key);
-    read_clue(reading, named, value);
+    spans.note_clues(entry, first, read_clue(builder, named, value));
   }
+}
+
+template <class Read>
+void reading_entry(const Entry& entry, Read read) {
+  reading_line(entry.number, [&] {
+    amending(read, [&](Diagnostic& diagnostic) {
+      // The grid reader gives a solution's errors their line itself.
+      diagnostic.place = {};
+      diagnostic.add_context(entry.key);
+      diagnostic.facts.try_emplace("key", entry.key);
+    });
+  });
 }
 
 bool is_further_clue(const Entry& entry) {
@@ -80,48 +90,97 @@ void require_no_repeated_key(const std::vector<Entry>& entries) {
     const auto [first, is_new] =
         first_lines.emplace(name == "regions" ? "boxes" : name, entry.number);
     if (!is_new)
-      refuse("line {}: {} was already set on line {}", entry.number, entry.key, first->second);
+      refuse_line(entry.number, Code::repeated_key, "{} was already set on line {}", entry.key,
+                  first->second);
   }
 }
 
-void assume_rules(Reading& reading, const std::vector<Entry>& entries, const Entry* statement) {
+void assume_rules(DocumentBuilder& builder, const std::vector<Entry>& entries, const Entry* other) {
   const auto further = std::ranges::find_if(entries, is_further_clue);
-  if (const Entry* clue = further != entries.end() ? &*further : statement) {
-    refuse(
-        "line {}: a puzzle with \"{}:\" must say which rules apply; add \"rules: classic\" or "
-        "\"rules: nobody-home\"",
-        clue->number, clue->key);
+  if (const Entry* clue = further != entries.end() ? &*further : other) {
+    refuse_line(clue->number, Code::rules_missing,
+                "a puzzle with \"{}:\" must say which rules apply; add \"rules: classic\" or "
+                "\"rules: nobody-home\"",
+                clue->key);
   }
-  add_rule_list(reading.puzzle, "nobody-home");
-  reading.assumes_rules = true;
-  reading.warnings.emplace_back(assumed_rules_warning);
-}
-
-void add_givens(Puzzle& puzzle, const TypedGrid& grid) {
-  std::vector<std::vector<Digit>> cells = digits_of(grid, puzzle.layout);
-  for (const Cell cell : puzzle.layout.cells()) {
-    std::vector<Digit>& digits = cells[puzzle.layout.index(cell)];
-    if (digits.empty() ||
-        (digits.size() > 1 && std::ssize(digits) == puzzle.layout.digits().count()))
-      continue;
-    add_clue(puzzle,
-             {digits.size() == 1 ? &rules::given : &rules::allowed, {cell}, std::move(digits)});
-  }
+  add_rule_list(builder.puzzle, "nobody-home");
+  builder.assumes_rules = true;
+  builder.warnings.push_back(assumed_rules_warning());
 }
 
 // No list of words could tell a title from the name of a variant, so all of them are warned of.
-void add_words(Puzzle& puzzle, const Body& body) {
+void add_words(DocumentBuilder& builder, const SpanRecorder& spans, const Body& body,
+               bool has_title) {
   for (const NumberedLine& heading : body.headings) {
-    if (puzzle.title.empty()) {
-      puzzle.caveats.push_back(
+    if (!has_title)
+      builder.add_caveat(
           fmt::format("{} was taken as the title, not as a rule, and is not enforced",
                       in_quotes(heading.text)));
-    }
-    add_prose(puzzle.title.empty() ? puzzle.title : puzzle.ruleset, std::string(heading.text));
+    builder.add(Prose{std::exchange(has_title, true) ? Prose::Role::ruleset : Prose::Role::title,
+                      std::string(heading.text)},
+                spans.span_of(heading.text, heading.number));
   }
   if (!body.remark.empty())
-    puzzle.caveats.push_back(
+    builder.add_caveat(
         fmt::format("{} stands beside the grid, and is not enforced", in_quotes(body.remark)));
+}
+
+// Takes out the entries that have one of the later keys.
+std::vector<Entry> take_later(TextLines& lines) {
+  std::vector<Entry> later;
+  bool follows_one = false;
+  std::erase_if(lines.entries, [&](const Entry& entry) {
+    if (follows_one && entry.is_remark())
+      refuse_line(entry.number, Code::bad_statement,
+                  "{}: must stand just below a statement, such as kind:", entry.key);
+    follows_one = lines.later_keys.contains(entry.key);
+    if (follows_one && entry.under != 0)
+      refuse_line(entry.number, Code::bad_statement,
+                  "{} cannot be part of the rule on line {}; indent it no deeper than that line",
+                  entry.key, entry.under);
+    if (follows_one) later.push_back(entry);
+    return follows_one;
+  });
+  return later;
+}
+
+// With no `size:`, the grid is just large enough for its subgrids, or else it is the typed square.
+Body read_body_on_canvas(const NumberedLines& lines, GridHint& hint, const CanvasLines& canvas) {
+  const auto read_as = [&](GridSize size) {
+    GridHint known{size, hint.digits, canvas.canvas_of(size)};
+    known.digits = known.digits.value_or(Range{1, known.canvas->longer_side()});
+    Body body = read_body(lines, known);
+    hint = known;
+    return body;
+  };
+  if (hint.size) return read_as(*hint.size);
+  std::optional<GridSize> size = canvas.reach();
+  try {
+    const Body square =
+        read_body(lines, {.digits = hint.digits ? hint.digits : canvas.usual_digits()});
+    if (square.grid) size = square.grid->size;
+  } catch (const InputError&) {
+    if (!size) throw;
+  }
+  return size ? read_as(*size) : Body();
+}
+
+void read_later(DocumentBuilder& builder, const SpanRecorder& spans,
+                const std::vector<Entry>& later) {
+  const Entry* lifts = nullptr;
+  for (const Entry& entry : later) {
+    const std::string_view value = without_comment(entry.key, entry.value);
+    reading_entry(entry, [&] {
+      if (entry.key == "fog-lifts" && lifts != nullptr)
+        refuse(Code::repeated_key, "it was already set on line {}", lifts->number);
+      if (entry.key == "fog-lifts") lifts = &entry;
+      builder.add(
+          is_one_of(entry.key, {"subgrid", "holes"})
+              ? KeyLine{entry.key, std::string(trimmed(value))}
+              : read_player_line(builder.puzzle.layout, entry.key, value, builder.cells_named),
+          spans.span_of(entry));
+    });
+  }
 }
 
 // What stands under an ignored line, or remarks on it, goes with it.
@@ -141,39 +200,42 @@ std::vector<Ignored> take_ignored(std::vector<Entry>& entries, const ReadOptions
   return ignored;
 }
 
-void read_entries(Reading& result, std::vector<Entry>& entries, OwnRules& own) {
+void read_entries(DocumentBuilder& result, SpanRecorder& spans, std::vector<Entry>& entries,
+                  OwnRules& own) {
   const auto read = [&](const Entry& entry) {
-    reading_line(entry.number, [&] { reading(entry.key, [&] { read_entry(result, entry); }); });
+    reading_entry(entry, [&] { read_entry(result, spans, entry); });
   };
   // Rules may bring extra cells and kinds, which statements and clues may name.
   const auto clues = std::stable_partition(entries.begin(), entries.end(), [](const Entry& entry) {
     return entry.key == "rules" ||
-           (find_rule(entry.key) != nullptr && find_rule(entry.key)->declare != nullptr);
+           (find_rule(entry.key) != nullptr && find_rule(entry.key)->needs.declare != nullptr);
   });
   own.announce(result.puzzle);
   std::for_each(entries.begin(), clues, read);
-  own.put_in_force(result.puzzle);
+  own.put_in_force(result);
   for (const Entry& entry : entries) {
     if (result.puzzle.layout.has_unknown_regions() && is_one_of(entry.key, {"boxes", "regions"}) &&
         as_key(without_comment(entry.value)) != "none")
-      refuse("line {}: the regions cannot be unknown, since this line gives them", entry.number);
+      refuse_line(entry.number, Code::bad_layout,
+                  "the regions cannot be unknown, since this line gives them");
   }
   std::for_each(clues, entries.end(), read);
 }
 
 }  // namespace
 
-void read_definitions(Reading& reading, std::string_view text, const ReadOptions& options) {
+void read_definitions(DocumentBuilder& reading, std::string_view text, const ReadOptions& options) {
   std::vector<Entry> entries = language::passages_in(text);
   for (const Entry& entry : entries) {
     if (entry.key != "rules" && !entry.belongs_to_the_language() && entry.under == 0)
-      refuse("line {}: {} is no statement", entry.number, in_quotes(entry.key));
+      refuse_line(entry.number, Code::bad_statement, "{} is no statement", in_quotes(entry.key));
   }
   OwnRules own(entries, options);
-  read_entries(reading, entries, own);
+  SpanRecorder spans(reading, text);
+  read_entries(reading, spans, entries, own);
 }
 
-Reading read_text(std::string_view input, const ReadOptions& options) {
+DocumentBuilder read_text(std::string_view input, const ReadOptions& options) {
   TextLines lines = sort_lines(input, options);
   std::vector<Entry>& entries = lines.entries;
   const auto is_a_list = [](const Entry& entry) {
@@ -193,21 +255,33 @@ Reading read_text(std::string_view input, const ReadOptions& options) {
              });
   const std::vector<Entry> in_order = entries;
   std::vector<Ignored> ignored = take_ignored(entries, options);
+  const std::vector<Entry> later = take_later(lines);
+  const std::vector<Entry> with_statements = entries;
   OwnRules own(entries, options);
   raw = raw || std::ranges::any_of(entries, makes_raw);
   require_no_repeated_key(entries);
 
-  const GridHint hint = hint_in(entries, options.grid);
-  Body body = read_body(lines.body, hint);
+  GridHint hint = hint_in(entries, options.grid);
+  const CanvasLines canvas(later);
+  Body body = canvas.are_there() ? read_body_on_canvas(lines.body, hint, canvas)
+                                 : read_body(lines.body, hint);
   for (const NumberedLine& heading : body.headings) require_no_stray_formula(heading, in_order);
-  Reading result{Puzzle{layout_for(entries, hint, body.grid, raw, body.warnings)},
-                 std::move(body.warnings), std::move(ignored)};
-  Puzzle& puzzle = result.puzzle;
-  if (body.grid) add_givens(puzzle, *body.grid);
-  if (body.solution) embed_solution(puzzle, body.solution);
-  read_entries(result, entries, own);
-  add_words(puzzle, body);
-  if (!states_rules) assume_rules(result, entries, own.first());
+  DocumentBuilder result(Format::text, layout_for(entries, hint, body.grid, raw, body.warnings));
+  result.warnings = std::move(body.warnings);
+  result.ignored = std::move(ignored);
+
+  SpanRecorder spans(result, input);
+  if (body.grid) spans.add_grid(body, lines.body);
+  if (body.solution && std::ranges::count(entries, "solution", &Entry::key) == 0)
+    result.add(solution_in(body.solution, result.puzzle.layout));
+  read_entries(result, spans, entries, own);
+  read_later(result, spans, later);
+  add_words(result, spans, body, std::ranges::any_of(entries, [](const Entry& entry) {
+              return entry.key == "title" && !read_prose(entry.value).empty();
+            }));
+  spans.note_statements(with_statements);
+  spans.add_comments(lines, in_order);
+  if (!states_rules) assume_rules(result, entries, later.empty() ? own.first() : &later.front());
   return result;
 }
 

@@ -75,14 +75,14 @@ std::optional<Record> record_in(std::string_view line) {
   };
   if (grids.size() == 1 && blanks(record.grid) == 0 &&
       (line.find_first_of(",;") == 0 || std::ranges::any_of(record.others, was_a_grid)))
-    refuse(
-        "the only whole grid on the line is filled, and the puzzle beside it seems lost or "
-        "damaged");
+    refuse(Code::bad_grid,
+           "the only whole grid on the line is filled, and the puzzle beside it seems lost or "
+           "damaged");
   if (grids.size() == 2) {
     record.solution = grids.back();
     // Above 9x9 a filled grid may have a 0 and an X in each row.
     if (blanks(record.solution) > (length > 81 ? 2 * *side_of(length) : 0))
-      refuse("the line holds two grids with blanks; for one puzzle a line use solve --batch");
+      refuse(Code::several_puzzles, "the line holds two grids with blanks");
   }
   return record;
 }

@@ -9,9 +9,6 @@
 
 namespace nobodyhome {
 
-inline constexpr std::string_view record_warning =
-    "the line holds more than its grid, such as an id or a rating; only the grid was read";
-
 struct Record {
   std::string_view grid;
   std::string_view solution{};

@@ -9,11 +9,11 @@
 namespace nobodyhome {
 namespace {
 
-Row row_of(int line, std::string ascii, const GridHint& hint, bool whole_grid) {
+Row row_of(NumberedLine line, std::string ascii, const GridHint& hint, bool whole_grid) {
   RowHint row_hint{whole_grid, {}, hint.digits && hint.digits->most > 9};
   if (hint.size) row_hint.cells = hint.size->columns * (whole_grid ? hint.size->rows : 1);
-  SplitRow split = reading_line(line, [&] { return split_row(ascii, row_hint); });
-  return {line, std::move(ascii), std::move(split.fields), split.touching};
+  SplitRow split = reading_line(line.number, [&] { return split_row(ascii, row_hint); });
+  return {line.number, line.text, std::move(ascii), std::move(split.fields), split.touching};
 }
 
 // A line of dashes or stars is a row of blanks only if it is laid out like a row that has such
@@ -36,7 +36,7 @@ Rows rows_without_frames(const NumberedLines& lines, const GridHint& hint) {
     std::string ascii = reading_line(line.number, [&] { return in_ascii(line.text); });
     const bool frame = looks_like_a_frame(ascii);
     if (frame && ascii.find_first_of("=+:'") != npos) continue;
-    Row row = row_of(line.number, std::move(ascii), hint, false);
+    Row row = row_of(line, std::move(ascii), hint, false);
     if (row.width() > 0) (frame ? doubtful : rows).push_back(std::move(row));
   }
   if (rows.size() > std::size_t{4} * max_size) return rows;
@@ -48,10 +48,9 @@ Rows rows_without_frames(const NumberedLines& lines, const GridHint& hint) {
   const std::size_t wanted = hint.size ? hint.size->rows : usual_width(rows);
   if (doubtful.empty() || rows.size() >= wanted) return rows;
   if (rows.size() + doubtful.size() > wanted) {
-    refuse(
-        "line {}: this may be a frame or a row of blanks, and so may others; write the blanks as "
-        "dots",
-        doubtful.front().line);
+    refuse_line(doubtful.front().line, Code::ambiguous_grid,
+                "this may be a frame or a row of blanks, and so may others; write the blanks as "
+                "dots");
   }
   rows.insert(rows.end(), doubtful.begin(), doubtful.end());
   std::ranges::sort(rows, {}, &Row::line);
@@ -93,7 +92,7 @@ void strip_padding(Rows& rows) {
 }
 
 // Where empty fields are blanks, a surplus can go only if it is clear on which side it lies.
-void strip_surplus(Rows& rows, const GridHint& hint, std::vector<std::string>& warnings) {
+void strip_surplus(Rows& rows, const GridHint& hint, Diagnostics& warnings) {
   const int width = usual_width(rows);
   const auto last_field_empty = [&](const Row& row) {
     return row.width() == width && row.fields.back().empty();
@@ -101,8 +100,9 @@ void strip_surplus(Rows& rows, const GridHint& hint, std::vector<std::string>& w
   if (width == (hint.size ? hint.size->columns : std::ssize(rows)) + 1 &&
       std::ranges::all_of(rows, last_field_empty)) {
     for (Row& row : rows) row.fields.pop_back();
-    warnings.push_back(fmt::format("every row ends in a separator, so the grid was taken as {}x{}",
-                                   rows.size(), width - 1));
+    warnings.push_back(diagnose(Code::grid_guessed,
+                                "every row ends in a separator, so the grid was taken as {}x{}",
+                                rows.size(), width - 1));
     return;
   }
   const int height = hint.size ? hint.size->rows : width;
@@ -111,13 +111,14 @@ void strip_surplus(Rows& rows, const GridHint& hint, std::vector<std::string>& w
   if (surplus <= 0 || empty_top == rows.back().only_separators()) return;
   const auto first = empty_top ? rows.begin() : rows.end() - surplus;
   if (std::all_of(first, first + surplus, std::mem_fn(&Row::only_separators))) {
-    warnings.push_back(fmt::format("line {}: empty rows {} the {}x{} grid were left out",
-                                   first->line, empty_top ? "above" : "below", height, width));
+    warnings.push_back(diagnose_line(first->line, Code::grid_guessed,
+                                     "empty rows {} the {}x{} grid were left out",
+                                     empty_top ? "above" : "below", height, width));
     rows.erase(first, first + surplus);
   }
 }
 
-void strip_what_is_no_cell(Rows& rows, const GridHint& hint, std::vector<std::string>& warnings) {
+void strip_what_is_no_cell(Rows& rows, const GridHint& hint, Diagnostics& warnings) {
   if (!empty_fields_are_padding(rows, hint)) {
     if (!has_its_shape(rows, hint)) strip_surplus(rows, hint, warnings);
     return;
@@ -127,10 +128,10 @@ void strip_what_is_no_cell(Rows& rows, const GridHint& hint, std::vector<std::st
   if (!has_its_shape(rows, hint)) {
     rows = std::move(stripped);
   } else if (has_its_shape(stripped, hint) && stripped.size() != rows.size()) {
-    refuse(
-        "line {0}: the grid has blanks that are spelt out and an edge of empty fields, so it may "
-        "be {1}x{1} or {2}x{2}; remove the edge, or fill it with dots",
-        rows.front().line, stripped.size(), rows.size());
+    refuse_line(rows.front().line, Code::ambiguous_grid,
+                "the grid has blanks that are spelt out and an edge of empty fields, so it may "
+                "be {0}x{0} or {1}x{1}; remove the edge, or fill it with dots",
+                stripped.size(), rows.size());
   }
 }
 
@@ -145,11 +146,11 @@ int usual_width(const Rows& rows) {
   return std::ranges::max_element(rows_of_width, {}, rank)->first;
 }
 
-Rows rows_of_cells(const NumberedLines& lines, const GridHint& hint,
-                   std::vector<std::string>& warnings) {
+Rows rows_of_cells(const NumberedLines& lines, const GridHint& hint, Diagnostics& warnings) {
   Rows rows = rows_without_frames(lines, hint);
   if (rows.size() > 1) strip_what_is_no_cell(rows, hint, warnings);
-  if (rows.size() == 1) rows.front() = row_of(rows.front().line, rows.front().ascii, hint, true);
+  if (rows.size() == 1)
+    rows.front() = row_of({rows.front().line, rows.front().typed}, rows.front().ascii, hint, true);
   return rows;
 }
 

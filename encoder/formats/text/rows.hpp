@@ -7,6 +7,7 @@ namespace nobodyhome {
 
 struct Row {
   int line;
+  std::string_view typed;
   std::string ascii;
   Fields fields;
   bool touching;
@@ -20,8 +21,7 @@ using Rows = std::vector<Row>;
 
 /// The rows of cells in these lines, less frames and a spreadsheet's padding. A single row holds
 /// the whole grid. Throws InputError where a line could be a row or not.
-Rows rows_of_cells(const NumberedLines& lines, const GridHint& hint,
-                   std::vector<std::string>& warnings);
+Rows rows_of_cells(const NumberedLines& lines, const GridHint& hint, Diagnostics& warnings);
 
 /// The number of cells that most rows have.
 int usual_width(const Rows& rows);

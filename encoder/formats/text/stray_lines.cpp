@@ -44,10 +44,10 @@ void require_no_decorated_key(NumberedLine line) {
       (key == "rules" ? names_rules(value)
                       : before.front() == key || (!is_a_statement && words.size() == 1));
   if (is_plainly_a_key || (is_a_statement && has_signs))
-    refuse(
-        "line {0}: \"{1}:\" must begin its line, with no bullet, quote mark or other markup; if "
-        "this is the title, put \"title:\" before it",
-        line.number, key);
+    refuse_line(line.number, Code::stray_line,
+                "\"{}:\" must begin its line, with no bullet, quote mark or other markup; if "
+                "this is the title, put \"title:\" before it",
+                key);
 }
 
 // As in "- all(distinct(d) for d in dominoes)", and unlike "Given digit(s)".
@@ -91,16 +91,16 @@ void require_no_stray_statement(NumberedLine line, bool among_statements) {
   const bool is_a_statement =
       text.starts_with(first) && (compares || (has_signs && text.find(" in ") != npos));
   if (has_a_key && (among_statements || is_a_statement))
-    refuse(
-        "line {0}: {1} needs a colon, as in \"{1}: ...\"; if this is the title, put \"title:\" "
-        "before it",
-        line.number, first);
+    refuse_line(line.number, Code::stray_line,
+                "{0} needs a colon, as in \"{0}: ...\"; if this is the title, put \"title:\" "
+                "before it",
+                first);
   if (among_statements &&
       (compares || is_one_of(first, {"and", "or", "not", "if", "else", "for", "in"})))
-    refuse(
-        "line {}: {} has no key; an expression goes on over further lines only while a bracket is "
-        "open",
-        line.number, in_quotes(text));
+    refuse_line(line.number, Code::stray_line,
+                "{} has no key; an expression goes on over further lines only while a bracket is "
+                "open",
+                in_quotes(text));
 }
 
 void require_no_stray_formula(NumberedLine heading, const std::vector<TextLines::Entry>& entries) {
@@ -110,15 +110,16 @@ void require_no_stray_formula(NumberedLine heading, const std::vector<TextLines:
   const TextLines::Entry* above = below == entries.begin() ? nullptr : &*(below - 1);
   if (above != nullptr && above->key == "rules" &&
       trimmed(without_comment(above->value)).ends_with(',') && names_rules(text))
-    refuse("line {}: {} has no key; a list of rules stays on one line, or repeats \"rules:\"",
-           heading.number, in_quotes(text));
+    refuse_line(heading.number, Code::stray_line,
+                "{} has no key; a list of rules stays on one line, or repeats \"rules:\"",
+                in_quotes(text));
   if (is_a_formula(text) ||
       (above != nullptr && above->belongs_to_the_language() && goes_on_with_a_formula(text)))
-    refuse(
-        "line {}: {} has no key; a formula needs one such as \"require:\", and goes on over "
-        "further lines only while a bracket is open. If this is the title, put \"title:\" "
-        "before it",
-        heading.number, in_quotes(text));
+    refuse_line(heading.number, Code::stray_line,
+                "{} has no key; a formula needs one such as \"require:\", and goes on over "
+                "further lines only while a bracket is open. If this is the title, put \"title:\" "
+                "before it",
+                in_quotes(text));
 }
 
 }  // namespace nobodyhome

@@ -14,14 +14,17 @@ namespace nobodyhome {
 inline constexpr std::array<std::string_view, 4> room_keys{"rooms-top", "rooms-bottom",
                                                            "rooms-left", "rooms-right"};
 
-inline constexpr std::string_view assumed_rules_warning =
-    "no rules were given, so Nobody Home was assumed; for an ordinary sudoku use --rules classic";
+inline Diagnostic assumed_rules_warning() {
+  return {Code::rules_assumed,
+          "no rules were given, so Nobody Home was assumed",
+          {{"instead", "classic"}}};
+}
 
 /// One step of `read_puzzle`, for valid UTF-8.
-Reading read_text(std::string_view input, const ReadOptions& options);
+DocumentBuilder read_text(std::string_view input, const ReadOptions& options);
 
 /// Reads statements and `rules:` lines for a puzzle that came in another format.
-void read_definitions(Reading& reading, std::string_view text, const ReadOptions& options);
+void read_definitions(DocumentBuilder& reading, std::string_view text, const ReadOptions& options);
 
 /// The grid with its boxes marked.
 std::string write_grid(const Layout& layout, const std::vector<Digit>& digits);
@@ -29,14 +32,21 @@ std::string write_grid(const Layout& layout, const std::vector<Digit>& digits);
 /// spaces.
 std::string digits_in_a_line(std::span<const Digit> digits, int highest);
 
-std::string write_text(const Puzzle& puzzle);
+/// It leaves out the comments, and all that is switched off.
+std::string write_text(const Document& document);
 /// Whether they have the same grid, statements and clues, even if each was read by itself.
 bool state_the_same(const Puzzle& a, const Puzzle& b);
+/// The same for all else that is switched on, too. Comments and order do not count.
+bool say_the_same(const Document& a, const Document& b);
 std::string write_solution(const Layout& layout, const Solution& solution);
 
+/// Row d of the solution, where d is its clued digit.
+std::string solution_code(const Layout& layout, const Solution& solution);
 /// All the digits on one line, then any unknowns.
 std::string solution_in_a_line(const Layout& layout, const Solution& solution);
-/// For each unknown but the helpers, a line such as "VX = 1 2 3", with a / between any rows.
+/// A line such as "VX = 1 2 3", with a / between any rows; and one for each unknown but the
+/// helpers.
+std::string unknown_line(const Layout& layout, const Unknown& unknown, const Solution& solution);
 std::vector<std::string> unknown_lines(const Layout& layout, const Solution& solution);
 /// The same with each row on a line of its own.
 std::string write_unknowns(const Layout& layout, const Solution& solution,

@@ -6,6 +6,7 @@
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/doubts.hpp"
 #include "encoder/formats/text/clue_lines.hpp"
+#include "encoder/formats/text/drawing_lines.hpp"
 #include "encoder/formats/text/shape_lines.hpp"
 #include "encoder/formats/text/text.hpp"
 #include "encoder/puzzle/pointer.hpp"
@@ -37,44 +38,85 @@ std::string room_lines(GridSize size, const std::map<Cell, std::string>& rooms) 
   return text;
 }
 
+// A muted clue of a document's puzzle is one that asks for its value.
 std::string clue_lines(const Puzzle& puzzle) {
   const Solution in_grid = givens_of(puzzle);
   std::map<Cell, std::string> rooms;
   std::string text;
   for (const Clue& clue : puzzle.clues) {
     const Rule& rule = *clue.rule;
-    if (rule.shape == Shape::whole_grid || rule.is(Written::Role::requirement)) continue;
-    if (&rule == &rules::given && !clue.cell().is_extra() &&
-        in_grid.at(clue.cell().row, clue.cell().column) == clue.value())
+    if (rule.shape == Shape::whole_grid || rule.is(StatementRole::requirement)) continue;
+    if (&rule == &rules::given && !clue.cell().is_extra() && !clue.muted &&
+        digit_in(in_grid, puzzle.layout, clue.cell()) == clue.value())
       continue;
     // A second clue on one place gets a line of its own.
     if ((&rule == &rules::mark || &rule == &rules::numbered_room) && !clue.muted &&
+        puzzle.layout.is_one_grid() &&
         rooms.emplace(clue.origin.front(), clue.values.empty() ? "?" : std::to_string(clue.value()))
             .second) {
       continue;
     }
-    text += clue_line(clue) + '\n';
+    text += clue_line(clue, clue.muted) + '\n';
   }
   return room_lines(puzzle.layout.grid_size(), rooms) + text;
 }
 
-std::string unknown_in_words(const Unknown& unknown, const Solution& solution, bool in_rows) {
-  const auto values = std::span(solution.unknowns).subspan(unknown.first, unknown.count);
-  std::size_t width = 0;
-  for (const int value : in_rows&& unknown.columns > 0 ? values : values.first(0))
-    width = std::max(width, std::to_string(value + unknown.shift).size());
+std::string unknown_in_words(const Layout& layout, const Unknown& unknown, const Solution& solution,
+                             bool in_rows) {
+  std::vector<std::string> words;
+  for (const int value : std::span(solution.unknowns).subspan(unknown.first, unknown.count))
+    words.push_back(std::to_string(value + unknown.shift));
+  if (unknown.site == Unknown::Site::cell) words = layout.with_holes(words, ".");
+  const std::size_t width =
+      in_rows && unknown.columns > 0 ? std::ranges::max(words, {}, &std::string::size).size() : 0;
   std::string text = unknown.name + " =";
   const std::string between = in_rows ? " /\n" + std::string(text.size(), ' ') : " /";
-  for (int i = 0; i < unknown.count; ++i)
+  for (int i = 0; i < std::ssize(words); ++i)
     text += fmt::format("{} {:>{}}",
                         i > 0 && unknown.columns > 0 && i % unknown.columns == 0 ? between : "",
-                        values[i] + unknown.shift, width);
+                        words[i], width);
   return text;
+}
+
+// Holes are left as space. Where walls line up right across the grid, the cells stand apart.
+std::string write_grid_with_subgrids(const Layout& layout, const std::vector<Digit>& digits) {
+  const auto is_all_wall = [&](const Block& line, Step step) {
+    return std::ranges::all_of(line.cells(), [&](Cell cell) {
+      const auto is_in_a_house = [&](Cell one) {
+        return layout.contains(one) && layout.region_of(one);
+      };
+      return layout.has_wall_between(cell, cell + step) ||
+             (!is_in_a_house(cell) && !is_in_a_house(cell + step));
+    });
+  };
+  std::string text;
+  for (int row = 1; row <= layout.rows(); ++row) {
+    std::string line;
+    for (int column = 1; column <= layout.columns(); ++column) {
+      const Cell cell{row, column};
+      std::string word = layout.contains(cell) ? "." : "";
+      if (layout.contains(cell) && digits[layout.index(cell)] != blank)
+        word = std::to_string(digits[layout.index(cell)]);
+      line += fmt::format("{:>{}}{}", word, layout.digits().most > 9 ? 2 : 1,
+                          is_all_wall({{1, column}, {layout.rows(), column}}, {0, 1}) ? "  " : " ");
+    }
+    text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+    if (row < layout.rows() && is_all_wall({{row, 1}, {row, layout.columns()}}, {1, 0}))
+      text += '\n';
+  }
+  return text;
+}
+
+template <class Sort>
+bool have_the_same(const Document& a, const Document& b, auto are_alike) {
+  return std::ranges::equal(a.all<Sort>(), b.all<Sort>(),
+                            [&](const Sort* x, const Sort* y) { return are_alike(*x, *y); });
 }
 
 }  // namespace
 
 std::string write_grid(const Layout& layout, const std::vector<Digit>& digits) {
+  if (!layout.is_one_grid()) return write_grid_with_subgrids(layout, digits);
   GridSize boxes = layout.boxes().value_or(GridSize{layout.rows(), layout.columns()});
   if (boxes.rows == 1 || boxes.columns == 1) boxes = {layout.rows(), layout.columns()};
 
@@ -104,17 +146,31 @@ std::string digits_in_a_line(std::span<const Digit> digits, int highest) {
   return line;
 }
 
-std::string write_text(const Puzzle& puzzle) {
-  std::string text = prose_line("title", puzzle.title) + prose_line("author", puzzle.author) +
-                     prose_line("ruleset", puzzle.ruleset);
-  for (const std::string& caveat : all_caveats(puzzle)) text += prose_line("caveat", caveat);
+std::string write_text(const Document& document) {
+  const Puzzle puzzle = document.puzzle();
+  std::string text = prose_line("title", document.title()) +
+                     prose_line("author", document.author()) +
+                     prose_line("ruleset", document.ruleset());
+  for (const std::string& caveat : all_caveats(document)) text += prose_line("caveat", caveat);
   text += key_line("rules", joined(grid_rule_names(puzzle), ", ")) + shape_lines(puzzle.layout) +
-          (puzzle.script ? puzzle.script->text_for(puzzle) : "") + clue_lines(puzzle);
-  if (!puzzle.embedded_solution.empty()) {
-    text += key_line("solution",
-                     digits_in_a_line(puzzle.embedded_solution, puzzle.layout.digits().most));
-  }
+          (puzzle.script ? puzzle.script->text_for(puzzle) : "") + clue_lines(puzzle) +
+          player_lines(document);
+  if (const std::vector<Digit> solution = document.solution(); !solution.empty())
+    text += key_line("solution", digits_in_a_line(solution, puzzle.layout.digits().most));
   return text + write_grid(puzzle.layout, givens_of(puzzle).digits);
+}
+
+bool say_the_same(const Document& a, const Document& b) {
+  const auto words_in = [](const Document& one) {
+    return std::tuple(one.title(), one.author(), one.ruleset(), all_caveats(one), one.solution(),
+                      player_lines(one));
+  };
+  const auto keep_the_same = [](const Drawing& x, const Drawing& y) {
+    return x.foreign == y.foreign;
+  };
+  return state_the_same(a.puzzle(), b.puzzle()) && words_in(a) == words_in(b) &&
+         have_the_same<Drawing>(a, b, keep_the_same) &&
+         have_the_same<Foreign>(a, b, std::equal_to<>());
 }
 
 bool state_the_same(const Puzzle& a, const Puzzle& b) {
@@ -122,12 +178,12 @@ bool state_the_same(const Puzzle& a, const Puzzle& b) {
     return puzzle.script ? puzzle.script->text_for(puzzle) : "";
   };
   const auto are_alike = [](const Clue& one, const Clue& other) {
-    const Written* written = one.rule->written;
+    const Statement* statement = one.rule->statement;
     if (one == other || one.rule->name != other.rule->name ||
-        (written == nullptr) != (other.rule->written == nullptr))
+        (statement == nullptr) != (other.rule->statement == nullptr))
       return one == other;
-    if (written == nullptr) return !one.children.empty() && describe(one) == describe(other);
-    return written->text == other.rule->written->text &&
+    if (statement == nullptr) return !one.children.empty() && describe(one) == describe(other);
+    return statement->text == other.rule->statement->text &&
            std::tie(one.origin, one.cells, one.values) ==
                std::tie(other.origin, other.cells, other.values);
   };
@@ -142,6 +198,13 @@ std::string write_solution(const Layout& layout, const Solution& solution) {
   return clued + write_grid(layout, solution.digits) + write_unknowns(layout, solution, true);
 }
 
+std::string solution_code(const Layout& layout, const Solution& solution) {
+  const std::size_t size = solution.size;
+  return digits_in_a_line(
+      std::span(solution.digits).subspan((solution.clued_digit.value() - 1) * size, size),
+      layout.digits().most);
+}
+
 std::string solution_in_a_line(const Layout& layout, const Solution& solution) {
   std::string line = digits_in_a_line(solution.digits, layout.digits().most);
   if (solution.clued_digit) line += fmt::format(" clued digit {}", *solution.clued_digit);
@@ -149,10 +212,14 @@ std::string solution_in_a_line(const Layout& layout, const Solution& solution) {
   return line;
 }
 
+std::string unknown_line(const Layout& layout, const Unknown& unknown, const Solution& solution) {
+  return unknown_in_words(layout, unknown, solution, false);
+}
+
 std::vector<std::string> unknown_lines(const Layout& layout, const Solution& solution) {
   std::vector<std::string> lines;
   for (const Unknown& unknown : layout.unknowns()) {
-    if (!unknown.is_helper) lines.push_back(unknown_in_words(unknown, solution, false));
+    if (!unknown.is_helper) lines.push_back(unknown_line(layout, unknown, solution));
   }
   return lines;
 }
@@ -161,7 +228,7 @@ std::string write_unknowns(const Layout& layout, const Solution& solution, bool 
   std::string text;
   for (const Unknown& unknown : layout.unknowns()) {
     if (with_helpers || !unknown.is_helper)
-      text += unknown_in_words(unknown, solution, true) + '\n';
+      text += unknown_in_words(layout, unknown, solution, true) + '\n';
   }
   return text;
 }

@@ -11,7 +11,7 @@ namespace nobodyhome {
 /// A grid and its unknowns. One grid with two possible clued digits is two solutions.
 struct Solution {
   int size = 0;                    ///< The number of columns.
-  std::vector<int> digits;         ///< Row by row.
+  std::vector<int> digits;         ///< Row by row, with -1 for any hole.
   std::optional<int> clued_digit;  ///< Only under a rule that has one.
   std::vector<int> unknowns{};     ///< The values of any others, as `Sudoku::unknowns` names them.
 

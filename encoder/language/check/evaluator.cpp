@@ -71,7 +71,7 @@ Value Evaluator::value_of(const Argument& argument, int frame) {
 }
 
 Evaluator::Frame Evaluator::frame_for(const Clue& clue) {
-  const int size = clue.rule->written != nullptr ? statement_of(*clue.rule).frame : 0;
+  const int size = clue.rule->statement != nullptr ? clue.rule->statement->frame : 0;
   Frame frame;
   if (clue.cells.empty()) return Frame(size);
   for (const Argument& argument : arguments_in(board_.layout(), clue))
@@ -105,7 +105,7 @@ Value Evaluator::unknown(const Expr& expr, Frame& frame) {
   }
   const std::optional<int> place = place_of(*expr.statement, board_.layout(), cells);
   if (read_ != nullptr) read_->insert(cells.begin(), cells.end());
-  return place ? Value(known(board_.unknown(*place))) : Value();
+  return place ? Value(known(board_.at(board_.layout().first_unknown_slot() + *place))) : Value();
 }
 
 Value Evaluator::item(const Expr& expr, Frame& frame) {

@@ -7,7 +7,7 @@
 #include <variant>
 
 #include "encoder/language/geometry.hpp"
-#include "encoder/rules/board.hpp"
+#include "encoder/puzzle/board.hpp"
 
 // The plain check: it works an expression out on a grid, and knows nothing of models. It takes only
 // statements that have been unrolled without an error, which bounds its work and its numbers.

@@ -13,16 +13,31 @@ using Frame = Evaluator::Frame;
 constexpr std::size_t most_instances = 10;
 constexpr int most_traces = 40;
 
-struct Notes {
-  Evaluator evaluator;
-  int traces = 0;
-};
+class BoardChecker : public StatementChecker {
+ public:
+  explicit BoardChecker(const Board& board) : evaluator(board), board_(board) {}
 
-Notes& notes_on(const Board& board) {
-  if (!board.memory().has_value())
-    board.memory() = std::make_shared<Notes>(Notes{Evaluator(board)});
-  return *std::any_cast<std::shared_ptr<Notes>&>(board.memory());
-}
+  static std::unique_ptr<StatementChecker> make(const Board& board) {
+    return std::make_unique<BoardChecker>(board);
+  }
+
+  bool holds(const Clue& clue) override {
+    try {
+      Frame frame = evaluator.frame_for(clue);
+      return evaluator.holds(*clue.rule->statement->body, frame);
+    } catch (const Undecided&) {
+      return true;
+    }
+  }
+  Faults faults_of(const Clue& clue) override;
+
+  Evaluator evaluator;
+  /// How many failures have been traced to their cells.
+  int traces = 0;
+
+ private:
+  const Board& board_;
+};
 
 std::string in_words(const Value& value) {
   constexpr std::size_t longest = 60;
@@ -40,13 +55,13 @@ std::string in_words(const Value& value) {
 // Goes down through `and`, `all` and `distinct` to the smallest parts that fail.
 class Inspector {
  public:
-  Inspector(const Board& board, const Clue& clue)
-      : board_(board), clue_(clue), notes_(notes_on(board)) {}
+  Inspector(const Board& board, const Clue& clue, BoardChecker& checker)
+      : board_(board), clue_(clue), checker_(checker) {}
 
   Faults run() {
     try {
-      Frame frame = notes_.evaluator.frame_for(clue_);
-      inspect(*statement_of(*clue_.rule).body, frame, {});
+      Frame frame = checker_.evaluator.frame_for(clue_);
+      inspect(*clue_.rule->statement->body, frame, {});
     } catch (const Undecided&) {
       return {};
     }
@@ -66,7 +81,7 @@ class Inspector {
   // Nothing if that is not decided yet.
   std::optional<bool> verdict_on(const Expr& expr, Frame& frame) {
     try {
-      return notes_.evaluator.holds(expr, frame);
+      return checker_.evaluator.holds(expr, frame);
     } catch (const Undecided&) {
       return std::nullopt;
     }
@@ -89,7 +104,7 @@ class Inspector {
         const Expr& loop = expr.parts[0];
         Loops inner = loops;
         inner.push_back(&loop);
-        notes_.evaluator.for_each(loop, frame, [&] { inspect(loop.parts[0], frame, inner); });
+        checker_.evaluator.for_each(loop, frame, [&] { inspect(loop.parts[0], frame, inner); });
       } else if (over_a_loop && expr.builtin == Builtin::distinct) {
         inspect_repeats(expr.parts[0], frame, loops);
       }
@@ -102,11 +117,11 @@ class Inspector {
   void inspect_repeats(const Expr& loop, Frame& frame, Loops loops) {
     loops.push_back(&loop);
     std::map<std::vector<long long>, Frame> first;
-    notes_.evaluator.for_each(loop, frame, [&] {
+    checker_.evaluator.for_each(loop, frame, [&] {
       try {
-        const Value item = notes_.evaluator.evaluate(loop.parts[0], frame);
+        const Value item = checker_.evaluator.evaluate(loop.parts[0], frame);
         if (!item.is_whole() || faults_.size() >= most_instances) return;
-        const auto [entry, is_new] = first.try_emplace(notes_.evaluator.digest_of(item), frame);
+        const auto [entry, is_new] = first.try_emplace(checker_.evaluator.digest_of(item), frame);
         if (!is_new) report(loop.parts[0], {{entry->second, loops}, {frame, loops}});
       } catch (const Undecided&) {
         return;
@@ -135,7 +150,7 @@ class Inspector {
         }
       }
       if (!names.empty()) cases.push_back(" for " + joined(names, ", "));
-      if (++notes_.traces > most_traces) continue;
+      if (++checker_.traces > most_traces) continue;
       Evaluator tracer(board_, &cells);
       tracer.digest_of(tracer.evaluate(expr, instance.frame).is_whole()
                            ? tracer.evaluate(expr, instance.frame)
@@ -151,36 +166,34 @@ class Inspector {
     Fault fault{
         {cells.begin(), cells.end()},
         fmt::format("{} is broken{}{}. {}",
-                    rule.is(Written::Role::kind) ? describe(clue_) : title_of(rule),
+                    rule.is(StatementRole::kind) ? describe(clue_) : title_of(rule),
                     joined(cases, " and"), digits.empty() ? "" : " (" + joined(digits, " ") + ')',
-                    printable(rule.meaning))};
+                    printable(rule.words.meaning))};
     if (faults_.empty() || faults_.back().message != fault.message)
       faults_.push_back(std::move(fault));
   }
 
   const Board& board_;
   const Clue& clue_;
-  Notes& notes_;
+  BoardChecker& checker_;
   Faults faults_;
 };
+
+Faults BoardChecker::faults_of(const Clue& clue) { return Inspector(board_, clue, *this).run(); }
 
 }  // namespace
 
 bool statement_holds(const Board& board, const Clue& clue) {
-  try {
-    Evaluator& evaluator = notes_on(board).evaluator;
-    Frame frame = evaluator.frame_for(clue);
-    return evaluator.holds(*statement_of(*clue.rule).body, frame);
-  } catch (const Undecided&) {
-    return true;
-  }
+  return board.statement_checker(BoardChecker::make).holds(clue);
 }
 
-Faults faults_of(const Board& board, const Clue& clue) { return Inspector(board, clue).run(); }
+Faults faults_of(const Board& board, const Clue& clue) {
+  return board.statement_checker(BoardChecker::make).faults_of(clue);
+}
 
 Faults revalue(const Board& board, const Clue& clue, Worth& worth) {
-  const Statement& statement = statement_of(*clue.rule);
-  const bool is_second = statement.role == Written::Role::second;
+  const Statement& statement = *clue.rule->statement;
+  const bool is_second = statement.role == StatementRole::second;
   Evaluator evaluator(board);
   std::vector<int> numbers;
   Faults faults;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "encoder/rules/board.hpp"
+#include "encoder/puzzle/board.hpp"
 
 // The plain check of a clue or statement in the language, as a `Rule` has it.
 

@@ -160,7 +160,9 @@ Value Evaluator::apply(Builtin function, const Values& arguments) {
   if (function == Builtin::at) {
     const long long row = number_of(first).value_or(0);
     const long long column = number_of(arguments[1]).value_or(0);
-    if (row < 1 || column < 1 || row > board_.layout().rows() || column > board_.layout().columns())
+    if (row < 1 || column < 1 || row > board_.layout().rows() ||
+        column > board_.layout().columns() ||
+        board_.layout().is_hole({static_cast<int>(row), static_cast<int>(column)}))
       return {};
     return Value(Cell{static_cast<int>(row), static_cast<int>(column)});
   }
@@ -205,8 +207,8 @@ Value Evaluator::arguments_of_clues(Named kind) {
   Values all;
   for (const Clue* clue : clues_of(board_.clues(), board_.layout(), kind)) {
     Values arguments = frame_for(*clue);
-    if (clue->rule->written != nullptr)
-      arguments.resize(statement_of(*clue->rule).parameters.size());
+    if (clue->rule->statement != nullptr)
+      arguments.resize(clue->rule->statement->parameters.size());
     all.push_back(arguments.size() == 1 ? arguments.front() : Value(arguments));
   }
   return Value(std::move(all));
@@ -220,7 +222,7 @@ bool Evaluator::clue_holds(Named named, const Values& arguments) {
     return board_[cell] != blank && board_.value(cell) != blank && board_.second(cell) != blank;
   };
   if (!is_filled_) is_filled_ = std::ranges::all_of(layout.cells(), is_known);
-  if (!*is_filled_ || (named.rule->rests_on_regions && !board_.knows_regions())) throw Undecided();
+  if (!*is_filled_ || (named.rule->needs.regions && !board_.knows_regions())) throw Undecided();
 
   std::vector<Cells> parts;
   std::vector<std::vector<long long>> values;
@@ -235,9 +237,10 @@ bool Evaluator::clue_holds(Named named, const Values& arguments) {
                            [&](const Value& leaf) { return number_of(leaf).value(); });
   }
   try {
-    return std::ranges::all_of(clues_called(layout, named, parts, values),
-                               [&](const Clue& clue) { return clue.rule->holds(board_, clue); });
-  } catch (const Slip&) {
+    return std::ranges::all_of(clues_called(layout, named, parts, values), [&](const Clue& clue) {
+      return clue.rule->check.holds(board_, clue);
+    });
+  } catch (const UnplacedError&) {
     return false;
   }
 }

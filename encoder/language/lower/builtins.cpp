@@ -57,6 +57,8 @@ Symbol Unroller::of_a_cell(Builtin function, Cell cell) {
   if (function != Builtin::box)
     return Symbol(fixed(function == Builtin::row ? cell.row : cell.column));
   if (layout_.has_unknown_regions()) return Symbol(region_of(cell));
+  if (layout_.regions_overlap())
+    refuse_unplaced("box() means nothing on this grid, since some cells are in two boxes");
   return layout_.region_of(cell) ? Symbol(fixed(*layout_.region_of(cell) + 1)) : Symbol();
 }
 
@@ -85,7 +87,7 @@ Symbol Unroller::rearranged(Builtin function, const Symbol& list, long long leng
 // The first `plain` lists have no cases.
 Symbol Unroller::zipped(Symbols lists, std::size_t plain) {
   constexpr std::size_t most_lists = 50;
-  if (lists.size() > most_lists) slip("zip takes at most {} lists", most_lists);
+  if (lists.size() > most_lists) refuse_unplaced("zip takes at most {} lists", most_lists);
   if (plain < lists.size()) {
     return algebra_.spread(Symbol(lists[plain]), [&](const Symbol& list) {
       lists[plain] = list;
@@ -114,7 +116,8 @@ Symbol Unroller::folded(Builtin function, const Bundle& list) {
       function == Builtin::all || function == Builtin::any || function == Builtin::count;
   for (const Item& item : list.items) {
     if (item.symbol.may_be_a_list() && function != Builtin::len)
-      slip("the items of this list are lists themselves, which {} cannot take", name_of(function));
+      refuse_unplaced("the items of this list are lists themselves, which {} cannot take",
+                      name_of(function));
     Number number{yes, yes};
     if (function != Builtin::len)
       number =
@@ -180,7 +183,7 @@ Node Unroller::are_connected(const Bundle& list) {
     graph_.charge(4);
     std::ranges::sort(cells);
     if (!ways.empty() && ways.begin()->first.size() != cells.size())
-      slip("connected takes cells or pairs of cells, but not both");
+      refuse_unplaced("connected takes cells or pairs of cells, but not both");
     ways[cells].push_back(graph_.all(guards));
   };
   for (const Item& item : list.items) {
@@ -188,12 +191,13 @@ Node Unroller::are_connected(const Bundle& list) {
       const Bundle* link = one.symbol.list();
       if (link == nullptr) {
         if (one.symbol.cell() == nullptr)
-          slip("connected needs the cells themselves, as in connected(c for c in cells if c > 4)");
+          refuse_unplaced(
+              "connected needs the cells themselves, as in connected(c for c in cells if c > 4)");
         add({*one.symbol.cell()}, {item.guard, one.guard});
         continue;
       }
       if (link->items.size() != 2 || link->is_filtered)
-        slip("connected takes a list of cells, or of pairs of cells");
+        refuse_unplaced("connected takes a list of cells, or of pairs of cells");
       for (const Item& a : cases_of(link->items[0].symbol)) {
         for (const Item& b : cases_of(link->items[1].symbol))
           add({Algebra::cell_in(a.symbol, "a link"), Algebra::cell_in(b.symbol, "a link")},
@@ -269,7 +273,8 @@ Symbol Unroller::apply(Builtin function, const Symbols& arguments) {
     const Number column = algebra_.number(arguments[1]);
     return algebra_.pick(algebra_.number(first), {1, layout_.rows()}, [&](long long r) {
       return algebra_.pick(column, {1, layout_.columns()}, [&](long long c) {
-        return Symbol(Cell{static_cast<int>(r), static_cast<int>(c)});
+        const Cell cell{static_cast<int>(r), static_cast<int>(c)};
+        return layout_.contains(cell) ? Symbol(cell) : Symbol();
       });
     });
   }
@@ -277,7 +282,7 @@ Symbol Unroller::apply(Builtin function, const Symbols& arguments) {
       function == Builtin::windows ? algebra_.fixed_number(arguments[1], "the length of a window")
                                    : 2;
   if (!length) return {};
-  if (*length < 1) slip("a window has at least one item");
+  if (*length < 1) refuse_unplaced("a window has at least one item");
 
   Symbol result = algebra_.spread(first, [&](const Symbol& one) {
     if (function < Builtin::at)

@@ -53,8 +53,9 @@ class Expander {
     for (const Item& item :
          (is_a_set ? Algebra::list_in : Algebra::ordered_list_in)(list, rule_.name).items) {
       if (item.symbol.may_be_a_list() && (takes_cells || rule_.values != Values::digit_pairs))
-        slip("{} takes each list by itself, with commas between, and not a list of lists",
-             rule_.name);
+        refuse_unplaced(
+            "{} takes each list by itself, with commas between, and not a list of lists",
+            rule_.name);
       Forms without = item.guard == yes ? Forms() : narrowed(forms, graph_.is_not(item.guard));
       forms =
           extended(item.guard == yes ? std::move(forms) : narrowed(forms, item.guard), item.symbol);
@@ -78,7 +79,7 @@ class Expander {
   void add(Forms& forms, Forms more) const {
     std::ranges::move(more, std::back_inserter(forms));
     if (forms.size() > max_forms)
-      slip(
+      refuse_unplaced(
           "depending on the digits, this could be more than {} different clues of the kind {}; say "
           "what it means with sum, distinct and the like",
           max_forms, rule_.name);
@@ -96,7 +97,7 @@ Symbol Unroller::arguments_of_clues(Named kind) {
   Symbols all;
   for (const Clue* clue : clues_of(clues_, layout_, kind)) {
     Frame arguments = frame_for(*clue);
-    if (kind.rule->written != nullptr) arguments.resize(statement_of(*kind.rule).parameters.size());
+    if (kind.rule->statement != nullptr) arguments.resize(kind.rule->statement->parameters.size());
     all.push_back(arguments.size() > 1 ? algebra_.list_of(arguments) : arguments.front());
   }
   return algebra_.list_of(all);
@@ -115,7 +116,7 @@ Node Unroller::is_marked(Named kind, const Symbol& place) {
     for (const Item& item : Algebra::ordered_list_in(one, "marked").items) {
       if (item.symbol.present() == no) return Symbol(no);
       if (item.symbol.cell() == nullptr)
-        slip("marked takes a cell, or a list of cells that do not depend on the digits");
+        refuse_unplaced("marked takes a cell, or a list of cells that do not depend on the digits");
       cells.push_back(*item.symbol.cell());
     }
     return Symbol(has_just(clues, cells) ? yes : no);
@@ -143,7 +144,7 @@ Node Unroller::clue_holds(Named named, const Symbols& arguments) {
     std::vector<Clue> clues;
     try {
       clues = clues_called(layout_, named, form.parts, form.values);
-    } catch (const Slip&) {
+    } catch (const UnplacedError&) {
       // A form that is no clue does not hold, but if none is one, the call is a mistake.
       if (&form == &forms.back() && ways.empty()) throw;
       continue;

@@ -70,7 +70,7 @@ void Emitter::tie_clique(const std::map<Nodes, Span>& gaps, const std::set<Nodes
 }
 
 void Emitter::require_all(Nodes parts) {
-  // A sum gains from an all-different just before it.
+  // Whether a part is a run depends on the all-different parts, so those are gone through first.
   std::stable_partition(parts.begin(), parts.end(),
                         [&](Node part) { return graph_.is(Op::different, part); });
   std::set<Nodes> different;

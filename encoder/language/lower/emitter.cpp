@@ -35,7 +35,8 @@ void Emitter::require(Node node, bool wanted) {
     return model_.require(wanted ? truth(node) : !truth(node));
   if (entry.op == Op::clue) {
     const Clue& clue = graph_.clue(node);
-    return wanted ? clue.rule->state(scope_, clue) : model_.require(!truth(node));
+    if (!wanted) return model_.require(!truth(node));
+    return model_.instance([&] { clue.rule->state(scope_, clue); });
   }
   if (entry.op == Op::all && !is_best_as_a_table(node))
     return wanted ? require_all(entry.parts) : require_a_failure(entry.parts);

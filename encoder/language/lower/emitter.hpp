@@ -1,7 +1,7 @@
 #pragma once
 
 #include "encoder/language/lower/tabulation.hpp"
-#include "encoder/rules/scope.hpp"
+#include "encoder/puzzle/scope.hpp"
 
 namespace nobodyhome::language {
 

@@ -11,7 +11,7 @@ namespace {
 
 long long checked(bool overflowed, long long number) {
   if (overflowed || number > max_number || number < -max_number)
-    slip("a number here could pass {}", max_number);
+    refuse_unplaced("a number here could pass {}", max_number);
   return number;
 }
 
@@ -33,7 +33,7 @@ Span hull(Span a, Span b) { return {std::min(a.least, b.least), std::max(a.most,
 
 void require_small(long long reach) {
   if (reach > max_variable_number)
-    slip(
+    refuse_unplaced(
         "a number here could pass {}; one that depends on the digits may not, unless it is a "
         "product that is compared with a fixed number",
         max_variable_number);
@@ -55,7 +55,7 @@ long long rounded_down(long long dividend, long long divisor) {
 void Graph::charge(std::size_t steps) {
   steps_ += static_cast<long long>(std::min<std::size_t>(steps, max_steps + 1));
   if (steps_ > max_steps)
-    slip("the rules are too large: unrolling them takes more than {} steps", max_steps);
+    refuse_unplaced("the rules are too large: unrolling them takes more than {} steps", max_steps);
   stop_check_.after(steps);
 }
 
@@ -92,7 +92,7 @@ Node Graph::add(Entry entry) {
     is_narrow = !own.support.empty() && entry.support.size() <= widest_support;
   }
   if (entry.depth > max_depth)
-    slip("this unrolls to an expression that is more than {} deep", max_depth);
+    refuse_unplaced("this unrolls to an expression that is more than {} deep", max_depth);
   if (!is_narrow) entry.support = {};
   if (entry.op == Op::variable || entry.op == Op::named) {
     entry.support = {node};

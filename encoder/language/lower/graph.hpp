@@ -4,7 +4,7 @@
 #include <memory>
 #include <unordered_map>
 
-#include "encoder/base/watch.hpp"
+#include "encoder/base/cancellation.hpp"
 #include "encoder/language/limits.hpp"
 #include "encoder/model/constraints.hpp"
 #include "encoder/puzzle/puzzle.hpp"
@@ -37,7 +37,7 @@ inline constexpr Node no = fixed(0);
 inline constexpr Node yes = fixed(1);
 
 /// Expressions with no loops, lists or missing values left in them. Equal ones are one node, by
-/// hash-consing, and what is fixed is folded. All throws Slip past a limit.
+/// hash-consing, and what is fixed is folded. All throws UnplacedError past a limit.
 ///
 /// The order in which nodes are made decides the formula, which must be the same with every
 /// compiler. So no two arguments of one call may both make nodes.
@@ -79,11 +79,11 @@ class Graph {
 
   using Addends = std::vector<std::pair<long long, Node>>;
 
-  explicit Graph(Watch watch = {}) : stop_check_(std::move(watch)) {}
+  explicit Graph(Cancellation cancellation = {}) : stop_check_(std::move(cancellation)) {}
 
   /// Counts work against the limit on steps. Throws InputError or Stopped.
   void charge(std::size_t steps);
-  [[nodiscard]] const Watch& watch() const { return stop_check_.watch(); }
+  [[nodiscard]] const Cancellation& cancellation() const { return stop_check_.cancellation(); }
 
   [[nodiscard]] const Entry& operator[](Node node) const { return *entries_[node.id]; }
   [[nodiscard]] bool is(Op op, Node node) const {

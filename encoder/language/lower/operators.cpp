@@ -22,7 +22,8 @@ Symbol Unroller::arithmetic(Expr::Op op, const Symbol& left, const Symbol& right
     return algebra_.spread(left, [&](const Symbol& front) {
       return algebra_.spread(right, [&](const Symbol& back) {
         if (front.list() == nullptr || back.list() == nullptr)
-          slip("+ adds two numbers or joins two lists; to put one item on a list, write xs + [x]");
+          refuse_unplaced(
+              "+ adds two numbers or joins two lists; to put one item on a list, write xs + [x]");
         std::vector<Item> items = front.list()->items;
         items.insert(items.end(), back.list()->items.begin(), back.list()->items.end());
         return algebra_.list_of(std::move(items));
@@ -39,7 +40,7 @@ Symbol Unroller::arithmetic(Expr::Op op, const Symbol& left, const Symbol& right
   if (op == Op::power) {
     const long long exponent = algebra_.fixed_number(right, "an exponent").value();
     if (exponent < 0 || exponent > max_exponent)
-      slip("an exponent runs from 0 to {}", max_exponent);
+      refuse_unplaced("an exponent runs from 0 to {}", max_exponent);
     graph_.charge(exponent);
     return Symbol(graph_.product(Nodes(exponent, a.node)), present);
   }

@@ -26,14 +26,14 @@ bool Symbol::may_be_a_list() const {
 }
 
 Node Algebra::digit(Cell cell) {
-  const int id = layout_.index(cell) + (cell.is_extra() ? 1 : 0);
+  const int id = layout_.slot(cell);
   if (id >= std::ssize(digits_)) digits_.resize(id + 1, no);
   if (digits_[id] == no) digits_[id] = graph_.variable({id}, layout_.digits());
   return digits_[id];
 }
 
 Node Algebra::unknown(int place, Range values) {
-  return graph_.variable({static_cast<int>(layout_.cells().size()) + 1 + place}, values);
+  return graph_.variable({layout_.first_unknown_slot() + place}, values);
 }
 
 Symbol Algebra::list_of(std::vector<Item> items) {
@@ -41,7 +41,7 @@ Symbol Algebra::list_of(std::vector<Item> items) {
   std::erase_if(items, [](const Item& item) { return item.guard == no; });
   const int depth = depth_of(items) + 1;
   if (depth > max_list_depth)
-    slip("lists stand more than {} deep within each other", max_list_depth);
+    refuse_unplaced("lists stand more than {} deep within each other", max_list_depth);
   const bool is_filtered =
       std::ranges::any_of(items, [](const Item& item) { return item.guard != yes; });
   return Symbol(Bundle{.items = std::move(items), .is_filtered = is_filtered, .depth = depth});
@@ -97,14 +97,14 @@ Symbol Algebra::spread(const Symbol& symbol, const Function& function) {
 
 const Bundle& Algebra::list_in(const Symbol& symbol, std::string_view user) {
   if (symbol.list() == nullptr)
-    slip("{} needs a list, such as [r1c1, r1c2] or rows[1][1..3], but this is {}", user,
-         sort_of(symbol));
+    refuse_unplaced("{} needs a list, such as [r1c1, r1c2] or rows[1][1..3], but this is {}", user,
+                    sort_of(symbol));
   return *symbol.list();
 }
 
 const Bundle& Algebra::ordered_list_in(const Symbol& symbol, std::string_view user) {
   if (list_in(symbol, user).is_filtered)
-    slip(
+    refuse_unplaced(
         "{} needs the order of a list, but which items this one has depends on the digits; such a "
         "list can only be summed, counted, searched and tested",
         user);
@@ -113,18 +113,19 @@ const Bundle& Algebra::ordered_list_in(const Symbol& symbol, std::string_view us
 
 Cell Algebra::cell_in(const Symbol& symbol, std::string_view user) {
   if (symbol.cell() == nullptr)
-    slip("{} needs a cell, but this is {}{}", user, sort_of(symbol),
-         symbol.list() != nullptr ? "; its first item is written with [1]" : "");
+    refuse_unplaced("{} needs a cell, but this is {}{}", user, sort_of(symbol),
+                    symbol.list() != nullptr ? "; its first item is written with [1]" : "");
   return *symbol.cell();
 }
 
 Number Algebra::number(const Symbol& symbol) {
   if (symbol.number() != nullptr) return *symbol.number();
   if (symbol.cell() != nullptr && forbids_plain_digits_)
-    slip("this reads the one digit of a cell, so it cannot stand where cells may have two");
+    refuse_unplaced(
+        "this reads the one digit of a cell, so it cannot stand where cells may have two");
   if (symbol.cell() != nullptr) return {digit(*symbol.cell()), yes};
   if (symbol.list() != nullptr)
-    slip(
+    refuse_unplaced(
         "a number is needed here, but this is a list; take one item, as in xs[1], or use sum(...) "
         "or count(...)");
   return *spread(symbol, [&](const Symbol& one) {
@@ -137,13 +138,14 @@ std::optional<long long> Algebra::fixed_number(const Symbol& symbol, std::string
   const Number found = number(symbol);
   if (found.present == no) return std::nullopt;
   if (!found.node.is_fixed() || found.present != yes)
-    slip("{} may not depend on the digits; go through all that could be, and choose with if", what);
+    refuse_unplaced(
+        "{} may not depend on the digits; go through all that could be, and choose with if", what);
   return found.node.number;
 }
 
 Node Algebra::truth(const Symbol& symbol) {
   if (symbol.may_be_a_list())
-    slip(
+    refuse_unplaced(
         "this is a list, where something true or false is needed; put all(...) or any(...) around "
         "it");
   const Number found = number(symbol);
@@ -174,7 +176,7 @@ Node Algebra::equal(const Symbol& a, const Symbol& b) {
   return truth(spread(a, [&](const Symbol& left) {
     return spread(b, [&](const Symbol& right) {
       if ((left.list() == nullptr) != (right.list() == nullptr))
-        slip(
+        refuse_unplaced(
             "a list is compared with {}; take one item, as in cells[1], write a range with no [ ] "
             "around it, and ask for a clue on a cell with marked(c, KIND)",
             sort_of(left.list() == nullptr ? left : right));

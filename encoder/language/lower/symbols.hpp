@@ -61,13 +61,14 @@ struct Item {
   Node guard = yes;
 };
 
-/// The operations that all parts of the unrolling need. They throw Slip for the wrong sort of
-/// symbol.
+/// The operations that all parts of the unrolling need. They throw UnplacedError for the wrong sort
+/// of symbol.
 class Algebra {
  public:
   using Function = std::function<Symbol(const Symbol&)>;
 
-  Algebra(const Layout& layout, Watch watch) : layout_(layout), graph_(std::move(watch)) {}
+  Algebra(const Layout& layout, Cancellation cancellation)
+      : layout_(layout), graph_(std::move(cancellation)) {}
 
   [[nodiscard]] Graph& graph() { return graph_; }
   Node digit(Cell cell);

@@ -7,7 +7,7 @@ namespace nobodyhome::language {
 /// Works small expressions out for all values of their few variables, within a budget.
 class Tabulator {
  public:
-  explicit Tabulator(const Graph& graph) : graph_(graph), stop_check_(graph.watch()) {}
+  explicit Tabulator(const Graph& graph) : graph_(graph), stop_check_(graph.cancellation()) {}
 
   [[nodiscard]] bool is_small(Node node) const;
   /// The values of a small node. The last variable of its support changes fastest.

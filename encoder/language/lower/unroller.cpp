@@ -1,6 +1,6 @@
 #include "encoder/language/lower/unroller.hpp"
 
-#include "encoder/rules/board.hpp"
+#include "encoder/puzzle/board.hpp"
 
 namespace nobodyhome::language {
 
@@ -14,7 +14,7 @@ struct Unroller::Harvest {
 };
 
 Node Unroller::truth_of(const Clue& clue) {
-  const Statement& statement = statement_of(*clue.rule);
+  const Statement& statement = *clue.rule->statement;
   return placed_at(statement.place(), [&] {
     Frame frame = frame_for(clue);
     return truth_of_body(statement, frame);
@@ -32,8 +32,7 @@ Node Unroller::number_in(const Clue& clue, const Expr& part) {
 Node Unroller::truth_of_body(const Statement& statement, Frame& frame) {
   const bool gives_seconds =
       statement.within != nullptr && statement.line == 0 &&
-      std::ranges::count(static_cast<const Statement*>(statement.within)->members,
-                         Written::Role::second, &Statement::role) > 0;
+      std::ranges::count(statement.within->members, StatementRole::second, &Statement::role) > 0;
   const bool outer =
       algebra_.forbid_plain_digits(!seconds_.empty() && statement.line == 0 && !gives_seconds);
   const Node node = truth(*statement.body, frame);
@@ -42,7 +41,7 @@ Node Unroller::truth_of_body(const Statement& statement, Frame& frame) {
 }
 
 std::vector<Number> Unroller::revalue(const Statement& statement) {
-  const bool is_second = statement.role == Written::Role::second;
+  const bool is_second = statement.role == StatementRole::second;
   std::vector<Number> numbers;
   Nodes nodes;
   placed_at(statement.place(), [&] {
@@ -51,7 +50,7 @@ std::vector<Number> Unroller::revalue(const Statement& statement) {
       frame[0] = Symbol(cell);
       Number number = algebra_.number(unroll(*statement.body, frame));
       if (graph_.span_of(number.node).reach() > max_worth)
-        slip("this must lie between -{0} and {0}, whatever the digits", max_worth);
+        refuse_unplaced("this must lie between -{0} and {0}, whatever the digits", max_worth);
       if (is_second) {
         const Node counts =
             graph_.all({number.present,
@@ -73,17 +72,18 @@ Range Unroller::values_of(const Statement& unknown) {
     Frame frame(unknown.frame);
     const Symbol list = unroll(*unknown.body, frame);
     if (list.list() == nullptr || list.list()->is_filtered || !unknown.counted.empty())
-      slip("expected a fixed range, such as 0..1 or 1..N");
+      refuse_unplaced("expected a fixed range, such as 0..1 or 1..N");
     std::vector<long long> values;
     for (const Item& item : list.list()->items)
       values.push_back(
           algebra_.fixed_number(item.symbol, "the range of an unknown").value_or(max_number));
-    if (values.empty()) slip("this range is empty; the smaller number comes first");
+    if (values.empty()) refuse_unplaced("this range is empty; the smaller number comes first");
     if (std::ranges::adjacent_find(values, [](long long a, long long b) { return b != a + 1; }) !=
         values.end())
-      slip("the values must rise by 1; take a range, and rule some out with a require");
+      refuse_unplaced("the values must rise by 1; take a range, and rule some out with a require");
     if (values.size() > max_domain || Span{values.front(), values.back()}.reach() > max_unknown)
-      slip("an unknown has at most {0} values, between -{1} and {1}", max_domain, max_unknown);
+      refuse_unplaced("an unknown has at most {0} values, between -{1} and {1}", max_domain,
+                      max_unknown);
     return Range{static_cast<int>(values.front()), static_cast<int>(values.back())};
   });
 }
@@ -121,7 +121,7 @@ Symbol Unroller::symbol_for(const Argument& argument, int frame) {
 }
 
 Unroller::Frame Unroller::frame_for(const Clue& clue) {
-  const std::size_t size = clue.rule->written != nullptr ? statement_of(*clue.rule).frame : 0;
+  const std::size_t size = clue.rule->statement != nullptr ? clue.rule->statement->frame : 0;
   graph_.charge(size);
   Frame frame;
   for (const Argument& argument :
@@ -160,7 +160,7 @@ Symbol Unroller::unknown(const Expr& expr, Frame& frame) {
     if (statement.site == Unknown::Site::cell)
       return at({Algebra::cell_in(site, statement.name + "[...]")});
     if (site.list() == nullptr || site.list()->items.size() != 2 || site.list()->is_filtered)
-      slip("an edge is named by its two cells, as in {}[a, b]", statement.name);
+      refuse_unplaced("an edge is named by its two cells, as in {}[a, b]", statement.name);
     return algebra_.spread(site.list()->items[0].symbol, [&](const Symbol& a) {
       return algebra_.spread(site.list()->items[1].symbol, [&](const Symbol& b) {
         return at({Algebra::cell_in(a, "an edge"), Algebra::cell_in(b, "an edge")});

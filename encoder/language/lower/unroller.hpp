@@ -12,10 +12,10 @@ namespace nobodyhome::language {
 /// sides of whatever depends on the digits. So it meets every error, and throws InputError for it.
 class Unroller {
  public:
-  Unroller(const Layout& layout, const ClueIndex& clues, Watch watch = {})
+  Unroller(const Layout& layout, const ClueIndex& clues, Cancellation cancellation = {})
       : layout_(layout),
         clues_(clues),
-        algebra_(layout, std::move(watch)),
+        algebra_(layout, std::move(cancellation)),
         graph_(algebra_.graph()) {}
 
   [[nodiscard]] const Graph& graph() const { return graph_; }

@@ -104,7 +104,7 @@ class Resolver {
   int add_local(const std::string& name) {
     constexpr std::size_t most_locals = 1000;
     if (locals_.size() == most_locals)
-      slip("there are more than {} names in use here", most_locals);
+      refuse_unplaced("there are more than {} names in use here", most_locals);
     locals_.push_back(name);
     statement_.frame = std::max(statement_.frame, static_cast<int>(locals_.size()));
     return static_cast<int>(locals_.size()) - 1;
@@ -117,9 +117,9 @@ class Resolver {
       if (expr.op == Op::name || expr.op == Op::call) bind(expr);
       if (expr.op == Op::index) require_a_place_from_one(expr.parts[1]);
       if (expr.op == Op::unknown && expr.statement->site != Unknown::Site::once)
-        slip("{0} has a value for each {1}; write {0}[{2}]", expr.name,
-             expr.statement->site == Unknown::Site::cell ? "cell" : "edge",
-             expr.statement->site == Unknown::Site::cell ? "c" : "a, b");
+        refuse_unplaced("{0} has a value for each {1}; write {0}[{2}]", expr.name,
+                        expr.statement->site == Unknown::Site::cell ? "cell" : "edge",
+                        expr.statement->site == Unknown::Site::cell ? "c" : "a, b");
       for (Expr& part : expr.parts) resolve(part);
     });
     const int further = expr.op == Op::comprehension ? static_cast<int>(expr.parts.size()) : 1;
@@ -197,25 +197,26 @@ class Resolver {
             is_call && names_.last_resort ? names_.last_resort(expr.name) : nullptr)
       return bind_statement(expr, *kind);
     if (local != locals_.rend())
-      slip("{} is no function; to multiply, write *, and for an item, [ ]", expr.name);
+      refuse_unplaced("{} is no function; to multiply, write *, and for an item, [ ]", expr.name);
     refuse_name(expr.name, is_call);
   }
 
   static void require_arguments(const Expr& expr, Range count, std::string_view example) {
     if (count.most == 0 && expr.op == Op::call)
-      slip("{0} is no function, so it takes no round brackets; an item of a list is {0}[1]",
-           expr.name);
+      refuse_unplaced(
+          "{0} is no function, so it takes no round brackets; an item of a list is {0}[1]",
+          expr.name);
     if (count.most > 0 &&
         (expr.op != Op::call || !count.contains(static_cast<int>(expr.parts.size()))))
-      slip("{0} takes {1} in round brackets, as in {0}({2})", expr.name, arguments_in_words(count),
-           example);
+      refuse_unplaced("{0} takes {1} in round brackets, as in {0}({2})", expr.name,
+                      arguments_in_words(count), example);
   }
 
   void bind_statement(Expr& expr, const Statement& meant) {
     std::vector<std::string> example;
     std::ranges::transform(meant.parameters, std::back_inserter(example), &Parameter::name);
     require_arguments(expr, arguments_of(meant), joined(example, ", "));
-    expr.op = meant.role == Written::Role::unknown ? Op::unknown : Op::definition;
+    expr.op = meant.role == StatementRole::unknown ? Op::unknown : Op::definition;
     expr.statement = &meant;
     for (const Rule* kind : meant.counted) count_clues_of(kind);
   }
@@ -235,9 +236,11 @@ class Resolver {
     if (names_.layout == nullptr) return false;
     const std::optional<Cell> in_grid = parse_cell(expr.name);
     const std::optional<Cell> cell = in_grid ? in_grid : parse_extra_cell(expr.name);
+    if (in_grid && names_.layout->is_hole(*cell))
+      refuse_unplaced("{} is a hole, and has no digit", expr.name);
     if (in_grid && !names_.layout->contains(*cell))
-      slip("{} is outside the {}x{} grid", expr.name, names_.layout->rows(),
-           names_.layout->columns());
+      refuse_unplaced("{} is outside the {}x{} grid", expr.name, names_.layout->rows(),
+                      names_.layout->columns());
     if (!cell || !names_.layout->has(*cell)) return false;
     expr.op = Op::cell;
     expr.cell = *cell;
@@ -246,10 +249,11 @@ class Resolver {
 
   static void require_cells_and_numbers(const Rule& rule) {
     if (rule.shape == Shape::whole_grid)
-      slip("{0} is a rule on the whole grid; write \"rules: {0}\"", rule.name);
+      refuse_unplaced("{0} is a rule on the whole grid; write \"rules: {0}\"", rule.name);
     if (rule.shape == Shape::nowhere || rule.shape == Shape::composite ||
-        rule.values == Values::code || rule.needs[0] != nullptr || rule.declare != nullptr)
-      slip("{} cannot stand in an expression; give it a line of its own", rule.name);
+        rule.values == Values::code || rule.needs.rules[0] != nullptr ||
+        rule.needs.declare != nullptr)
+      refuse_unplaced("{} cannot stand in an expression; give it a line of its own", rule.name);
   }
 
   static void bind_clue(Expr& expr) {
@@ -263,10 +267,10 @@ class Resolver {
     expr.parts.pop_back();
     expr.op = expr.parts.empty() ? Op::clues : Op::marked;
     if (argument.op != Op::name)
-      slip("{} takes the name of a kind, with _ for -, as in little_killer", expr.name);
+      refuse_unplaced("{} takes the name of a kind, with _ for -, as in little_killer", expr.name);
     const auto known = names_.known.find(argument.name);
     const Statement* own = known == names_.known.end() ? nullptr : known->second;
-    if (own != nullptr && own->role != Written::Role::kind) own = nullptr;
+    if (own != nullptr && own->role != StatementRole::kind) own = nullptr;
     expr.clue = look_up(argument.name);
     if (own == nullptr && expr.clue.rule == nullptr && names_.last_resort)
       own = names_.last_resort(argument.name);
@@ -274,7 +278,7 @@ class Resolver {
     if (expr.clue.rule == nullptr)
       placed_at(argument.place, [&] { refuse_name(argument.name, true); });
     if (expr.clue.rule == &rules::given)
-      slip("the givens cannot be listed, since setting a puzzle adds to them");
+      refuse_unplaced("the givens cannot be listed, since setting a puzzle adds to them");
     count_clues_of(expr.clue.rule);
     if (own == nullptr) return require_cells_and_numbers(*expr.clue.rule);
     count_clues_of(&own->outside);
@@ -285,17 +289,20 @@ class Resolver {
   void count_clues_of(const Rule* kind) {
     constexpr std::size_t most_counted = 200;
     if (std::ranges::count(statement_.counted, kind) == 0) statement_.counted.push_back(kind);
-    if (statement_.counted.size() > most_counted) slip("this reads the clues of too many kinds");
+    if (statement_.counted.size() > most_counted)
+      refuse_unplaced("this reads the clues of too many kinds");
   }
 
   [[noreturn]] void refuse_name(const std::string& name, bool is_call) const {
     if (name == with_underscores(statement_.name))
-      slip("{} cannot be used in its own definition; for areas, see connected and reach", name);
+      refuse_unplaced("{} cannot be used in its own definition; for areas, see connected and reach",
+                      name);
     if (const auto excuse = names_.excuses.find(name); excuse != names_.excuses.end())
-      slip("{} {}", name, excuse->second);
+      refuse_unplaced("{} {}", name, excuse->second);
     if (!advice_on(name).empty())
-      slip("{} is not part of the language; {}", in_quotes(name), advice_on(name));
-    if (is_keyword(lower_case(name))) slip("write {} in small letters", lower_case(name));
+      refuse_unplaced("{} is not part of the language; {}", in_quotes(name), advice_on(name));
+    if (is_keyword(lower_case(name)))
+      refuse_unplaced("write {} in small letters", lower_case(name));
     std::vector<std::string> candidates = locals_;
     for (const auto& [known, statement] : names_.known) candidates.push_back(known);
     for (const Signature& signature : signatures) candidates.emplace_back(signature.name);
@@ -304,8 +311,8 @@ class Resolver {
     std::erase(candidates, "");
     const auto but_for_case = std::ranges::find(candidates, lower_case(name), lower_case);
     const std::vector<std::string_view> views(candidates.begin(), candidates.end());
-    slip("the name {} is not known{}", in_quotes(name),
-         suggestion(but_for_case != candidates.end() ? *but_for_case : name, views));
+    refuse_unplaced("the name {} is not known{}", in_quotes(name),
+                    suggestion(but_for_case != candidates.end() ? *but_for_case : name, views));
   }
 
   Statement& statement_;
@@ -326,7 +333,7 @@ std::string with_underscores(std::string_view name) {
 }
 
 void Names::add(const Statement& statement) {
-  if (statement.name.empty() || statement.role == Written::Role::heading) return;
+  if (statement.name.empty() || statement.role == StatementRole::heading) return;
   const Statement*& meant = known[with_underscores(statement.name)];
   if (meant != nullptr && meant->line > 0)
     complain(statement.place(),

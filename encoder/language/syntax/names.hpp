@@ -3,7 +3,8 @@
 #include <functional>
 #include <map>
 
-#include "encoder/language/syntax/tree.hpp"
+#include "encoder/language/syntax/source.hpp"
+#include "encoder/rules/catalog.hpp"
 
 namespace nobodyhome::language {
 

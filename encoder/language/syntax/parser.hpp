@@ -1,7 +1,8 @@
 #pragma once
 
+#include "encoder/language/syntax/source.hpp"
 #include "encoder/language/syntax/tokens.hpp"
-#include "encoder/language/syntax/tree.hpp"
+#include "encoder/rules/catalog.hpp"
 
 // These leave names unresolved, and throw InputError.
 

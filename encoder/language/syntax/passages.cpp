@@ -33,8 +33,9 @@ int indentation_of(std::string_view text) {
 // A rule with no lines would be listed in a verdict and enforce nothing.
 void require_lines_under(const Passage& rule, const Passage* end) {
   if (std::all_of(&rule + 1, end, std::mem_fn(&Passage::is_remark)))
-    refuse("line {}: the rule {} has no lines; indent them deeper than \"rule:\"", rule.number,
-           printable(trimmed(rule.value.substr(0, rule.value.find('#')))));
+    refuse_line(rule.number, Code::bad_statement,
+                "the rule {} has no lines; indent them deeper than \"rule:\"",
+                printable(trimmed(rule.value.substr(0, rule.value.find('#')))));
 }
 
 }  // namespace
@@ -80,8 +81,8 @@ void group_under_rules(std::vector<Passage>& passages) {
     passage.under = rule == nullptr ? 0 : rule->number;
     if (passage.key != "rule") continue;
     if (rule != nullptr)
-      refuse("line {}: a rule cannot stand within another; indent it like line {}", passage.number,
-             rule->number);
+      refuse_line(passage.number, Code::bad_statement,
+                  "a rule cannot stand within another; indent it like line {}", rule->number);
     rule = &passage;
   }
   if (rule != nullptr) require_lines_under(*rule, passages.data() + passages.size());
@@ -92,7 +93,8 @@ std::vector<Passage> passages_in(std::string_view text) {
   for (int number = 1; !text.empty(); ++number) {
     const std::string_view line = take_line(text);
     if (trimmed(line).empty() || trimmed(line).starts_with('#')) continue;
-    if (!starts_with_a_key(line)) refuse("line {}: {} has no key", number, in_quotes(line));
+    if (!starts_with_a_key(line))
+      refuse_line(number, Code::bad_statement, "{} has no key", in_quotes(line));
     const std::size_t colon = line.find(':');
     passages.push_back(
         {number, lower_case(trimmed(line.substr(0, colon))), line.substr(colon + 1), line});

@@ -22,15 +22,24 @@ void complain(Place place, std::string_view message) {
   front.remove_prefix(front.rfind('\n') + 1);
   const std::string_view back = text.substr(place.offset);
 
+  const auto is_in_a_word = [](char c) {
+    return is_ascii_letter(c) || is_ascii_digit(c) || c == '_';
+  };
+  const Position position{
+      line, 1 + static_cast<int>(code_points(front).value_or(U"").size()),
+      std::max(1, static_cast<int>(std::ranges::find_if_not(back, is_in_a_word) - back.begin()))};
+
   std::u32string before = shown(front);
   std::u32string after = shown(back.substr(0, back.find('\n')));
   if (before.size() > most_before) before.replace(0, before.size() - most_before, U"...");
   if (after.size() > most_after) after = after.substr(0, most_after) + U"...";
   std::string excerpt;
   for (const char32_t letter : before + after) excerpt += to_utf8(letter);
-  refuse("{0}: {1}{2}{3}{2}{4}^",
-         place.source->line == 0 ? "in the library" : fmt::format("line {}", line), message,
-         excerpt_margin, excerpt, std::string(before.size(), ' '));
+  const bool is_in_the_library = place.source->line == 0;
+  throw Refusal({.code = Code::bad_statement,
+                 .message = (is_in_the_library ? "in the library: " : "") + std::string(message),
+                 .place = is_in_the_library ? Position() : position,
+                 .excerpt = {excerpt, std::string(before.size(), ' ') + '^'}});
 }
 
 }  // namespace nobodyhome::language

@@ -4,41 +4,31 @@
 #include <string_view>
 
 #include "encoder/base/refuse.hpp"
+#include "encoder/puzzle/statement.hpp"
 
 namespace nobodyhome::language {
 
-/// The lines of one statement, as they were typed.
-struct Source {
-  /// The number of the first; 0 in the library.
-  int line = 0;
-  std::string text{};
-};
-
-struct Place {
-  const Source* source = nullptr;
-  std::size_t offset = 0;
-};
-
-/// Throws InputError with the line's number, the message, the line, and a caret under the place.
+/// Throws a Refusal with the place, the message, and the line with a caret under the place.
 [[noreturn]] void complain(Place place, std::string_view message);
 
-/// An error that does not know its place yet.
-class Slip : public InputError {
+/// An error in an expression, from code that does not know where that stands. `placed_at` catches
+/// it further up.
+class UnplacedError : public Refusal {
  public:
-  using InputError::InputError;
+  using Refusal::Refusal;
 };
 
 template <class... Args>
-[[noreturn]] void slip(fmt::format_string<Args...> message, Args&&... args) {
-  throw Slip(fmt::format(message, std::forward<Args>(args)...));
+[[noreturn]] void refuse_unplaced(fmt::format_string<Args...> message, Args&&... args) {
+  throw UnplacedError(diagnose(Code::bad_statement, message, std::forward<Args>(args)...));
 }
 
-/// Runs `act`, and gives any Slip from it this place.
+/// Runs `act`, and gives any UnplacedError from it this place.
 template <class Act>
 auto placed_at(Place place, Act act) {
   try {
     return act();
-  } catch (const Slip& error) {
+  } catch (const UnplacedError& error) {
     complain(place, error.what());
   }
 }

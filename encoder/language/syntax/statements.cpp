@@ -1,25 +1,15 @@
 #include <array>
 
+#include "encoder/base/colours.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/language/syntax/parser.hpp"
+#include "encoder/language/syntax/shape_words.hpp"
 
 namespace nobodyhome::language {
 namespace {
 
-using Role = Written::Role;
+using Role = StatementRole;
 using Sort = Parameter::Sort;
-
-constexpr auto shape_words =
-    std::to_array<std::string_view>({"line", "cage", "dot", "circle", "square", "shade", "outside",
-                                     "arrow", "back-arrow", "pointer", "thermo", "between"});
-
-using Colour = std::pair<std::string_view, std::string_view>;
-constexpr auto colours = std::to_array<Colour>(
-    {{"black", "#000000"},  {"white", "#FFFFFF"},   {"grey", "#A0A0A0"},   {"gray", "#A0A0A0"},
-     {"red", "#E0504A"},    {"orange", "#F29A38"},  {"yellow", "#E8D030"}, {"gold", "#D4AF37"},
-     {"green", "#48B860"},  {"lime", "#A4D83C"},    {"olive", "#8A9A30"},  {"teal", "#2FA8A0"},
-     {"cyan", "#40C8E0"},   {"blue", "#4F8FE0"},    {"navy", "#304A9C"},   {"purple", "#9060D0"},
-     {"violet", "#B48CE8"}, {"magenta", "#D040B0"}, {"pink", "#F29AC8"},   {"brown", "#9A6A3C"}});
 
 // That of a rule or a kind may have hyphens, as keys do.
 std::string take_key_name(Tokens& tokens, std::string_view wanted) {
@@ -127,7 +117,9 @@ void parse_statement(Statement& statement) {
 
 void parse_look(Statement& statement, Place place) {
   const std::string text = lower_case(std::string_view(place.source->text).substr(place.offset));
-  std::vector<std::string_view> known(shape_words.begin(), shape_words.end());
+  std::vector<std::string_view> shapes;
+  std::ranges::transform(shape_words, std::back_inserter(shapes), &ShapeWord::word);
+  std::vector<std::string_view> known = shapes;
   std::ranges::transform(colours, std::back_inserter(known), &Colour::first);
   const auto is_hex = [](std::string_view word) {
     return word.size() == 7 && word[0] == '#' &&
@@ -138,16 +130,16 @@ void parse_look(Statement& statement, Place place) {
     const auto colour = std::ranges::find(colours, word, &Colour::first);
     const bool is_colour = colour != colours.end() || (is_hex(word) && statement.shape.empty());
     if (word.starts_with('#') && !is_colour) break;
-    if (!is_colour && std::ranges::count(shape_words, word) == 0)
+    if (!is_colour && std::ranges::count(shapes, word) == 0)
       complain(here, fmt::format("{} is no colour, and none of the shapes {}{}", in_quotes(word),
-                                 fmt::join(shape_words, ", "),
+                                 fmt::join(shapes, ", "),
                                  nearest(word, known) ? suggestion(word, known) : ""));
     std::string& field = is_colour ? statement.colour : statement.shape;
     if (!field.empty()) complain(here, "a look is one shape, with at most one colour before it");
     field = colour != colours.end() ? colour->second : word;
   }
   if (statement.shape.empty())
-    complain(place, fmt::format("expected a shape: one of {}", fmt::join(shape_words, ", ")));
+    complain(place, fmt::format("expected a shape: one of {}", fmt::join(shapes, ", ")));
 }
 
 std::string name_given_in(std::string_view value) {

@@ -45,16 +45,14 @@ std::string arrow_says(const Puzzle& puzzle) {
 
 constinit const Rule rules::arrow{
     .name = "arrow",
-    .aliases = "pill-arrow",
-    .meaning =
-        "Digits along an arrow sum to the digit in its circle, or to the number written in its "
-        "pill.",
-    .example = "r4c7 -> r4c8 r4c9",
-    .says = arrow_says,
     .shape = Shape::arrow,
+    .spelling = {.aliases = "pill-arrow", .example = "r4c7 -> r4c8 r4c9", .fpuzzles = {"arrow"}},
+    .words = {.meaning = "Digits along an arrow sum to the digit in its circle, or to the number "
+                         "written in its "
+                         "pill.",
+              .says = arrow_says},
     .look = {Look::Style::arrow, "#8A8A8A"},
-    .fpuzzles = {"arrow"},
-    .holds = arrow_holds,
+    .check = {.holds = arrow_holds},
     .state = state_arrow,
 };
 

@@ -1,6 +1,6 @@
+#include "encoder/rules/automata/automata.hpp"
 #include "encoder/model/subsets.hpp"
 #include "encoder/rules/kit.hpp"
-#include "encoder/rules/machines.hpp"
 
 // Between two parts of a line, an automaton reads one more symbol than there are digits.
 
@@ -20,7 +20,7 @@ void prepare_automaton(const Layout& layout, Clue& clue) {
         state.moves, [&](Nfa::Move move) { return move.symbol >= layout.digits().count(); });
   };
   if (!clue.breaks.empty() && std::ranges::none_of(clue.code.machine->states, reads_a_break))
-    refuse("the line has a break, but its automaton has no move for one");
+    refuse(Code::bad_automaton, "the line has a break, but its automaton has no move for one");
 }
 
 bool machine_accepts(const Board& board, const Clue& clue) {
@@ -74,28 +74,26 @@ void state_machine(Scope& scope, const Clue& clue) {
 
 constinit const Rule rules::regex{
     .name = "regex",
-    .meaning =
-        "The digits of the cells, in order, match a regular expression, in which A stands for 10.",
-    .example = "r1c1 r1c2 r1c3 r1c4 = [1-3]+(4|56).?",
     .shape = Shape::list,
     .values = Values::code,
-    .prepare = prepare_regex,
-    .holds = machine_accepts,
+    .form = {.prepare = prepare_regex},
+    .spelling = {.example = "r1c1 r1c2 r1c3 r1c4 = [1-3]+(4|56).?"},
+    .words = {.meaning = "The digits of the cells, in order, match a regular expression, in which "
+                         "A stands for 10."},
+    .check = {.holds = machine_accepts},
     .state = state_machine,
 };
 
 constinit const Rule rules::automaton{
     .name = "automaton",
-    .aliases = "nfa",
-    .meaning =
-        "An automaton, written as Interactive Sudoku Solver writes it, accepts the digits of the "
-        "cells in order. A bar is a break.",
-    .example = "r1c1 r1c2 = QPfXqA",
     .shape = Shape::parts,
     .values = Values::code,
-    .prepare = prepare_automaton,
-    .may_be_empty = true,
-    .holds = machine_accepts,
+    .form = {.may_be_empty = true, .prepare = prepare_automaton},
+    .spelling = {.aliases = "nfa", .example = "r1c1 r1c2 = QPfXqA"},
+    .words = {.meaning = "An automaton, written as Interactive Sudoku Solver writes it, accepts "
+                         "the digits of the "
+                         "cells in order. A bar is a break."},
+    .check = {.holds = machine_accepts},
     .state = state_machine,
 };
 

@@ -34,16 +34,17 @@ bool has_one_cell(const Layout& /*layout*/, const Clue& clue) { return clue.cell
 
 constinit const Rule rules::between{
     .name = "between",
-    .aliases = "between-line",
-    .meaning =
-        "Digits on a thin line between two hollow circles lie strictly between those in the "
-        "circles.",
-    .example = "r6c1 r6c2 r6c3",
     .shape = Shape::line,
+    .spelling = {.aliases = "between-line",
+                 .example = "r6c1 r6c2 r6c3",
+                 .fpuzzles = {"betweenline"},
+                 .upsets_players = has_one_cell},
+    .words =
+        {.meaning =
+             "Digits on a thin line between two hollow circles lie strictly between those in the "
+             "circles."},
     .look = {Look::Style::line_between_circles, "#8A8A8A"},
-    .fpuzzles = {"betweenline"},
-    .upsets_players = has_one_cell,
-    .holds = between_holds,
+    .check = {.holds = between_holds},
     .state = state_between,
 };
 

@@ -29,17 +29,17 @@ std::string cage_says(const Puzzle& puzzle) {
 
 constinit const Rule rules::cage{
     .name = "cage",
-    .aliases = "killer killer-cage",
-    .meaning = "Digits in a cage do not repeat, and sum to its number if it has one.",
-    .example = "r2c8 r2c9 r3c9 = 15",
-    .says = cage_says,
-    .technique = "cage combinations",
     .shape = Shape::group,
     .values = Values::optional_total,
-    .value_is_a_total = true,
+    .form = {.value_is_a_total = true},
+    .spelling = {.aliases = "killer killer-cage",
+                 .example = "r2c8 r2c9 r3c9 = 15",
+                 .fpuzzles = {"killercage"}},
+    .words = {.meaning = "Digits in a cage do not repeat, and sum to its number if it has one.",
+              .says = cage_says,
+              .technique = "cage combinations"},
     .look = {Look::Style::cage, "#000000"},
-    .fpuzzles = {"killercage"},
-    .holds = cage_holds,
+    .check = {.holds = cage_holds},
     .state = state_cage,
 };
 

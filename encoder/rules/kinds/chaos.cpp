@@ -12,11 +12,7 @@ void declare_labels(Layout& layout) { layout.require_extra_cells(layout.region_l
 int longer_side(const Layout& layout) { return layout.longer_side(); }
 
 void require_a_possible_size(const Layout& layout, Clue& clue) {
-  const auto cells = static_cast<int>(layout.cells().size());
-  if (clue.value() < 1 || cells % clue.value() != 0 ||
-      cells / clue.value() > layout.digits().count())
-    refuse("{} cells cannot be cut into regions of {}, with no more regions than digits", cells,
-           clue.value());
+  layout.require_room_for_regions_of(clue.value());
 }
 
 bool chaos_holds(const Board& board, const Clue& clue) {
@@ -81,11 +77,11 @@ std::string chaos_says(const Puzzle& puzzle) {
 int zero(const Layout& /*layout*/) { return 0; }
 
 Cell lone_leader(const Clue& clue) {
-  if (clue.origin.size() != 1) refuse("the clue needs one cell before its \"->\"");
+  if (clue.origin.size() != 1) refuse(Code::bad_clue, "the clue needs one cell before its \"->\"");
   if (std::ranges::any_of(clue.cells, &Cell::is_extra))
-    refuse("the cells after the \"->\" must be in the grid");
+    refuse(Code::bad_clue, "the cells after the \"->\" must be in the grid");
   if (clue.cells.empty() && clue.origin.front().is_extra())
-    refuse("an extra cell has no place from which to look");
+    refuse(Code::bad_clue, "an extra cell has no place from which to look");
   return clue.origin.front();
 }
 
@@ -98,12 +94,12 @@ void default_to_four_arms(const Layout& layout, Clue& clue) {
   if (std::ranges::any_of(clue.parts(), [&](const Cells& arm) {
         return arm.empty() || arm.front() != clue.cell();
       }))
-    refuse("all the arms must begin with the same cell");
+    refuse(Code::bad_clue, "all the arms must begin with the same cell");
 }
 
 void default_to_the_cells_around(const Layout& layout, Clue& clue) {
   const Cell middle = lone_leader(clue);
-  if (!clue.breaks.empty()) refuse("the clue has one list of cells");
+  if (!clue.breaks.empty()) refuse(Code::bad_clue, "the clue has one list of cells");
   if (!clue.cells.empty()) return;
   clue.cells = {middle};
   std::ranges::copy_if(layout.cells(), std::back_inserter(clue.cells), [&](Cell cell) {
@@ -149,50 +145,47 @@ void state_tally(Scope& scope, const Clue& clue) {
 
 constinit const Rule rules::chaos_construction{
     .name = "chaos-construction",
-    .meaning =
-        "The grid is to be divided into connected regions of so many cells, with no repeats. They "
-        "hold besides any boxes.",
-    .example = "9",
-    .says = chaos_says,
     .shape = Shape::nowhere,
     .values = Values::number,
-    .usual_value = longer_side,
-    .prepare = require_a_possible_size,
-    .declare = declare_labels,
-    .holds = chaos_holds,
+    .form = {.usual_value = longer_side, .prepare = require_a_possible_size},
+    .spelling = {.example = "9"},
+    .words = {.meaning = "The grid is to be divided into connected regions of so many cells, with "
+                         "no repeats. They "
+                         "hold besides any boxes.",
+              .says = chaos_says},
+    .needs = {.lacks = lacks_one_grid, .declare = declare_labels},
+    .check = {.holds = chaos_holds},
     .state = state_chaos,
 };
 
 constinit const Rule rules::chaos_arrow{
     .name = "chaos-arrow",
-    .meaning =
-        "A chaos arrow's digit counts the cells of one region that are seen along its arms, the "
-        "first included, less any number that it has. With no arms named, they go all four ways "
-        "from its own cell.",
-    .example = "r5c5 -> r5c5 r5c6 r5c7 | r5c5 r6c5",
     .shape = Shape::led,
     .values = Values::other_number,
-    .usual_value = zero,
-    .prepare = default_to_four_arms,
-    .needs = {&rules::chaos_construction},
-    .may_be_empty = true,
-    .holds = tally_holds<true>,
+    .form = {.usual_value = zero, .may_be_empty = true, .prepare = default_to_four_arms},
+    .spelling = {.example = "r5c5 -> r5c5 r5c6 r5c7 | r5c5 r6c5"},
+    .words = {.meaning = "A chaos arrow's digit counts the cells of one region that are seen along "
+                         "its arms, the "
+                         "first included, less any number that it has. With no arms named, they go "
+                         "all four ways "
+                         "from its own cell."},
+    .needs = {.rules = {&rules::chaos_construction}, .lacks = lacks_one_grid},
+    .check = {.holds = tally_holds<true>},
     .state = state_tally<true>,
 };
 
 constinit const Rule rules::chaos_count{
     .name = "chaos-count",
-    .meaning =
-        "A chaos count's digit is how many of its cells are in the region of the first, less any "
-        "number that it has. With no cells named, they are its own and those around it.",
-    .example = "r5c5 ->",
     .shape = Shape::led,
     .values = Values::other_number,
-    .usual_value = zero,
-    .prepare = default_to_the_cells_around,
-    .needs = {&rules::chaos_construction},
-    .may_be_empty = true,
-    .holds = tally_holds<false>,
+    .form = {.usual_value = zero, .may_be_empty = true, .prepare = default_to_the_cells_around},
+    .spelling = {.example = "r5c5 ->"},
+    .words = {.meaning =
+                  "A chaos count's digit is how many of its cells are in the region of the first, "
+                  "less any "
+                  "number that it has. With no cells named, they are its own and those around it."},
+    .needs = {.rules = {&rules::chaos_construction}, .lacks = lacks_one_grid},
+    .check = {.holds = tally_holds<false>},
     .state = state_tally<false>,
 };
 

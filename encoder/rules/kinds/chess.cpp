@@ -33,21 +33,19 @@ void state_moves(Scope& scope, const Clue& /*clue*/) {
 
 constinit const Rule rules::anti_knight{
     .name = "anti-knight",
-    .aliases = "knights-move",
-    .meaning = "Cells a knight's move apart hold different digits.",
     .shape = Shape::whole_grid,
-    .fpuzzles = {"antiknight", FpuzzlesKey::Form::flag},
-    .faults = equal_digits_a_move_apart<knight_moves>,
+    .spelling = {.aliases = "knights-move", .fpuzzles = {"antiknight", FpuzzlesKey::Form::flag}},
+    .words = {.meaning = "Cells a knight's move apart hold different digits."},
+    .check = {.faults = equal_digits_a_move_apart<knight_moves>},
     .state = state_moves<knight_moves>,
 };
 
 constinit const Rule rules::anti_king{
     .name = "anti-king",
-    .aliases = "kings-move",
-    .meaning = "Cells a king's move apart hold different digits.",
     .shape = Shape::whole_grid,
-    .fpuzzles = {"antiking", FpuzzlesKey::Form::flag},
-    .faults = equal_digits_a_move_apart<king_moves>,
+    .spelling = {.aliases = "kings-move", .fpuzzles = {"antiking", FpuzzlesKey::Form::flag}},
+    .words = {.meaning = "Cells a king's move apart hold different digits."},
+    .check = {.faults = equal_digits_a_move_apart<king_moves>},
     .state = state_moves<king_moves>,
 };
 

@@ -4,8 +4,8 @@ namespace nobodyhome {
 namespace {
 
 bool either_holds(const Board& board, const Clue& clue) {
-  return std::ranges::any_of(clue.children,
-                             [&](const Clue& child) { return child.rule->holds(board, child); });
+  return std::ranges::any_of(
+      clue.children, [&](const Clue& child) { return child.rule->check.holds(board, child); });
 }
 
 void state_either(Scope& scope, const Clue& clue) {
@@ -16,8 +16,8 @@ void state_either(Scope& scope, const Clue& clue) {
 }
 
 bool all_hold(const Board& board, const Clue& clue) {
-  return std::ranges::all_of(clue.children,
-                             [&](const Clue& child) { return child.rule->holds(board, child); });
+  return std::ranges::all_of(
+      clue.children, [&](const Clue& child) { return child.rule->check.holds(board, child); });
 }
 
 void state_all(Scope& scope, const Clue& clue) {
@@ -28,21 +28,19 @@ void state_all(Scope& scope, const Clue& clue) {
 
 constinit const Rule rules::either{
     .name = "either",
-    .aliases = "or any-of",
-    .meaning = "Of the clues in brackets after \"either\", at least one holds.",
-    .example = "(cage: r1c1 r1c2 = 5) (thermo: r1c1 r2c1)",
     .shape = Shape::composite,
-    .holds = either_holds,
+    .spelling = {.aliases = "or any-of", .example = "(cage: r1c1 r1c2 = 5) (thermo: r1c1 r2c1)"},
+    .words = {.meaning = "Of the clues in brackets after \"either\", at least one holds."},
+    .check = {.holds = either_holds},
     .state = state_either,
 };
 
 constinit const Rule rules::all_of{
     .name = "all-of",
-    .aliases = "and",
-    .meaning = "All the clues in brackets after \"all-of\" hold.",
-    .example = "(given: r1c1 = 5) (odd: r1c2)",
     .shape = Shape::composite,
-    .holds = all_hold,
+    .spelling = {.aliases = "and", .example = "(given: r1c1 = 5) (odd: r1c2)"},
+    .words = {.meaning = "All the clues in brackets after \"all-of\" hold."},
+    .check = {.holds = all_hold},
     .state = state_all,
 };
 

@@ -28,16 +28,14 @@ void state_connected(Scope& scope, const Clue& clue) {
 
 constinit const Rule rules::connected{
     .name = "connected",
-    .aliases = "connected-values",
-    .meaning =
-        "The cells that hold one of the listed digits form one area, joined by edges, and there is "
-        "at least one. With no cells named, the whole grid is meant.",
-    .example = "= 1 3 5 7 9",
     .shape = Shape::group,
     .values = Values::digits,
-    .prepare = default_to_the_grid,
-    .may_be_empty = true,
-    .holds = connected_holds,
+    .form = {.may_be_empty = true, .prepare = default_to_the_grid},
+    .spelling = {.aliases = "connected-values", .example = "= 1 3 5 7 9"},
+    .words = {.meaning = "The cells that hold one of the listed digits form one area, joined by "
+                         "edges, and there is "
+                         "at least one. With no cells named, the whole grid is meant."},
+    .check = {.holds = connected_holds},
     .state = state_connected,
 };
 

@@ -32,25 +32,24 @@ std::string clone_says(const Puzzle& /*puzzle*/) {
 
 constinit const Rule rules::clone{
     .name = "clone",
-    .meaning = "Cloned areas hold the same digits in the same places.",
-    .example = "r3c1 r3c2 -> r3c4 r3c5",
-    .says = clone_says,
     .shape = Shape::copy,
+    .spelling = {.example = "r3c1 r3c2 -> r3c4 r3c5", .fpuzzles = {"clone"}},
+    .words = {.meaning = "Cloned areas hold the same digits in the same places.",
+              .says = clone_says},
     .look = {Look::Style::area},
-    .fpuzzles = {"clone"},
-    .holds = clone_holds,
+    .check = {.holds = clone_holds},
     .state = state_clone,
 };
 
 constinit const Rule rules::palindrome{
     .name = "palindrome",
-    .aliases = "palindrome-line",
-    .meaning = "A thick grey line with no bulb reads the same in both directions.",
-    .example = "r5c6 r6c7 r5c8",
     .shape = Shape::line,
+    .spelling = {.aliases = "palindrome-line",
+                 .example = "r5c6 r6c7 r5c8",
+                 .fpuzzles = {"palindrome"}},
+    .words = {.meaning = "A thick grey line with no bulb reads the same in both directions."},
     .look = {Look::Style::line, "#BDBDBD"},
-    .fpuzzles = {"palindrome"},
-    .holds = palindrome_holds,
+    .check = {.holds = palindrome_holds},
     .state = state_palindrome,
 };
 

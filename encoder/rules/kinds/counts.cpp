@@ -27,7 +27,8 @@ void state_contains(Scope& scope, const Clue& clue) {
 void require_pairs_of_figures(const Layout& /*layout*/, Clue& clue) {
   const std::string& text = clue.code.text;
   if (text.empty() || text.size() % 2 != 0 || !std::ranges::all_of(text, is_ascii_digit))
-    refuse("{} is not pairs of a count and a digit, such as 2305", in_quotes(text));
+    refuse(Code::bad_value, "{} is not pairs of a count and a digit, such as 2305",
+           in_quotes(text));
 }
 
 bool look_and_say_holds(const Board& board, const Clue& clue) {
@@ -80,7 +81,7 @@ void state_circles(Scope& scope, const Clue& clue) {
 
 void require_one_leader(const Layout& /*layout*/, Clue& clue) {
   if (clue.origin.size() != 1 || !clue.breaks.empty())
-    refuse("the clue needs one cell before its \"->\", and one list after it");
+    refuse(Code::bad_clue, "the clue needs one cell before its \"->\", and one list after it");
 }
 
 bool count_distinct_holds(const Board& board, const Clue& clue) {
@@ -128,87 +129,87 @@ void state_same_values(Scope& scope, const Clue& clue) {
 
 constinit const Rule rules::contains{
     .name = "contains",
-    .aliases = "contain-at-least",
-    .meaning = "A cage marked C holds each of its digits at least as often as it is listed.",
-    .example = "r1c1 r1c2 r2c2 r3c2 r3c3 = 1 2",
     .shape = Shape::group,
     .values = Values::digits,
+    .spelling = {.aliases = "contain-at-least", .example = "r1c1 r1c2 r2c2 r3c2 r3c3 = 1 2"},
+    .words = {.meaning =
+                  "A cage marked C holds each of its digits at least as often as it is listed."},
     .look = {Look::Style::cage, "#000000", "C"},
-    .holds = contains_holds<std::greater_equal<>>,
+    .check = {.holds = contains_holds<std::greater_equal<>>},
     .state = state_contains<at_least>,
 };
 
 constinit const Rule rules::contains_exactly{
     .name = "contains-exactly",
-    .aliases = "contain-exact",
-    .meaning =
-        "A cage marked X holds each of its digits exactly as often as it is listed. Other digits "
-        "are free.",
-    .example = "r1c3 r1c4 r2c4 r2c3 = 1 1 2",
     .shape = Shape::group,
     .values = Values::digits,
+    .spelling = {.aliases = "contain-exact", .example = "r1c3 r1c4 r2c4 r2c3 = 1 1 2"},
+    .words = {.meaning = "A cage marked X holds each of its digits exactly as often as it is "
+                         "listed. Other digits "
+                         "are free."},
     .look = {Look::Style::cage, "#000000", "X"},
-    .holds = contains_holds<std::equal_to<>>,
+    .check = {.holds = contains_holds<std::equal_to<>>},
     .state = state_contains<exactly>,
 };
 
 constinit const Rule rules::look_and_say{
     .name = "look-and-say",
-    .meaning =
-        "In a cage marked Y, read the number in pairs of a count and a digit: 2305 means exactly "
-        "two 3s and no 5.",
-    .example = "r1c3 r1c4 r2c4 r2c3 = 2305",
     .shape = Shape::group,
     .values = Values::code,
+    .form = {.prepare = require_pairs_of_figures},
+    .spelling = {.example = "r1c3 r1c4 r2c4 r2c3 = 2305"},
+    .words = {.meaning = "In a cage marked Y, read the number in pairs of a count and a digit: "
+                         "2305 means exactly "
+                         "two 3s and no 5."},
     .look = {Look::Style::cage, "#000000", "Y"},
-    .prepare = require_pairs_of_figures,
-    .holds = look_and_say_holds,
+    .check = {.holds = look_and_say_holds},
     .state = state_look_and_say,
 };
 
 constinit const Rule rules::digit_count{
     .name = "digit-count",
-    .meaning =
-        "In a digit count, the first number says how many of the cells hold one of the further "
-        "numbers.",
-    .example = "r1c1 r2c2 r3c4 = 2 1 3 5",
     .shape = Shape::group,
     .values = Values::numbers,
-    .holds = digit_count_holds,
+    .spelling = {.example = "r1c1 r2c2 r3c4 = 2 1 3 5"},
+    .words = {.meaning = "In a digit count, the first number says how many of the cells hold one "
+                         "of the further "
+                         "numbers."},
+    .check = {.holds = digit_count_holds},
     .state = state_digit_count,
 };
 
 constinit const Rule rules::counting_circles{
     .name = "counting-circles",
-    .meaning =
-        "A digit in a purple ring says how many of those rings hold that digit. Rings with "
-        "different letters are counted apart.",
-    .example = "r1c1 r2c4 r5c5",
     .shape = Shape::group,
+    .spelling = {.example = "r1c1 r2c4 r5c5"},
+    .words =
+        {.meaning =
+             "A digit in a purple ring says how many of those rings hold that digit. Rings with "
+             "different letters are counted apart."},
     .look = {Look::Style::ring, "#8040B0"},
-    .holds = circles_hold,
+    .check = {.holds = circles_hold},
     .state = state_circles,
 };
 
 constinit const Rule rules::count_distinct{
     .name = "count-distinct",
-    .meaning =
-        "In a count of distinct digits, the first cell says how many different digits the others "
-        "hold.",
-    .example = "r1c1 -> r1c3 r2c4 r3c5",
     .shape = Shape::led,
-    .prepare = require_one_leader,
-    .holds = count_distinct_holds,
+    .form = {.prepare = require_one_leader},
+    .spelling = {.example = "r1c1 -> r1c3 r2c4 r3c5"},
+    .words = {.meaning = "In a count of distinct digits, the first cell says how many different "
+                         "digits the others "
+                         "hold."},
+    .check = {.holds = count_distinct_holds},
     .state = state_count_distinct,
 };
 
 constinit const Rule rules::same_values{
     .name = "same-values",
-    .meaning =
-        "Lists of cells with the same values hold the same digits, equally often and in any order.",
-    .example = "r1c1 r1c2 | r4c4 r5c4",
     .shape = Shape::parts,
-    .holds = same_values_hold,
+    .spelling = {.example = "r1c1 r1c2 | r4c4 r5c4"},
+    .words = {.meaning = "Lists of cells with the same values hold the same digits, equally often "
+                         "and in any order."},
+    .check = {.holds = same_values_hold},
     .state = state_same_values,
 };
 

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
+#include "encoder/rules/kinds/targets.hpp"
 #include "encoder/rules/kit.hpp"
-#include "encoder/rules/targets.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -48,13 +48,13 @@ std::string distinct_targets_says(const Puzzle& puzzle) {
 
 constinit const Rule rules::distinct_targets{
     .name = "distinct-targets",
-    .meaning =
-        "A digit X at either end of a row or column points at the X-th cell from that end, and no "
-        "cell is pointed at twice.",
-    .says = distinct_targets_says,
     .shape = Shape::whole_grid,
-    .lacks = lacks_targets,
-    .faults = shared_targets,
+    .words = {.meaning = "A digit X at either end of a row or column points at the X-th cell from "
+                         "that end, and no "
+                         "cell is pointed at twice.",
+              .says = distinct_targets_says},
+    .needs = {.lacks = lacks_targets},
+    .check = {.faults = shared_targets},
     .state = state_distinct_targets,
 };
 

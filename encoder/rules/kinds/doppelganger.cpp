@@ -23,10 +23,13 @@ struct Family {
   Cells lacks{};
 };
 
-Family family_of(const Layout& layout, std::string_view name, std::span<const Cells> houses) {
-  Family family{{houses.begin(), houses.end()}};
-  for (int i = 0; i < std::ssize(houses); ++i)
-    family.lacks.push_back(layout.find(parse_group(name).value())->at(i));
+Family family_of(const Layout& layout, std::string_view name, House::Kind kind) {
+  Family family;
+  for (const House& house : layout.houses()) {
+    if (house.kind != kind) continue;
+    family.houses.push_back(house.cells);
+    family.lacks.push_back(layout.find(parse_group(name).value())->at(house.number - 1));
+  }
   return family;
 }
 
@@ -35,10 +38,9 @@ bool has_usual_boxes(const Layout& layout) {
 }
 
 std::vector<Family> families_of(const Layout& layout) {
-  const std::size_t size = layout.rows();
-  std::vector families{family_of(layout, "DGC", layout.houses().first(size)),
-                       family_of(layout, "DGR", layout.houses().subspan(size, size))};
-  if (has_usual_boxes(layout)) families.push_back(family_of(layout, "DGB", layout.regions()));
+  std::vector families{family_of(layout, "DGC", House::Kind::row),
+                       family_of(layout, "DGR", House::Kind::column)};
+  if (has_usual_boxes(layout)) families.push_back(family_of(layout, "DGB", House::Kind::box));
   return families;
 }
 
@@ -89,8 +91,10 @@ void state_doppelganger(Scope& scope, const Clue& /*clue*/) {
     for (std::size_t i = 0; i < family.houses.size(); ++i) {
       Vars whole = scope.digits(family.houses[i]);
       whole.push_back(scope.digit(family.lacks[i]));
-      scope.require(!is(whole.back(), 0));
-      scope.require(AllDifferent{whole});
+      scope.model().instance([&] {
+        scope.require(!is(whole.back(), 0));
+        scope.require(AllDifferent{whole});
+      });
     }
   }
   for (const Cell cell : scope.layout().cells())
@@ -101,6 +105,7 @@ void state_doppelganger(Scope& scope, const Clue& /*clue*/) {
 }
 
 std::string_view lacks_a_spare_digit(const Layout& layout) {
+  if (!layout.is_one_grid()) return one_grid;
   return layout.is_square() && !layout.is_raw() && layout.digits() == Range{0, layout.rows()}
              ? ""
              : "an NxN sudoku with the digits 0 to N";
@@ -110,15 +115,15 @@ std::string_view lacks_a_spare_digit(const Layout& layout) {
 
 constinit const Rule rules::doppelganger{
     .name = "doppelganger",
-    .meaning =
-        "Each row, column and box holds a 0 and lacks one other digit. No two rows lack the same "
-        "digit, nor two columns, nor two boxes. The row, the column and the box of a 0 lack "
-        "different digits.",
     .shape = Shape::whole_grid,
-    .declare = declare_what_is_lacking,
-    .rests_on_regions = true,
-    .lacks = lacks_a_spare_digit,
-    .faults = doppelganger_faults,
+    .words =
+        {.meaning =
+             "Each row, column and box holds a 0 and lacks one other digit. No two rows lack the "
+             "same "
+             "digit, nor two columns, nor two boxes. The row, the column and the box of a 0 lack "
+             "different digits."},
+    .needs = {.regions = true, .lacks = lacks_a_spare_digit, .declare = declare_what_is_lacking},
+    .check = {.faults = doppelganger_faults},
     .state = state_doppelganger,
 };
 

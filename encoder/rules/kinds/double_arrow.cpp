@@ -20,12 +20,13 @@ void state_double_arrow(Scope& scope, const Clue& clue) {
 
 constinit const Rule rules::double_arrow{
     .name = "double-arrow",
-    .meaning = "Digits on a line between two red circles have the same sum as the two circles.",
-    .example = "r7c1 r7c2 r7c3",
     .shape = Shape::line,
+    .spelling = {.example = "r7c1 r7c2 r7c3",
+                 .fpuzzles = {"doublearrow", FpuzzlesKey::Form::entries, "Double Arrow"}},
+    .words = {.meaning =
+                  "Digits on a line between two red circles have the same sum as the two circles."},
     .look = {Look::Style::line_between_circles, "#C5394B"},
-    .fpuzzles = {"doublearrow", FpuzzlesKey::Form::entries, "Double Arrow"},
-    .holds = double_arrow_holds,
+    .check = {.holds = double_arrow_holds},
     .state = state_double_arrow,
 };
 

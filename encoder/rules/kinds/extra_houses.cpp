@@ -42,6 +42,10 @@ void state_disjoint_groups(Scope& scope, const Clue& clue) {
   }
 }
 
+std::string_view lacks_regions_of_one_grid(const Layout& layout) {
+  return layout.subgrids().size() > 1 || layout.has_holes() ? one_grid : lacks_regions(layout);
+}
+
 bool extra_region_holds(const Board& board, const Clue& clue) { return !board.repeats(clue.cells); }
 
 void state_extra_region(Scope& scope, const Clue& clue) { scope.require_no_repeats(clue.cells); }
@@ -67,52 +71,50 @@ std::string extra_region_says(const Puzzle& puzzle) {
 
 constinit const Rule rules::positive_diagonal{
     .name = "diagonal+",
-    .aliases = "positive-diagonal",
-    .meaning = "Digits do not repeat on the diagonal from bottom left to top right.",
     .shape = Shape::whole_grid,
+    .spelling = {.aliases = "positive-diagonal",
+                 .fpuzzles = {"diagonal+", FpuzzlesKey::Form::flag}},
+    .words = {.meaning = "Digits do not repeat on the diagonal from bottom left to top right."},
     .look = {Look::Style::rising_diagonal, "#34BBE6"},
-    .fpuzzles = {"diagonal+", FpuzzlesKey::Form::flag},
-    .lacks = lacks_a_square,
-    .faults = repeats_in<rising_diagonal>,
+    .needs = {.lacks = lacks_a_square},
+    .check = {.faults = repeats_in<rising_diagonal>},
     .state = state_houses<rising_diagonal>,
 };
 
 constinit const Rule rules::negative_diagonal{
     .name = "diagonal-",
-    .aliases = "negative-diagonal",
-    .meaning = "Digits do not repeat on the diagonal from top left to bottom right.",
     .shape = Shape::whole_grid,
+    .spelling = {.aliases = "negative-diagonal",
+                 .fpuzzles = {"diagonal-", FpuzzlesKey::Form::flag}},
+    .words = {.meaning = "Digits do not repeat on the diagonal from top left to bottom right."},
     .look = {Look::Style::falling_diagonal, "#34BBE6"},
-    .fpuzzles = {"diagonal-", FpuzzlesKey::Form::flag},
-    .lacks = lacks_a_square,
-    .faults = repeats_in<falling_diagonal>,
+    .needs = {.lacks = lacks_a_square},
+    .check = {.faults = repeats_in<falling_diagonal>},
     .state = state_houses<falling_diagonal>,
 };
 
 constinit const Rule rules::disjoint_groups{
     .name = "disjoint-groups",
-    .aliases = "disjoint disjoint-sets",
-    .meaning = "Cells in the same place of different regions hold different digits.",
-    .says = disjoint_groups_say,
     .shape = Shape::whole_grid,
-    .fpuzzles = {"disjointgroups", FpuzzlesKey::Form::flag},
-    .rests_on_regions = true,
-    .lacks = lacks_regions,
-    .faults = repeats_in<places_in_regions>,
+    .spelling = {.aliases = "disjoint disjoint-sets",
+                 .fpuzzles = {"disjointgroups", FpuzzlesKey::Form::flag}},
+    .words = {.meaning = "Cells in the same place of different regions hold different digits.",
+              .says = disjoint_groups_say},
+    .needs = {.regions = true, .lacks = lacks_regions_of_one_grid},
+    .check = {.faults = repeats_in<places_in_regions>},
     .state = state_disjoint_groups,
 };
 
 constinit const Rule rules::extra_region{
     .name = "extra-region",
-    .aliases = "all-different",
-    .meaning = "Digits do not repeat in a shaded region.",
-    .example = "r9c7 r9c8 r9c9",
-    .says = extra_region_says,
     .shape = Shape::group,
+    .spelling = {.aliases = "all-different",
+                 .example = "r9c7 r9c8 r9c9",
+                 .fpuzzles = {"extraregion"},
+                 .upsets_players = lacks_a_digit},
+    .words = {.meaning = "Digits do not repeat in a shaded region.", .says = extra_region_says},
     .look = {Look::Style::area},
-    .fpuzzles = {"extraregion"},
-    .upsets_players = lacks_a_digit,
-    .holds = extra_region_holds,
+    .check = {.holds = extra_region_holds},
     .state = state_extra_region,
 };
 

@@ -32,10 +32,10 @@ void state_flatmates(Scope& scope, const Clue& /*clue*/) {
 
 constinit const Rule rules::dutch_flatmates{
     .name = "dutch-flatmates",
-    .meaning = "Each 5 has a 1 directly above it, or a 9 directly below it, or both.",
     .shape = Shape::whole_grid,
-    .lacks = lacks_one_to_nine,
-    .faults = lonely_fives,
+    .words = {.meaning = "Each 5 has a 1 directly above it, or a 9 directly below it, or both."},
+    .needs = {.lacks = lacks_one_to_nine},
+    .check = {.faults = lonely_fives},
     .state = state_flatmates,
 };
 

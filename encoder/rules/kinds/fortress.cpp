@@ -22,28 +22,25 @@ void state_extreme(Scope& scope, const Clue& clue) {
 
 constinit const Rule rules::minimum{
     .name = "minimum",
-    .meaning = "A cell with inward arrows is smaller than each neighbour without them.",
-    .example = "r1c5",
     .shape = Shape::cell,
+    .form = {.excludes_extra_cells = true},
+    .spelling = {.example = "r1c5", .fpuzzles = {"minimum"}},
+    .words = {.meaning = "A cell with inward arrows is smaller than each neighbour without them."},
     .look = {Look::Style::inward_chevrons, "#88888844"},
-    .fpuzzles = {"minimum"},
-    .reads_gaps_of = {&rules::minimum},
-    .needs_a_place = true,
-    .holds = extreme_holds<std::less<>>,
+    .needs = {.gaps_of = {&rules::minimum}},
+    .check = {.holds = extreme_holds<std::less<>>},
     .state = state_extreme<true>,
 };
 
 constinit const Rule rules::maximum{
     .name = "maximum",
-    .aliases = "fortress",
-    .meaning = "A cell with outward arrows is larger than each neighbour without them.",
-    .example = "r1c6",
     .shape = Shape::cell,
+    .form = {.excludes_extra_cells = true},
+    .spelling = {.aliases = "fortress", .example = "r1c6", .fpuzzles = {"maximum"}},
+    .words = {.meaning = "A cell with outward arrows is larger than each neighbour without them."},
     .look = {Look::Style::outward_chevrons, "#66666666"},
-    .fpuzzles = {"maximum"},
-    .reads_gaps_of = {&rules::maximum},
-    .needs_a_place = true,
-    .holds = extreme_holds<std::greater<>>,
+    .needs = {.gaps_of = {&rules::maximum}},
+    .check = {.holds = extreme_holds<std::greater<>>},
     .state = state_extreme<false>,
 };
 

@@ -25,27 +25,23 @@ void state_allowed(Scope& scope, const Clue& clue) {
 
 constinit const Rule rules::given{
     .name = "given",
-    .aliases = "givens",
-    .meaning = "A given digit stays as it is.",
-
-    .example = "r1c1 = 5",
     .shape = Shape::cell,
     .values = Values::digit,
+    .spelling = {.aliases = "givens", .example = "r1c1 = 5"},
+    .words = {.meaning = "A given digit stays as it is.", .is_listed = never_listed},
     .look = {Look::Style::digit, "#000000"},
-    .is_listed = never_listed,
-    .holds = given_holds,
+    .check = {.holds = given_holds},
     .state = state_given,
 };
 
 constinit const Rule rules::allowed{
     .name = "allowed",
-    .aliases = "candidates pencil-marks",
-    .meaning = "A cell with small digits along its lower edge holds one of them.",
-    .example = "r1c2 = 1 2 3",
     .shape = Shape::cell,
     .values = Values::digits,
+    .spelling = {.aliases = "candidates pencil-marks", .example = "r1c2 = 1 2 3"},
+    .words = {.meaning = "A cell with small digits along its lower edge holds one of them."},
     .look = {Look::Style::small_digits, "#444444"},
-    .holds = allowed_holds,
+    .check = {.holds = allowed_holds},
     .state = state_allowed,
 };
 

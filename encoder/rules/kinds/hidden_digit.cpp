@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
+#include "encoder/rules/kinds/targets.hpp"
 #include "encoder/rules/kit.hpp"
-#include "encoder/rules/targets.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -13,12 +13,13 @@ bool is_marked(const ClueIndex& clues, const Pointer& pointer) {
 
 Faults unmarked_pointers_at_clued_digit(const Board& board) {
   Faults faults;
-  if (!board.clued_digit()) return faults;
+  const std::optional<Digit> clued = clued_digit(board);
+  if (!clued) return faults;
   for (const Pointer& pointer : all_pointers(board.layout().grid_size())) {
     const Cell cell = pointer.cell();
     if (board[cell] == blank) continue;
     const Cell target = pointer.target(board[cell]);
-    if (board[target] == board.clued_digit() && !is_marked(board.clues(), pointer)) {
+    if (board[target] == clued && !is_marked(board.clues(), pointer)) {
       faults.push_back(
           {distinct({cell, target}),
            fmt::format("{}={} has no mark but points at {}, which holds the clued digit {}",
@@ -36,12 +37,12 @@ void state_hidden_digit(Scope& scope, const Clue& /*clue*/) {
   const Layout& layout = scope.layout();
   // Implied: the 1 in the top row points at itself.
   if (!has_marks(scope.clues()) && scope.surely_hold_every_digit(layout.row(1)))
-    scope.require(!is(scope.clued_digit(), 1));
+    scope.require(!is(clued_digit(scope), 1));
   for (const Pointer& pointer : all_pointers(layout.grid_size())) {
     if (is_marked(scope.clues(), pointer)) continue;
     scope.model().forbid(Element{scope.digit(pointer.cell()),
                                  scope.digits(layout.walk(pointer.outside, pointer.inward)),
-                                 scope.clued_digit()});
+                                 clued_digit(scope)});
   }
 }
 
@@ -56,7 +57,7 @@ Faults another_digit_fits(const Board& board) {
     return {{{},
              fmt::format("nobody points at {} or at {}", *unpointed.begin(),
                          *std::next(unpointed.begin()))}};
-  if (unpointed.empty() || unpointed.contains(board.clued_digit().value_or(*unpointed.begin())))
+  if (unpointed.empty() || unpointed.contains(clued_digit(board).value_or(*unpointed.begin())))
     return {};
   return {
       {{}, fmt::format("nobody points at {}, which is not the clued digit", *unpointed.begin())}};
@@ -69,7 +70,7 @@ void state_strict(Scope& scope, const Clue& /*clue*/) {
   Truths is_target;
   for (const Cell cell : cells) is_target.push_back(model.any_of(pointers_at(scope, cell)));
   for (Digit digit = 1; digit <= scope.layout().digits().most; ++digit) {
-    Truths clued_or_pointed_at{is(scope.clued_digit(), digit)};
+    Truths clued_or_pointed_at{is(clued_digit(scope), digit)};
     for (std::size_t i = 0; i < cells.size(); ++i)
       clued_or_pointed_at.push_back(model.all_of({is_target[i], is(scope.digit(cells[i]), digit)}));
     scope.require(AnyOf{clued_or_pointed_at});
@@ -77,17 +78,17 @@ void state_strict(Scope& scope, const Clue& /*clue*/) {
 }
 
 bool clued_digit_holds(const Board& board, const Clue& clue) {
-  return board.clued_digit().value_or(clue.value()) == clue.value();
+  return clued_digit(board).value_or(clue.value()) == clue.value();
 }
 
 void state_clued_digit(Scope& scope, const Clue& clue) {
-  scope.require(is(scope.clued_digit(), clue.value()));
+  scope.require(is(clued_digit(scope), clue.value()));
 }
 
 std::string hidden_digit_says(const Puzzle& puzzle) {
   const std::string text =
       puzzle.has(rules::distinct_targets) ? "" : std::string(how_pointers_point) + ' ';
-  if (puzzle.layout.digits().most < 3) return std::string(rules::hidden_digit.meaning);
+  if (puzzle.layout.digits().most < 3) return std::string(rules::hidden_digit.words.meaning);
   if (!has_marks(ClueIndex(puzzle))) {
     return text +
            "One digit, the clued digit, is never pointed at. For example, if "
@@ -115,38 +116,38 @@ std::string clued_digit_says(const Puzzle& puzzle) {
 
 constinit const Rule rules::hidden_digit{
     .name = "hidden-digit",
-    .meaning =
-        "There is one clued digit to find: a digit X at the end of a row or column has it in the "
-        "X-th cell from that end if there is a clue outside, and otherwise does not.",
-    .says = hidden_digit_says,
     .shape = Shape::whole_grid,
-    .reads_gaps_of = {&rules::mark, &rules::numbered_room},
-    .lacks = lacks_targets,
-    .has_clued_digit = true,
-    .faults = unmarked_pointers_at_clued_digit,
+    .words = {.meaning =
+                  "There is one clued digit to find: a digit X at the end of a row or column has "
+                  "it in the "
+                  "X-th cell from that end if there is a clue outside, and otherwise does not.",
+              .says = hidden_digit_says},
+    .needs = {.gaps_of = {&rules::mark, &rules::numbered_room},
+              .clued_digit = true,
+              .lacks = lacks_targets},
+    .check = {.faults = unmarked_pointers_at_clued_digit},
     .state = state_hidden_digit,
 };
 
 constinit const Rule rules::strict{
     .name = "nobody-home-strict",
-    .meaning = "Only one digit would do as the clued digit.",
-    .says = strict_says,
     .shape = Shape::whole_grid,
-    .needs = {&rules::distinct_targets, &rules::hidden_digit},
-    .faults = another_digit_fits,
+    .words = {.meaning = "Only one digit would do as the clued digit.", .says = strict_says},
+    .needs = {.rules = {&rules::distinct_targets, &rules::hidden_digit}},
+    .check = {.faults = another_digit_fits},
     .state = state_strict,
 };
 
 constinit const Rule rules::clued_digit{
     .name = "clued-digit",
-    .meaning = "The clued digit is given.",
-    .example = "4",
-    .says = clued_digit_says,
     .shape = Shape::nowhere,
     .values = Values::digit,
-    .needs = {&rules::hidden_digit},
-    .is_listed = never_listed,
-    .holds = clued_digit_holds,
+    .spelling = {.example = "4"},
+    .words = {.meaning = "The clued digit is given.",
+              .says = clued_digit_says,
+              .is_listed = never_listed},
+    .needs = {.rules = {&rules::hidden_digit}},
+    .check = {.holds = clued_digit_holds},
     .state = state_clued_digit,
 };
 

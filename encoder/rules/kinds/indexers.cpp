@@ -44,7 +44,7 @@ void state_box_indexer(Scope& scope, const Clue& clue) {
 
 void require_two_leaders(const Layout& /*layout*/, Clue& clue) {
   if (clue.origin.size() != 2 || !clue.breaks.empty())
-    refuse("the clue needs two cells before its \"->\", and one list after it");
+    refuse(Code::bad_clue, "the clue needs two cells before its \"->\", and one list after it");
 }
 
 bool value_indexer_holds(const Board& board, const Clue& clue) {
@@ -70,52 +70,54 @@ std::string box_indexer_says(const Puzzle& puzzle) {
 
 constinit const Rule rules::row_indexer{
     .name = "row-indexer",
-    .meaning = "A digit V in a green cell of row R puts R in row V of that column.",
-    .example = "r1c7",
     .shape = Shape::cell,
+    .form = {.excludes_extra_cells = true},
+    .spelling = {.example = "r1c7",
+                 .fpuzzles = {"rowindexer", FpuzzlesKey::Form::cells, "Row Indexer"}},
+    .words = {.meaning = "A digit V in a green cell of row R puts R in row V of that column."},
     .look = {Look::Style::tint, "#7CC77C66"},
-    .fpuzzles = {"rowindexer", FpuzzlesKey::Form::cells, "Row Indexer"},
-    .needs_a_place = true,
-    .holds = indexer_holds<column_around>,
+    .needs = {.lacks = lacks_one_grid},
+    .check = {.holds = indexer_holds<column_around>},
     .state = state_indexer<column_around>,
 };
 
 constinit const Rule rules::column_indexer{
     .name = "column-indexer",
-    .meaning = "A digit V in a red cell of column C puts C in column V of that row.",
-    .example = "r1c8",
     .shape = Shape::cell,
+    .form = {.excludes_extra_cells = true},
+    .spelling = {.example = "r1c8",
+                 .fpuzzles = {"columnindexer", FpuzzlesKey::Form::cells, "Column Indexer"}},
+    .words = {.meaning = "A digit V in a red cell of column C puts C in column V of that row."},
     .look = {Look::Style::tint, "#E87C7C66"},
-    .fpuzzles = {"columnindexer", FpuzzlesKey::Form::cells, "Column Indexer"},
-    .needs_a_place = true,
-    .holds = indexer_holds<row_around>,
+    .needs = {.lacks = lacks_one_grid},
+    .check = {.holds = indexer_holds<row_around>},
     .state = state_indexer<row_around>,
 };
 
 constinit const Rule rules::box_indexer{
     .name = "box-indexer",
-    .meaning = "A digit V in a blue cell at place P of its region puts P at place V.",
-    .example = "r1c9",
-    .says = box_indexer_says,
     .shape = Shape::cell,
+    .form = {.excludes_extra_cells = true},
+    .spelling = {.example = "r1c9",
+                 .fpuzzles = {"boxindexer", FpuzzlesKey::Form::cells, "Box Indexer"}},
+    .words = {.meaning = "A digit V in a blue cell at place P of its region puts P at place V.",
+              .says = box_indexer_says},
     .look = {Look::Style::tint, "#7CB9E866"},
-    .fpuzzles = {"boxindexer", FpuzzlesKey::Form::cells, "Box Indexer"},
-    .rests_on_regions = true,
-    .needs_a_place = true,
-    .holds = indexer_holds<region_around>,
+    .needs = {.regions = true},
+    .check = {.holds = indexer_holds<region_around>},
     .state = state_box_indexer,
 };
 
 constinit const Rule rules::value_indexer{
     .name = "value-indexer",
-    .aliases = "value-indexing",
-    .meaning =
-        "In a value indexer, the second cell says at which place of the list the digit of the "
-        "first cell stands.",
-    .example = "r1c1 r1c2 -> r2c4 r2c5 r2c6",
     .shape = Shape::led,
-    .prepare = require_two_leaders,
-    .holds = value_indexer_holds,
+    .form = {.prepare = require_two_leaders},
+    .spelling = {.aliases = "value-indexing", .example = "r1c1 r1c2 -> r2c4 r2c5 r2c6"},
+    .words =
+        {.meaning =
+             "In a value indexer, the second cell says at which place of the list the digit of the "
+             "first cell stands."},
+    .check = {.holds = value_indexer_holds},
     .state = state_value_indexer,
 };
 

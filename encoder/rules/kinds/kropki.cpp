@@ -47,7 +47,8 @@ std::string dot_sentences(const Puzzle& puzzle, const Rule& dot, std::string_vie
   std::vector<std::string> sentences;
   for (const int value : values) {
     std::string mark = fmt::format(" marked {}", value);
-    if (value == dot.usual_value(puzzle.layout)) mark = values.size() > 1 ? " with no number" : "";
+    if (value == dot.form.usual_value(puzzle.layout))
+      mark = values.size() > 1 ? " with no number" : "";
     sentences.push_back(
         fmt::format("Digits joined by a {} dot{} {}.", colour, mark, relation(value)));
   }
@@ -93,80 +94,81 @@ std::string negative_ratio_says(const Puzzle& puzzle) {
 
 constinit const Rule rules::difference{
     .name = "difference",
-    .aliases = "white-dot white-kropki kropki-white consecutive",
-    .meaning = "Digits joined by a white dot differ by its number, or else by 1.",
-    .example = "r2c1 r2c2",
-    .says = difference_says,
-    .noun = "white dot",
     .shape = Shape::pair,
     .values = Values::number,
-    .usual_value = one,
+    .form = {.usual_value = one},
+    .spelling = {.aliases = "white-dot white-kropki kropki-white consecutive",
+                 .example = "r2c1 r2c2",
+                 .fpuzzles = {"difference"}},
+    .words = {.meaning = "Digits joined by a white dot differ by its number, or else by 1.",
+              .says = difference_says,
+              .noun = "white dot"},
     .look = {Look::Style::dot, "#FFFFFF"},
-    .fpuzzles = {"difference"},
-    .holds = pair_holds<differ_by>,
+    .check = {.holds = pair_holds<differ_by>},
     .state = state_pair<difference_partners>,
 };
 
 constinit const Rule rules::ratio{
     .name = "ratio",
-    .aliases = "black-dot black-kropki kropki-black",
-    .meaning =
-        "Of digits joined by a black dot, one is the other times its number, or else times 2.",
-    .example = "r2c2 r2c3",
-    .says = ratio_says,
-    .noun = "black dot",
     .shape = Shape::pair,
     .values = Values::number,
-    .usual_value = two,
+    .form = {.usual_value = two},
+    .spelling = {.aliases = "black-dot black-kropki kropki-black",
+                 .example = "r2c2 r2c3",
+                 .fpuzzles = {"ratio"}},
+    .words =
+        {.meaning =
+             "Of digits joined by a black dot, one is the other times its number, or else times 2.",
+         .says = ratio_says,
+         .noun = "black dot"},
     .look = {Look::Style::dot, "#000000"},
-    .fpuzzles = {"ratio"},
-    .holds = pair_holds<in_ratio>,
+    .check = {.holds = pair_holds<in_ratio>},
     .state = state_pair<ratio_partners>,
 };
 
 constinit const Rule rules::non_consecutive{
     .name = "non-consecutive",
-
-    .meaning = "Neighbours with no dot between them do not differ by 1.",
-    .says = non_consecutive_says,
     .shape = Shape::whole_grid,
-    .fpuzzles = {"nonconsecutive", FpuzzlesKey::Form::flag},
-    .reads_gaps_of = {&rules::difference, &rules::ratio},
-    .faults = gap_faults<consecutive_gaps, differ_by>,
+    .spelling = {.fpuzzles = {"nonconsecutive", FpuzzlesKey::Form::flag}},
+    .words = {.meaning = "Neighbours with no dot between them do not differ by 1.",
+              .says = non_consecutive_says},
+    .needs = {.gaps_of = {&rules::difference, &rules::ratio}},
+    .check = {.faults = gap_faults<consecutive_gaps, differ_by>},
     .state = state_gaps<consecutive_gaps, difference_partners>,
 };
 
 constinit const Rule rules::negative_difference{
     .name = "negative-difference",
-    .meaning =
-        "Neighbours with no dot between them have no difference that a white dot shows (1 if there "
-        "is no white dot).",
-    .says = negative_difference_says,
     .shape = Shape::whole_grid,
-    .fpuzzles = {"difference", FpuzzlesKey::Form::negative},
-    .reads_gaps_of = {&rules::difference, &rules::ratio},
-    .faults = gap_faults<difference_gaps, differ_by>,
+    .spelling = {.fpuzzles = {"difference", FpuzzlesKey::Form::negative}},
+    .words = {.meaning = "Neighbours with no dot between them have no difference that a white dot "
+                         "shows (1 if there "
+                         "is no white dot).",
+              .says = negative_difference_says},
+    .needs = {.gaps_of = {&rules::difference, &rules::ratio}},
+    .check = {.faults = gap_faults<difference_gaps, differ_by>},
     .state = state_gaps<difference_gaps, difference_partners>,
 };
 
 constinit const Rule rules::negative_ratio{
     .name = "negative-ratio",
-    .meaning =
-        "Neighbours with no dot between them have no ratio that a black dot shows (2 if there is "
-        "no black dot).",
-    .says = negative_ratio_says,
     .shape = Shape::whole_grid,
-    .fpuzzles = {"ratio", FpuzzlesKey::Form::negative},
-    .reads_gaps_of = {&rules::difference, &rules::ratio},
-    .faults = gap_faults<ratio_gaps, in_ratio>,
+    .spelling = {.fpuzzles = {"ratio", FpuzzlesKey::Form::negative}},
+    .words = {.meaning = "Neighbours with no dot between them have no ratio that a black dot shows "
+                         "(2 if there is "
+                         "no black dot).",
+              .says = negative_ratio_says},
+    .needs = {.gaps_of = {&rules::difference, &rules::ratio}},
+    .check = {.faults = gap_faults<ratio_gaps, in_ratio>},
     .state = state_gaps<ratio_gaps, ratio_partners>,
 };
 
 constinit const Rule rules::anti_consecutive{
     .name = "anti-consecutive",
-    .meaning = "Digits that share an edge never differ by 1, whatever stands between them.",
     .shape = Shape::whole_grid,
-    .faults = gap_faults<all_neighbours, differ_by>,
+    .words = {.meaning =
+                  "Digits that share an edge never differ by 1, whatever stands between them."},
+    .check = {.faults = gap_faults<all_neighbours, differ_by>},
     .state = state_gaps<all_neighbours, difference_partners>,
 };
 

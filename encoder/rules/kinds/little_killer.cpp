@@ -15,15 +15,16 @@ void state_little_killer(Scope& scope, const Clue& clue) {
 
 constinit const Rule rules::little_killer{
     .name = "little-killer",
-    .aliases = "little-killer-sum",
-    .meaning = "A number with a small arrow is the sum of the diagonal that it points along.",
-    .example = "r0c6 -> r1c7 = 14",
     .shape = Shape::diagonal,
     .values = Values::number,
-    .value_is_a_total = true,
+    .form = {.value_is_a_total = true},
+    .spelling = {.aliases = "little-killer-sum",
+                 .example = "r0c6 -> r1c7 = 14",
+                 .fpuzzles = {"littlekillersum"}},
+    .words = {.meaning =
+                  "A number with a small arrow is the sum of the diagonal that it points along."},
     .look = {Look::Style::arrow_outside, "#000000"},
-    .fpuzzles = {"littlekillersum"},
-    .holds = little_killer_holds,
+    .check = {.holds = little_killer_holds},
     .state = state_little_killer,
 };
 

@@ -51,18 +51,19 @@ std::string lockout_says(const Puzzle& puzzle) {
 
 constinit const Rule rules::lockout{
     .name = "lockout",
-    .aliases = "lockout-line",
-    .meaning =
-        "Two joined diamonds differ by at least the line's number, or else by half the number of "
-        "digits, rounded down. Digits on the line lie strictly outside their range.",
-    .example = "r6c4 r6c5 r6c6",
-    .says = lockout_says,
     .shape = Shape::line,
     .values = Values::other_number,
-    .usual_value = half_the_digits,
+    .form = {.usual_value = half_the_digits},
+    .spelling = {.aliases = "lockout-line",
+                 .example = "r6c4 r6c5 r6c6",
+                 .fpuzzles = {"lockout", FpuzzlesKey::Form::entries, "Lockout"}},
+    .words = {.meaning =
+                  "Two joined diamonds differ by at least the line's number, or else by half the "
+                  "number of "
+                  "digits, rounded down. Digits on the line lie strictly outside their range.",
+              .says = lockout_says},
     .look = {Look::Style::line_between_diamonds, "#2B3FD6"},
-    .fpuzzles = {"lockout", FpuzzlesKey::Form::entries, "Lockout"},
-    .holds = lockout_holds,
+    .check = {.holds = lockout_holds},
     .state = state_lockout,
 };
 

@@ -1,3 +1,4 @@
+#include "encoder/rules/kinds/targets.hpp"
 #include "encoder/rules/kit.hpp"
 
 namespace nobodyhome {
@@ -9,11 +10,11 @@ Digit digit_in_target(const Board& board, const Clue& clue) {
 }
 
 bool mark_holds(const Board& board, const Clue& clue) {
-  return !board.clued_digit() || board.clued_digit() == digit_in_target(board, clue);
+  return !clued_digit(board) || clued_digit(board) == digit_in_target(board, clue);
 }
 
 void state_mark(Scope& scope, const Clue& clue) {
-  scope.require(Element{scope.digit(clue.cell()), scope.digits(clue.cells), scope.clued_digit()});
+  scope.require(Element{scope.digit(clue.cell()), scope.digits(clue.cells), clued_digit(scope)});
 }
 
 bool room_holds(const Board& board, const Clue& clue) {
@@ -23,7 +24,7 @@ bool room_holds(const Board& board, const Clue& clue) {
 void state_room(Scope& scope, const Clue& clue) {
   scope.require(Element{scope.digit(clue.cell()), scope.digits(clue.cells),
                         scope.model().constant(clue.value())});
-  if (scope.clues().has(rules::hidden_digit)) scope.require(is(scope.clued_digit(), clue.value()));
+  if (scope.clues().has(rules::hidden_digit)) scope.require(is(clued_digit(scope), clue.value()));
 }
 
 bool stands_by_itself(const Puzzle& puzzle) { return !puzzle.has(rules::hidden_digit); }
@@ -41,29 +42,29 @@ std::string room_says(const Puzzle& puzzle) {
 
 constinit const Rule rules::mark{
     .name = "mark",
-    .meaning = "A ? outside the grid is a clue that stands for the clued digit.",
-    .example = "r0c1",
     .shape = Shape::outside,
+    .spelling = {.example = "r0c1"},
+    .words = {.meaning = "A ? outside the grid is a clue that stands for the clued digit.",
+              .is_listed = never_listed},
     .look = {Look::Style::room_outside, "#000000"},
-    .needs = {&rules::hidden_digit},
-    .is_listed = never_listed,
-    .holds = mark_holds,
+    .needs = {.rules = {&rules::hidden_digit}},
+    .check = {.holds = mark_holds},
     .state = state_mark,
 };
 
 constinit const Rule rules::numbered_room{
     .name = "numbered-room",
-    .aliases = "numbered-rooms",
-    .meaning =
-        "A Numbered Rooms clue is the digit in the X-th cell from there, X being the first digit.",
-    .example = "r0c2 = 4",
-    .says = room_says,
     .shape = Shape::outside,
     .values = Values::digit,
+    .spelling = {.aliases = "numbered-rooms",
+                 .example = "r0c2 = 4",
+                 .fpuzzles = {"numberedroom", FpuzzlesKey::Form::entries, "Numbered Room"}},
+    .words = {.meaning = "A Numbered Rooms clue is the digit in the X-th cell from there, X being "
+                         "the first digit.",
+              .says = room_says,
+              .is_listed = stands_by_itself},
     .look = {Look::Style::room_outside, "#000000"},
-    .fpuzzles = {"numberedroom", FpuzzlesKey::Form::entries, "Numbered Room"},
-    .is_listed = stands_by_itself,
-    .holds = room_holds,
+    .check = {.holds = room_holds},
     .state = state_room,
 };
 

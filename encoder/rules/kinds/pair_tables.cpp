@@ -45,25 +45,25 @@ void state_pair_table(Scope& scope, const Clue& clue) {
 
 constinit const Rule rules::pair_table{
     .name = "pair-table",
-    .meaning =
-        "In a pair table, each cell and the next hold one of the listed pairs of digits, in that "
-        "order.",
-    .example = "r1c1 r1c2 r1c3 = 1 2, 2 4, 4 8",
     .shape = Shape::list,
     .values = Values::digit_pairs,
-    .holds = pair_table_holds,
+    .spelling = {.example = "r1c1 r1c2 r1c3 = 1 2, 2 4, 4 8"},
+    .words = {.meaning = "In a pair table, each cell and the next hold one of the listed pairs of "
+                         "digits, in that "
+                         "order."},
+    .check = {.holds = pair_table_holds},
     .state = state_pair_table<false>,
 };
 
 constinit const Rule rules::all_pairs_table{
     .name = "all-pairs-table",
-    .meaning =
-        "In a table for all pairs, each cell and every later one hold one of the listed pairs of "
-        "digits, in that order.",
-    .example = "r1c1 r1c2 r1c3 = 1 2, 1 4, 2 4",
     .shape = Shape::list,
     .values = Values::digit_pairs,
-    .holds = all_pairs_hold,
+    .spelling = {.example = "r1c1 r1c2 r1c3 = 1 2, 1 4, 2 4"},
+    .words = {.meaning = "In a table for all pairs, each cell and every later one hold one of the "
+                         "listed pairs of "
+                         "digits, in that order."},
+    .check = {.holds = all_pairs_hold},
     .state = state_pair_table<true>,
 };
 

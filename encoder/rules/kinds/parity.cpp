@@ -15,7 +15,7 @@ void state_parity(Scope& scope, const Clue& clue) {
 }
 
 std::string odd_says(const Puzzle& puzzle) {
-  return has_style(puzzle, Look::Style::thermometer) ? std::string(rules::odd.meaning)
+  return has_style(puzzle, Look::Style::thermometer) ? std::string(rules::odd.words.meaning)
                                                      : "A solid grey circle holds an odd digit.";
 }
 
@@ -23,24 +23,22 @@ std::string odd_says(const Puzzle& puzzle) {
 
 constinit const Rule rules::odd{
     .name = "odd",
-    .meaning = "A solid grey circle that is not a bulb holds an odd digit.",
-    .example = "r1c3",
-    .says = odd_says,
     .shape = Shape::cell,
+    .spelling = {.example = "r1c3", .fpuzzles = {"odd"}},
+    .words = {.meaning = "A solid grey circle that is not a bulb holds an odd digit.",
+              .says = odd_says},
     .look = {Look::Style::disc, "#CFCFCF"},
-    .fpuzzles = {"odd"},
-    .holds = parity_holds<1>,
+    .check = {.holds = parity_holds<1>},
     .state = state_parity<1>,
 };
 
 constinit const Rule rules::even{
     .name = "even",
-    .meaning = "A grey square holds an even digit.",
-    .example = "r1c4",
     .shape = Shape::cell,
+    .spelling = {.example = "r1c4", .fpuzzles = {"even"}},
+    .words = {.meaning = "A grey square holds an even digit."},
     .look = {Look::Style::block, "#CFCFCF"},
-    .fpuzzles = {"even"},
-    .holds = parity_holds<0>,
+    .check = {.holds = parity_holds<0>},
     .state = state_parity<0>,
 };
 

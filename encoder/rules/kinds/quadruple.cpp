@@ -39,17 +39,18 @@ std::string quadruple_says(const Puzzle& puzzle) {
 
 constinit const Rule rules::quadruple{
     .name = "quadruple",
-    .aliases = "quad",
-    .meaning =
-        "Each digit in a circle on a corner stands in the cells around it, as often as it is "
-        "listed.",
-    .example = "r2c6 r2c7 r3c6 r3c7 = 1 1 2",
-    .says = quadruple_says,
     .shape = Shape::corner,
     .values = Values::digits,
+    .spelling = {.aliases = "quad",
+                 .example = "r2c6 r2c7 r3c6 r3c7 = 1 1 2",
+                 .fpuzzles = {"quadruple"}},
+    .words =
+        {.meaning =
+             "Each digit in a circle on a corner stands in the cells around it, as often as it is "
+             "listed.",
+         .says = quadruple_says},
     .look = {Look::Style::digits_on_corner, "#000000"},
-    .fpuzzles = {"quadruple"},
-    .holds = quadruple_holds,
+    .check = {.holds = quadruple_holds},
     .state = state_quadruple,
 };
 

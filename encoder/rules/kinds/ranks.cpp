@@ -62,24 +62,28 @@ Faults tied_words(const Board& board) {
   return faults;
 }
 
+void require_different_words(Scope& scope, const Cells& a, const Cells& b) {
+  for (std::size_t i = 0; i < a.size(); ++i) {
+    if (scope.surely_differ({a[i], b[i]})) return;
+  }
+  AnyOf differs;
+  for (std::size_t i = 0; i < a.size(); ++i)
+    differs.truths.push_back(scope.model().option([&] {
+      scope.require(AllDifferent{scope.digits({a[i], b[i]})});
+    }));
+  scope.require(std::move(differs));
+}
+
 void state_no_ties(Scope& scope, const Clue& /*clue*/) {
   const std::map<Cell, Cells> words = words_by_place(scope.layout());
   for (auto a = words.begin(); a != words.end(); ++a) {
-    for (auto b = words.begin(); b != a; ++b) {
-      AnyOf differs;
-      bool surely_differs = false;
-      for (std::size_t i = 0; i < a->second.size(); ++i)
-        surely_differs = surely_differs || scope.surely_differ({a->second[i], b->second[i]});
-      for (std::size_t i = 0; i < a->second.size() && !surely_differs; ++i)
-        differs.truths.push_back(scope.model().option([&] {
-          scope.require(AllDifferent{scope.digits({a->second[i], b->second[i]})});
-        }));
-      if (!surely_differs) scope.require(std::move(differs));
-    }
+    for (auto b = words.begin(); b != a; ++b)
+      scope.model().instance([&] { require_different_words(scope, a->second, b->second); });
   }
 }
 
 std::string_view lacks_whole_words(const Layout& layout) {
+  if (!layout.is_one_grid()) return one_grid;
   return layout.is_square() && !layout.is_raw() && layout.digits().count() == layout.rows()
              ? ""
              : "every digit in every row and column";
@@ -89,39 +93,41 @@ std::string_view lacks_whole_words(const Layout& layout) {
 
 constinit const Rule rules::full_rank{
     .name = "full-rank",
-    .meaning =
-        "Read each row and column from each end as a number. A clue after a # gives the rank of "
-        "its number among them all, from the smallest up, and no other number equals it.",
-    .example = "r0c3 = 14",
     .shape = Shape::outside,
     .values = Values::number,
+    .spelling = {.example = "r0c3 = 14"},
+    .words =
+        {.meaning =
+             "Read each row and column from each end as a number. A clue after a # gives the rank "
+             "of "
+             "its number among them all, from the smallest up, and no other number equals it."},
     .look = {Look::Style::number_outside, "#000000", "#"},
-    .lacks = lacks_whole_words,
-    .holds = rank_holds<false>,
+    .needs = {.lacks = lacks_whole_words},
+    .check = {.holds = rank_holds<false>},
     .state = state_rank<false>,
 };
 
 constinit const Rule rules::tied_rank{
     .name = "tied-rank",
-    .meaning =
-        "Read each row and column from each end as a number. A clue after a T is one more than how "
-        "many of them are smaller than its own. Numbers may be equal.",
-    .example = "r0c3 = 14",
     .shape = Shape::outside,
     .values = Values::number,
+    .spelling = {.example = "r0c3 = 14"},
+    .words = {.meaning = "Read each row and column from each end as a number. A clue after a T is "
+                         "one more than how "
+                         "many of them are smaller than its own. Numbers may be equal."},
     .look = {Look::Style::number_outside, "#000000", "T"},
-    .lacks = lacks_whole_words,
-    .holds = rank_holds<true>,
+    .needs = {.lacks = lacks_whole_words},
+    .check = {.holds = rank_holds<true>},
     .state = state_rank<true>,
 };
 
 constinit const Rule rules::no_ties{
     .name = "no-ties",
-    .meaning =
-        "No row or column, read from either end, has the same digits in the same order as another.",
     .shape = Shape::whole_grid,
-    .lacks = lacks_whole_words,
-    .faults = tied_words,
+    .words = {.meaning = "No row or column, read from either end, has the same digits in the same "
+                         "order as another."},
+    .needs = {.lacks = lacks_whole_words},
+    .check = {.faults = tied_words},
     .state = state_no_ties,
 };
 

@@ -105,32 +105,30 @@ std::string region_sum_says(const Puzzle& puzzle) {
 
 constinit const Rule rules::region_sum{
     .name = "region-sum",
-    .aliases = "region-sum-line",
-    .meaning = "Region borders cut a blue line into runs that all have the same sum.",
-    .example = "r7c7 r7c8 r6c9",
-    .says = region_sum_says,
     .shape = Shape::line,
+    .form = {.excludes_extra_cells = true},
+    .spelling = {.aliases = "region-sum-line",
+                 .example = "r7c7 r7c8 r6c9",
+                 .fpuzzles = {"regionsumline", FpuzzlesKey::Form::entries, "Region Sum Line"}},
+    .words = {.meaning = "Region borders cut a blue line into runs that all have the same sum.",
+              .says = region_sum_says},
     .look = {Look::Style::line, "#5CCBFA"},
-    .fpuzzles = {"regionsumline", FpuzzlesKey::Form::entries, "Region Sum Line"},
-    .rests_on_regions = true,
-    .needs_a_place = true,
-    .lacks = lacks_regions,
-    .holds = region_sum_holds,
+    .needs = {.regions = true, .lacks = lacks_regions},
+    .check = {.holds = region_sum_holds},
     .state = state_region_sum,
 };
 
 constinit const Rule rules::region_totals{
     .name = "region-totals",
-    .meaning =
-        "All the cells of a dark blue line in one region have the same sum as those in any other, "
-        "however often it enters them.",
-    .example = "r1c3 r1c4 r2c4 r2c3",
     .shape = Shape::line,
+    .form = {.excludes_extra_cells = true},
+    .spelling = {.example = "r1c3 r1c4 r2c4 r2c3"},
+    .words = {.meaning = "All the cells of a dark blue line in one region have the same sum as "
+                         "those in any other, "
+                         "however often it enters them."},
     .look = {Look::Style::line, "#4A72D0"},
-    .rests_on_regions = true,
-    .needs_a_place = true,
-    .lacks = lacks_regions,
-    .holds = region_totals_hold,
+    .needs = {.regions = true, .lacks = lacks_regions},
+    .check = {.holds = region_totals_hold},
     .state = state_region_totals,
 };
 

@@ -53,27 +53,28 @@ void state_nabner(Scope& scope, const Clue& clue) {
 
 constinit const Rule rules::renban{
     .name = "renban",
-    .aliases = "renban-line",
-    .meaning = "A pink line holds a run of consecutive digits in any order, without repeats.",
-    .example = "r8c1 r8c2 r8c3",
     .shape = Shape::line,
+    .form = {.is_the_same_on_a_loop = true},
+    .spelling = {.aliases = "renban-line",
+                 .example = "r8c1 r8c2 r8c3",
+                 .fpuzzles = {"renban", FpuzzlesKey::Form::entries, "Renban"}},
+    .words = {.meaning =
+                  "A pink line holds a run of consecutive digits in any order, without repeats."},
     .look = {Look::Style::line, "#F29AF0"},
-    .fpuzzles = {"renban", FpuzzlesKey::Form::entries, "Renban"},
-    .is_the_same_on_a_loop = true,
-    .holds = renban_holds,
+    .check = {.holds = renban_holds},
     .state = state_renban,
 };
 
 constinit const Rule rules::nabner{
     .name = "nabner",
-    .aliases = "nabner-line",
-    .meaning = "No two digits anywhere on a gold line are equal or consecutive.",
-    .example = "r8c4 r8c5 r8c6",
     .shape = Shape::line,
+    .form = {.is_the_same_on_a_loop = true},
+    .spelling = {.aliases = "nabner-line",
+                 .example = "r8c4 r8c5 r8c6",
+                 .fpuzzles = {"nabner", FpuzzlesKey::Form::entries, "Nabner"}},
+    .words = {.meaning = "No two digits anywhere on a gold line are equal or consecutive."},
     .look = {Look::Style::line, "#DCCB45"},
-    .fpuzzles = {"nabner", FpuzzlesKey::Form::entries, "Nabner"},
-    .is_the_same_on_a_loop = true,
-    .holds = nabner_holds,
+    .check = {.holds = nabner_holds},
     .state = state_nabner,
 };
 

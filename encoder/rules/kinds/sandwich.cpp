@@ -65,8 +65,9 @@ std::string_view lacks_crusts(const Layout& layout) {
 
 std::string sandwich_says(const Puzzle& puzzle) {
   const Range digits = puzzle.layout.digits();
-  if (any_clue(puzzle, rules::sandwich,
-               [&](const Clue& clue) { return !puzzle.layout.hold_every_digit(clue.cells); }))
+  if (any_clue(puzzle, rules::sandwich, [peers = Peers(puzzle.layout)](const Clue& clue) {
+        return !peers.hold_every_digit(clue.cells);
+      }))
     return "A plain number outside the grid is the sum of the digits between the smallest and the "
            "largest of its row or column.";
   return fmt::format(
@@ -79,33 +80,32 @@ std::string sandwich_says(const Puzzle& puzzle) {
 
 constinit const Rule rules::sandwich{
     .name = "sandwich",
-    .aliases = "sandwich-sum",
-    .meaning =
-        "A sandwich clue is the sum of the digits between the smallest and the largest of its row "
-        "or column.",
-    .example = "r3c0 = 12",
-    .says = sandwich_says,
     .shape = Shape::outside,
     .values = Values::number,
-    .value_is_a_total = true,
+    .form = {.value_is_a_total = true},
+    .spelling = {.aliases = "sandwich-sum", .example = "r3c0 = 12", .fpuzzles = {"sandwichsum"}},
+    .words = {.meaning = "A sandwich clue is the sum of the digits between the smallest and the "
+                         "largest of its row "
+                         "or column.",
+              .says = sandwich_says},
     .look = {Look::Style::number_outside, "#7A4A12"},
-    .fpuzzles = {"sandwichsum"},
-    .lacks = lacks_crusts,
-    .holds = sandwich_holds,
+    .needs = {.lacks = lacks_crusts},
+    .check = {.holds = sandwich_holds},
     .state = state_sandwich,
 };
 
 constinit const Rule rules::lunchbox{
     .name = "lunchbox",
-    .meaning =
-        "Digits do not repeat in a cage marked L. Those that lie between its smallest and its "
-        "largest digit sum to its number.",
-    .example = "r1c1 r1c2 r1c3 r1c4 = 7",
     .shape = Shape::list,
     .values = Values::number,
-    .value_is_a_total = true,
+    .form = {.value_is_a_total = true},
+    .spelling = {.example = "r1c1 r1c2 r1c3 r1c4 = 7"},
+    .words =
+        {.meaning =
+             "Digits do not repeat in a cage marked L. Those that lie between its smallest and its "
+             "largest digit sum to its number."},
     .look = {Look::Style::cage, "#000000", "L"},
-    .holds = lunchbox_holds,
+    .check = {.holds = lunchbox_holds},
     .state = state_lunchbox,
 };
 

@@ -18,15 +18,14 @@ void state_sequence(Scope& scope, const Clue& clue) {
 
 constinit const Rule rules::sequence{
     .name = "sequence",
-    .aliases = "sequence-line",
-    .meaning =
-        "Digits along a dark grey line change by the same step from each cell to the next. The "
-        "step may be 0.",
-    .example = "r1c1 r1c2 r1c3",
     .shape = Shape::line,
+    .form = {.is_the_same_on_a_loop = true},
+    .spelling = {.aliases = "sequence-line", .example = "r1c1 r1c2 r1c3"},
+    .words = {.meaning = "Digits along a dark grey line change by the same step from each cell to "
+                         "the next. The "
+                         "step may be 0."},
     .look = {Look::Style::line, "#7E8B99"},
-    .is_the_same_on_a_loop = true,
-    .holds = sequence_holds,
+    .check = {.holds = sequence_holds},
     .state = state_sequence,
 };
 

@@ -53,7 +53,7 @@ void state_rellik(Scope& scope, const Clue& clue) {
 
 void require_an_even_number(const Layout& /*layout*/, Clue& clue) {
   if (clue.cells.size() % 2 != 0)
-    refuse("the clue needs an even number of cells, not {}", clue.cells.size());
+    refuse(Code::bad_clue, "the clue needs an even number of cells, not {}", clue.cells.size());
 }
 
 bool equality_holds(const Board& board, const Clue& clue) {
@@ -85,26 +85,28 @@ void state_equality(Scope& scope, const Clue& clue) {
 
 constinit const Rule rules::rellik_cage{
     .name = "rellik-cage",
-    .aliases = "rellik anti-killer",
-    .meaning = "Digits do not repeat in a cage marked R, and no choice of them sums to its number.",
-    .example = "r1c1 r1c2 r2c2 = 10",
     .shape = Shape::group,
     .values = Values::number,
+    .spelling = {.aliases = "rellik anti-killer", .example = "r1c1 r1c2 r2c2 = 10"},
+    .words =
+        {.meaning =
+             "Digits do not repeat in a cage marked R, and no choice of them sums to its number."},
     .look = {Look::Style::cage, "#000000", "R"},
-    .holds = rellik_holds,
+    .check = {.holds = rellik_holds},
     .state = state_rellik,
 };
 
 constinit const Rule rules::equality_cage{
     .name = "equality-cage",
-    .meaning =
-        "Digits do not repeat in a cage marked E. Half of them are odd, half are in the lower half "
-        "of the digits, and half are in the upper half. A middle digit is in neither.",
-    .example = "r1c1 r1c2 r2c1 r2c2",
     .shape = Shape::group,
+    .form = {.prepare = require_an_even_number},
+    .spelling = {.example = "r1c1 r1c2 r2c1 r2c2"},
+    .words = {.meaning =
+                  "Digits do not repeat in a cage marked E. Half of them are odd, half are in the "
+                  "lower half "
+                  "of the digits, and half are in the upper half. A middle digit is in neither."},
     .look = {Look::Style::cage, "#000000", "E"},
-    .prepare = require_an_even_number,
-    .holds = equality_holds,
+    .check = {.holds = equality_holds},
     .state = state_equality,
 };
 

@@ -54,29 +54,29 @@ void state_hidden_skyscraper(Scope& scope, const Clue& clue) {
 
 constinit const Rule rules::skyscraper{
     .name = "skyscraper",
-    .aliases = "skyscrapers",
-    .meaning =
-        "A number in a square outside the grid counts the digits of its row or column that are "
-        "larger than all before them, seen from there.",
-    .example = "r10c5 = 3",
     .shape = Shape::outside,
     .values = Values::number,
+    .spelling = {.aliases = "skyscrapers",
+                 .example = "r10c5 = 3",
+                 .fpuzzles = {"skyscraper", FpuzzlesKey::Form::entries, "Skyscraper"}},
+    .words = {.meaning = "A number in a square outside the grid counts the digits of its row or "
+                         "column that are "
+                         "larger than all before them, seen from there."},
     .look = {Look::Style::square_outside, "#000000"},
-    .fpuzzles = {"skyscraper", FpuzzlesKey::Form::entries, "Skyscraper"},
-    .holds = skyscraper_holds,
+    .check = {.holds = skyscraper_holds},
     .state = state_skyscraper,
 };
 
 constinit const Rule rules::hidden_skyscraper{
     .name = "hidden-skyscraper",
-    .meaning =
-        "A number after an H outside the grid is the first digit, seen from there, that is smaller "
-        "than one before it.",
-    .example = "r0c3 = 4",
     .shape = Shape::outside,
     .values = Values::number,
+    .spelling = {.example = "r0c3 = 4"},
+    .words = {.meaning = "A number after an H outside the grid is the first digit, seen from "
+                         "there, that is smaller "
+                         "than one before it."},
     .look = {Look::Style::number_outside, "#000000", "H"},
-    .holds = hidden_skyscraper_holds,
+    .check = {.holds = hidden_skyscraper_holds},
     .state = state_hidden_skyscraper,
 };
 

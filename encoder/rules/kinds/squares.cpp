@@ -7,16 +7,9 @@ namespace {
 
 using Groups = std::vector<std::set<Digit>>;
 
-std::vector<Cells> squares_of(const Layout& layout) {
-  std::vector<Cells> squares;
-  for (const auto& [first, last] : layout.pairs(std::array{Step{1, 1}}))
-    squares.push_back({first, first + Step{0, 1}, first + Step{1, 0}, last});
-  return squares;
-}
-
 Faults squares_that_lack_a_group(const Board& board, const Groups& groups) {
   Faults faults;
-  for (const Cells& square : squares_of(board.layout())) {
+  for (const Cells& square : board.layout().squares()) {
     for (const std::set<Digit>& group : groups) {
       if (!board.filled(square) ||
           std::ranges::any_of(square, [&](Cell cell) { return group.contains(board[cell]); }))
@@ -34,7 +27,7 @@ void require_each_group_in_each_square(Scope& scope, const Groups& groups) {
     Truths members;
     for (const Cell cell : layout.cells())
       members.push_back(is_among(scope.model(), scope.digit(cell), group));
-    for (const Cells& square : squares_of(layout)) {
+    for (const Cells& square : layout.squares()) {
       AnyOf one;
       for (const Cell cell : square) one.truths.push_back(members[layout.index(cell)]);
       scope.require(std::move(one));
@@ -82,30 +75,30 @@ std::string square_groups_say(const Puzzle& puzzle) {
 
 constinit const Rule rules::global_entropy{
     .name = "global-entropy",
-    .meaning =
-        "Each 2x2 square holds at least one of (1, 2, 3), one of (4, 5, 6) and one of (7, 8, 9).",
     .shape = Shape::whole_grid,
-    .lacks = lacks_one_to_nine,
-    .faults = global_faults<thirds>,
+    .words = {.meaning = "Each 2x2 square holds at least one of (1, 2, 3), one of (4, 5, 6) and "
+                         "one of (7, 8, 9)."},
+    .needs = {.lacks = lacks_one_to_nine},
+    .check = {.faults = global_faults<thirds>},
     .state = state_global<thirds>,
 };
 
 constinit const Rule rules::global_mod{
     .name = "global-mod",
-    .meaning = "Each 2x2 square holds all three remainders after division by 3.",
     .shape = Shape::whole_grid,
-    .faults = global_faults<residues>,
+    .words = {.meaning = "Each 2x2 square holds all three remainders after division by 3."},
+    .check = {.faults = global_faults<residues>},
     .state = state_global<residues>,
 };
 
 constinit const Rule rules::square_groups{
     .name = "square-groups",
-    .meaning = "Each 2x2 square holds a digit of each of these groups.",
-    .example = "1 3 5 7 9 / 2 4 6 8",
-    .says = square_groups_say,
     .shape = Shape::nowhere,
     .values = Values::digit_groups,
-    .holds = square_groups_hold,
+    .spelling = {.example = "1 3 5 7 9 / 2 4 6 8"},
+    .words = {.meaning = "Each 2x2 square holds a digit of each of these groups.",
+              .says = square_groups_say},
+    .check = {.holds = square_groups_hold},
     .state = state_square_groups,
 };
 

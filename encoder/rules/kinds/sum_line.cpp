@@ -66,36 +66,37 @@ void state_sum_loop(Scope& scope, const Clue& clue) {
 
 void require_a_short_line(const Layout& /*layout*/, Clue& clue) {
   constexpr std::size_t longest = 400;
-  if (clue.cells.size() > longest) refuse("the line has more than {} cells", longest);
+  if (clue.cells.size() > longest)
+    refuse(Code::too_large, "the line has more than {} cells", longest);
 }
 
 }  // namespace
 
 constinit const Rule rules::sum_line{
     .name = "sum-line",
-    .meaning =
-        "An olive line can be cut into runs that each sum to its number. A 0 need not be part of a "
-        "run.",
-    .example = "r1c1 r1c2 r1c3 r1c4 = 10",
     .shape = Shape::line,
     .values = Values::number,
+    .form = {.prepare = require_a_short_line},
+    .spelling = {.example = "r1c1 r1c2 r1c3 r1c4 = 10"},
+    .words = {.meaning = "An olive line can be cut into runs that each sum to its number. A 0 need "
+                         "not be part of a "
+                         "run."},
     .look = {Look::Style::line, "#A3B060"},
-    .prepare = require_a_short_line,
-    .holds = sum_line_holds,
+    .check = {.holds = sum_line_holds},
     .state = state_sum_line,
 };
 
 constinit const Rule rules::sum_loop{
     .name = "sum-loop",
-    .meaning =
-        "An olive loop can be cut into runs that each sum to its number. A run may go past the "
-        "cell where the loop starts.",
-    .example = "r1c1 r1c2 r2c2 r2c1 = 10",
     .shape = Shape::line,
     .values = Values::number,
+    .form = {.prepare = require_a_short_line},
+    .spelling = {.example = "r1c1 r1c2 r2c2 r2c1 = 10"},
+    .words = {.meaning = "An olive loop can be cut into runs that each sum to its number. A run "
+                         "may go past the "
+                         "cell where the loop starts."},
     .look = {Look::Style::loop, "#A3B060"},
-    .prepare = require_a_short_line,
-    .holds = sum_loop_holds,
+    .check = {.holds = sum_loop_holds},
     .state = state_sum_loop,
 };
 

@@ -31,11 +31,11 @@ void state_anti_taxicab(Scope& scope, const Clue& /*clue*/) {
 
 constinit const Rule rules::anti_taxicab{
     .name = "anti-taxicab",
-    .meaning =
-        "Two cells that hold the digit X are never exactly X steps apart, counting steps along "
-        "rows and columns.",
     .shape = Shape::whole_grid,
-    .faults = digits_their_own_distance_apart,
+    .words = {.meaning = "Two cells that hold the digit X are never exactly X steps apart, "
+                         "counting steps along "
+                         "rows and columns."},
+    .check = {.faults = digits_their_own_distance_apart},
     .state = state_anti_taxicab,
 };
 

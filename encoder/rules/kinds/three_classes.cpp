@@ -91,7 +91,7 @@ void state_group_line(Scope& scope, const Clue& clue) {
 }
 
 void require_a_modulus(const Layout& /*layout*/, Clue& clue) {
-  if (clue.values == std::vector{0}) refuse("nothing can be divided by 0");
+  if (clue.values == std::vector{0}) refuse(Code::bad_value, "nothing can be divided by 0");
 }
 
 std::string_view lacks_three_digits(const Layout& layout) {
@@ -124,7 +124,7 @@ std::string entropic_says(const Puzzle& puzzle) {
 }
 std::string modular_says(const Puzzle& puzzle) {
   if (!values_in(puzzle, rules::modular).empty() || puzzle.layout.digits().count() < 3)
-    return std::string(rules::modular.meaning);
+    return std::string(rules::modular.words.meaning);
   return classes_say<rules::modular, residue_of>(puzzle, "teal");
 }
 
@@ -132,46 +132,46 @@ std::string modular_says(const Puzzle& puzzle) {
 
 constinit const Rule rules::entropic{
     .name = "entropic",
-    .aliases = "entropic-line entropy",
-    .meaning = "Any three cells in a row on a peach line hold a low, a middle and a high digit.",
-    .example = "r9c1 r9c2 r9c3",
-    .says = entropic_says,
     .shape = Shape::line,
+    .spelling = {.aliases = "entropic-line entropy",
+                 .example = "r9c1 r9c2 r9c3",
+                 .fpuzzles = {"entropicline", FpuzzlesKey::Form::entries, "Entropic Line"}},
+    .words = {.meaning =
+                  "Any three cells in a row on a peach line hold a low, a middle and a high digit.",
+              .says = entropic_says},
     .look = {Look::Style::line, "#FFC6A3"},
-    .fpuzzles = {"entropicline", FpuzzlesKey::Form::entries, "Entropic Line"},
-    .lacks = lacks_three_digits,
-    .holds = entropic_holds,
+    .needs = {.lacks = lacks_three_digits},
+    .check = {.holds = entropic_holds},
     .state = state_entropic,
 };
 
 constinit const Rule rules::modular{
     .name = "modular",
-    .aliases = "modular-line",
-    .meaning =
-        "Any M cells in a row on a teal line leave different remainders after division by M, which "
-        "is the line's number or else 3.",
-    .example = "r9c4 r9c5 r9c6",
-    .says = modular_says,
     .shape = Shape::line,
     .values = Values::other_number,
-    .usual_value = three,
+    .form = {.usual_value = three, .prepare = require_a_modulus},
+    .spelling = {.aliases = "modular-line",
+                 .example = "r9c4 r9c5 r9c6",
+                 .fpuzzles = {"modularline", FpuzzlesKey::Form::entries, "Modular Line"}},
+    .words = {.meaning = "Any M cells in a row on a teal line leave different remainders after "
+                         "division by M, which "
+                         "is the line's number or else 3.",
+              .says = modular_says},
     .look = {Look::Style::line, "#4CC4B4"},
-    .fpuzzles = {"modularline", FpuzzlesKey::Form::entries, "Modular Line"},
-    .prepare = require_a_modulus,
-    .holds = modular_holds,
+    .check = {.holds = modular_holds},
     .state = state_modular,
 };
 
 constinit const Rule rules::group_line{
     .name = "group-line",
-    .meaning =
-        "A brown line has groups of digits written on it. Any run of as many cells as there are "
-        "groups holds a digit of each group.",
-    .example = "r1c1 r1c2 r1c3 = 1 3 5 7 9 / 2 4 6 8",
     .shape = Shape::line,
     .values = Values::digit_groups,
+    .spelling = {.example = "r1c1 r1c2 r1c3 = 1 3 5 7 9 / 2 4 6 8"},
+    .words = {.meaning = "A brown line has groups of digits written on it. Any run of as many "
+                         "cells as there are "
+                         "groups holds a digit of each group."},
     .look = {Look::Style::line, "#C49A6C"},
-    .holds = group_line_holds,
+    .check = {.holds = group_line_holds},
     .state = state_group_line,
 };
 

@@ -13,10 +13,11 @@ void state_total(Scope& scope, const Clue& clue) {
 void require_a_weight_each(const Layout& /*layout*/, Clue& clue) {
   constexpr int heaviest = 1000;
   if (clue.values.size() != clue.cells.size() + 1)
-    refuse("the clue needs its sum, and then a weight for each of its {} cells", clue.cells.size());
+    refuse(Code::bad_value, "the clue needs its sum, and then a weight for each of its {} cells",
+           clue.cells.size());
   if (std::any_of(clue.values.begin() + 1, clue.values.end(),
                   [](int weight) { return std::abs(weight) > heaviest; }))
-    refuse("a weight is from -{0} to {0}", heaviest);
+    refuse(Code::bad_value, "a weight is from -{0} to {0}", heaviest);
 }
 
 bool weighted_sum_holds(const Board& board, const Clue& clue) {
@@ -51,38 +52,38 @@ void state_equal_sum(Scope& scope, const Clue& clue) {
 
 constinit const Rule rules::total{
     .name = "total",
-    .aliases = "sum-cage",
-    .meaning =
-        "Digits in a cage marked S sum to its number, and may repeat where the other rules allow "
-        "it.",
-    .example = "r1c1 r1c2 r2c2 = 10",
     .shape = Shape::list,
     .values = Values::number,
-    .value_is_a_total = true,
+    .form = {.value_is_a_total = true},
+    .spelling = {.aliases = "sum-cage", .example = "r1c1 r1c2 r2c2 = 10"},
+    .words = {.meaning = "Digits in a cage marked S sum to its number, and may repeat where the "
+                         "other rules allow "
+                         "it."},
     .look = {Look::Style::cage, "#000000", "S"},
-    .holds = total_holds,
+    .check = {.holds = total_holds},
     .state = state_total,
 };
 
 constinit const Rule rules::weighted_sum{
     .name = "weighted-sum",
-    .meaning =
-        "In a weighted sum, the first number is the sum of the cells, each multiplied by one of "
-        "the further numbers in turn.",
-    .example = "r1c1 r1c2 r2c2 = 5 10 1 -1",
     .shape = Shape::list,
     .values = Values::numbers,
-    .prepare = require_a_weight_each,
-    .holds = weighted_sum_holds,
+    .form = {.prepare = require_a_weight_each},
+    .spelling = {.example = "r1c1 r1c2 r2c2 = 5 10 1 -1"},
+    .words = {.meaning = "In a weighted sum, the first number is the sum of the cells, each "
+                         "multiplied by one of "
+                         "the further numbers in turn."},
+    .check = {.holds = weighted_sum_holds},
     .state = state_weighted_sum,
 };
 
 constinit const Rule rules::equal_sum{
     .name = "equal-sum",
-    .meaning = "In an equal sum, the lists of cells between the bars all have the same sum.",
-    .example = "r1c1 r1c2 | r3c3 r3c4 r3c5",
     .shape = Shape::parts,
-    .holds = equal_sum_holds,
+    .spelling = {.example = "r1c1 r1c2 | r3c3 r3c4 r3c5"},
+    .words = {.meaning =
+                  "In an equal sum, the lists of cells between the bars all have the same sum."},
+    .check = {.holds = equal_sum_holds},
     .state = state_equal_sum,
 };
 

@@ -44,20 +44,19 @@ void state_whispers(Scope& scope, const Clue& clue) {
 
 constinit const Rule rules::whispers{
     .name = "whispers",
-    .aliases = "whisper whisper-line",
-    .presets = whisper_presets,
-    .meaning =
-        "Neighbours on a green line differ by at least its number, or else by half the number of "
-        "digits, rounded up.",
-    .example = "r8c7 r8c8 r8c9 = 4",
-    .says = whispers_say,
     .shape = Shape::line,
     .values = Values::number,
-    .usual_value = german_gap,
+    .form = {.usual_value = german_gap, .is_the_same_on_a_loop = true},
+    .spelling = {.aliases = "whisper whisper-line",
+                 .presets = whisper_presets,
+                 .example = "r8c7 r8c8 r8c9 = 4",
+                 .fpuzzles = {"whispers", FpuzzlesKey::Form::entries, "Whispers"}},
+    .words = {.meaning = "Neighbours on a green line differ by at least its number, or else by "
+                         "half the number of "
+                         "digits, rounded up.",
+              .says = whispers_say},
     .look = {Look::Style::line, "#6FE076"},
-    .fpuzzles = {"whispers", FpuzzlesKey::Form::entries, "Whispers"},
-    .is_the_same_on_a_loop = true,
-    .holds = whispers_hold,
+    .check = {.holds = whispers_hold},
     .state = state_whispers,
 };
 

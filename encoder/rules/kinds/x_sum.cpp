@@ -29,31 +29,32 @@ void state_x_sum(Scope& scope, const Clue& clue) {
 
 constinit const Rule rules::x_sum{
     .name = "x-sum",
-    .aliases = "x-sums",
-    .meaning =
-        "A number in a circle outside the grid is the sum of the first X digits from there, where "
-        "X is the first digit.",
-    .example = "r3c0 = 20",
     .shape = Shape::outside,
     .values = Values::number,
-    .value_is_a_total = true,
+    .form = {.value_is_a_total = true},
+    .spelling = {.aliases = "x-sums",
+                 .example = "r3c0 = 20",
+                 .fpuzzles = {"xsum", FpuzzlesKey::Form::entries, "X Sum"}},
+    .words = {.meaning = "A number in a circle outside the grid is the sum of the first X digits "
+                         "from there, where "
+                         "X is the first digit."},
     .look = {Look::Style::circle_outside, "#000000"},
-    .fpuzzles = {"xsum", FpuzzlesKey::Form::entries, "X Sum"},
-    .holds = x_sum_holds,
+    .check = {.holds = x_sum_holds},
     .state = state_x_sum,
 };
 
 constinit const Rule rules::diagonal_x_sum{
     .name = "diagonal-x-sum",
-    .meaning =
-        "A number after an X, with a small arrow, is the sum of the first X digits along that "
-        "diagonal, where X is the first digit.",
-    .example = "r0c3 -> r1c4 = 14",
     .shape = Shape::diagonal,
     .values = Values::number,
-    .value_is_a_total = true,
+    .form = {.value_is_a_total = true},
+    .spelling = {.example = "r0c3 -> r1c4 = 14"},
+    .words =
+        {.meaning =
+             "A number after an X, with a small arrow, is the sum of the first X digits along that "
+             "diagonal, where X is the first digit."},
     .look = {Look::Style::arrow_outside, "#000000", "X"},
-    .holds = x_sum_holds,
+    .check = {.holds = x_sum_holds},
     .state = state_x_sum,
 };
 

@@ -22,7 +22,7 @@ void state_pair_sum(Scope& scope, const Clue& clue) {
 
 std::string xv_says(const Puzzle& puzzle) {
   const std::set<int> values = values_in(puzzle, rules::xv);
-  if (values.size() > 1) return std::string(rules::xv.meaning);
+  if (values.size() > 1) return std::string(rules::xv.words.meaning);
   return values.contains(10) ? "Digits joined by an X sum to 10."
                              : "Digits joined by a V sum to 5.";
 }
@@ -48,51 +48,48 @@ std::string negative_sum_says(const Puzzle& puzzle) {
 
 constinit const Rule rules::xv{
     .name = "xv",
-    .presets = xv_presets,
-    .meaning = "Digits joined by an X sum to 10, and by a V to 5.",
-    .example = "r2c3 r2c4 = X",
-    .says = xv_says,
     .shape = Shape::pair,
     .values = Values::x_or_v,
+    .spelling = {.presets = xv_presets, .example = "r2c3 r2c4 = X", .fpuzzles = {"xv"}},
+    .words = {.meaning = "Digits joined by an X sum to 10, and by a V to 5.", .says = xv_says},
     .look = {Look::Style::label_on_edge},
-    .fpuzzles = {"xv"},
-    .holds = pair_holds<add_up_to>,
+    .check = {.holds = pair_holds<add_up_to>},
     .state = state_pair_sum,
 };
 
 constinit const Rule rules::pair_sum{
     .name = "sum",
-    .meaning = "Digits joined by a number in a square sum to it.",
-    .example = "r2c4 r2c5 = 7",
     .shape = Shape::pair,
     .values = Values::number,
-    .value_is_a_total = true,
+    .form = {.value_is_a_total = true},
+    .spelling = {.example = "r2c4 r2c5 = 7",
+                 .fpuzzles = {"sum", FpuzzlesKey::Form::entries, "Sum"}},
+    .words = {.meaning = "Digits joined by a number in a square sum to it."},
     .look = {Look::Style::label_on_edge, "#000000"},
-    .fpuzzles = {"sum", FpuzzlesKey::Form::entries, "Sum"},
-    .holds = pair_holds<add_up_to>,
+    .check = {.holds = pair_holds<add_up_to>},
     .state = state_pair_sum,
 };
 
 constinit const Rule rules::negative_xv{
     .name = "negative-xv",
-    .aliases = "strict-xv",
-    .meaning = "Neighbours with no X, V or sum between them sum to neither 5 nor 10.",
-    .says = negative_xv_says,
     .shape = Shape::whole_grid,
-    .fpuzzles = {"xv", FpuzzlesKey::Form::negative},
-    .reads_gaps_of = {&rules::xv, &rules::pair_sum},
-    .faults = gap_faults<xv_gaps, add_up_to>,
+    .spelling = {.aliases = "strict-xv", .fpuzzles = {"xv", FpuzzlesKey::Form::negative}},
+    .words = {.meaning = "Neighbours with no X, V or sum between them sum to neither 5 nor 10.",
+              .says = negative_xv_says},
+    .needs = {.gaps_of = {&rules::xv, &rules::pair_sum}},
+    .check = {.faults = gap_faults<xv_gaps, add_up_to>},
     .state = state_gaps<xv_gaps, sum_partners>,
 };
 
 constinit const Rule rules::negative_sum{
     .name = "negative-sum",
-    .meaning = "Neighbours with no X, V or sum between them have no sum that a square shows.",
-    .says = negative_sum_says,
     .shape = Shape::whole_grid,
-    .fpuzzles = {"sum", FpuzzlesKey::Form::negative},
-    .reads_gaps_of = {&rules::xv, &rules::pair_sum},
-    .faults = gap_faults<sum_gaps, add_up_to>,
+    .spelling = {.fpuzzles = {"sum", FpuzzlesKey::Form::negative}},
+    .words = {.meaning =
+                  "Neighbours with no X, V or sum between them have no sum that a square shows.",
+              .says = negative_sum_says},
+    .needs = {.gaps_of = {&rules::xv, &rules::pair_sum}},
+    .check = {.faults = gap_faults<sum_gaps, add_up_to>},
     .state = state_gaps<sum_gaps, sum_partners>,
 };
 

@@ -40,16 +40,16 @@ std::string zipper_says(const Puzzle& puzzle) {
 
 constinit const Rule rules::zipper{
     .name = "zipper",
-    .aliases = "zipper-line",
-    .meaning =
-        "On a lavender line, digits equally far from the middle have one sum, which is the middle "
-        "digit if there is one.",
-    .example = "r7c4 r7c5 r7c6",
-    .says = zipper_says,
     .shape = Shape::line,
+    .spelling = {.aliases = "zipper-line",
+                 .example = "r7c4 r7c5 r7c6",
+                 .fpuzzles = {"zipperline", FpuzzlesKey::Form::entries, "Zipper Line"}},
+    .words = {.meaning = "On a lavender line, digits equally far from the middle have one sum, "
+                         "which is the middle "
+                         "digit if there is one.",
+              .says = zipper_says},
     .look = {Look::Style::line, "#C6B5F2"},
-    .fpuzzles = {"zipperline", FpuzzlesKey::Form::entries, "Zipper Line"},
-    .holds = zipper_holds,
+    .check = {.holds = zipper_holds},
     .state = state_zipper,
 };
 

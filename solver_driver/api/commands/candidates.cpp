@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include "encoder/base/strings.hpp"
-#include "encoder/rules/board.hpp"
+#include "encoder/puzzle/board.hpp"
 #include "encoder/rules/highlights.hpp"
 #include "solver_driver/api/answers.hpp"
 #include "solver_driver/api/commands.hpp"
-#include "solver_driver/api/reports.hpp"
 #include "solver_driver/queries/candidate_counts.hpp"
+#include "solver_driver/report/solutions.hpp"
 
 namespace nobodyhome::api {
 namespace {
@@ -25,15 +25,15 @@ void add_counts(Message& result, const Layout& layout, const CandidateCounts& fo
       ++digit;
     }
   }
-  result["counts"] = in_rows(counts, layout.columns());
+  result["counts"] = by_cell(layout, counts, Message::array());
   result["make_unique"] = std::move(unique);
 }
 
 // The cells that are pointed at in every solution by one and the same digit.
 Cells sure_targets(const Puzzle& puzzle, const Candidates& found) {
   Solution settled = blank_solution(puzzle.layout);
-  for (std::size_t cell = 0; found.complete && cell < found.digits.size(); ++cell) {
-    if (found.digits[cell].size() == 1) settled.digits[cell] = found.digits[cell].front();
+  for (std::size_t cell = 0; found.complete && cell < settled.digits.size(); ++cell) {
+    if (found.values[cell].size() == 1) settled.digits[cell] = found.values[cell].front();
   }
   const std::vector<Highlight> lit = highlights(puzzle, settled);
   Cells targets = puzzle.layout.cells();
@@ -41,54 +41,35 @@ Cells sure_targets(const Puzzle& puzzle, const Candidates& found) {
   return targets;
 }
 
-std::string count_lines(const Layout& layout, const Candidates& known, const CandidateCounts& found,
-                        std::uint64_t limit) {
-  std::string text;
-  for (const Cell cell : layout.cells()) {
-    std::vector<std::string> words;
-    for (const Digit digit : known.digits[layout.index(cell)]) {
-      const std::uint64_t count = found.counts[layout.index(cell)][digit - layout.digits().least];
-      const bool is_exact = found.complete && (count < limit || count == 1);
-      words.push_back(fmt::format("{} ({}{})", digit, std::min(count, limit),
-                                  is_exact ? (count == 1 ? "*" : "") : "+"));
-    }
-    if (words.size() > 1) text += fmt::format("{}: {}\n", name_of(cell), joined(words, "  "));
-  }
-  if (text.empty()) return text;
-  return "solutions for each candidate, where + is that many or more and * would make the puzzle "
-         "unique:\n" +
-         text;
-}
-
 }  // namespace
 
 Exit run_candidates(Invocation& invocation) {
   const Options& options = invocation.options();
-  const Puzzle puzzle = invocation.load_puzzle();
-  const Candidates found = candidates(puzzle, invocation.watch(), options.effort());
+  const Puzzle& puzzle = invocation.load_puzzle();
+  const Candidates found = candidates(puzzle, invocation.cancellation(), options.effort());
   const bool unsolvable = found.complete && found.solutions_seen == 0;
-  Message result = about(puzzle);
-  result["candidates"] = in_rows(found.digits, puzzle.layout.columns());
-  if (!found.held.empty()) result["held"] = in_rows(found.held, puzzle.layout.columns());
-  result["clued_digits"] = found.clued_digits;
+  Message result = invocation.about();
+  const Layout& layout = puzzle.layout;
+  const Message values = found.values;
+  result["candidates"] = by_cell(layout, values, Message::array());
+  if (!found.held.empty()) result["held"] = by_cell(layout, found.held, Message::array());
+  result["clued_digits"] = values[layout.clued_digit().slot];
   if (const Cells targets = sure_targets(puzzle, found); !targets.empty())
     result["targets"] = api::json_of(targets);
-  if (!found.unknowns.empty()) result["unknowns"] = by_unknown(puzzle.layout, found.unknowns);
+  if (const Message unknowns = by_unknown(layout, values, 0, Message::array()); !unknowns.empty())
+    result["unknowns"] = unknowns;
   std::optional<CandidateCounts> counts;
   if (options.counts) {
-    counts = count_candidates(puzzle, found, *options.counts, invocation.watch(), options.effort());
+    counts = count_candidates(puzzle, found, *options.counts, invocation.cancellation(),
+                              options.effort());
     add_counts(result, puzzle.layout, *counts, *options.counts);
   }
   const bool complete = found.complete && (!counts || counts->complete);
   result["complete"] = complete;
-  const AsClassic as_classic(invocation, puzzle, unsolvable);
-  invocation.answer(as_classic.added_to(result), [&] {
-    if (unsolvable) return verdict_report(invocation, puzzle, {Status::none, {}}, as_classic);
-    std::string text = heading(puzzle) + pencil_marks(puzzle, found);
-    if (counts) text += count_lines(puzzle.layout, found, *counts, options.counts.value());
-    if (complete) return text;
-    return text + invocation.incomplete() +
-           (found.complete ? "\n" : "; other digits may be possible too\n");
+  if (unsolvable) invocation.try_as_classic();
+  invocation.answer(result, [&] {
+    return report::candidates_report(invocation.context(), found, counts,
+                                     options.counts.value_or(0));
   });
   if (!complete) return invocation.cut_short();
   return unsolvable ? Exit::no : Exit::yes;

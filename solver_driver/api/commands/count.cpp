@@ -1,4 +1,4 @@
-#include "solver_driver/queries/count.hpp"
+#include "solver_driver/queries/counting/count.hpp"
 
 #include <fmt/format.h>
 
@@ -8,20 +8,14 @@
 #include "encoder/formats/text/text.hpp"
 #include "solver_driver/api/answers.hpp"
 #include "solver_driver/api/commands.hpp"
-#include "solver_driver/api/reports.hpp"
-#include "solver_driver/queries/estimate.hpp"
-#include "solver_driver/queries/merge.hpp"
+#include "solver_driver/queries/counting/estimate.hpp"
+#include "solver_driver/queries/counting/merge.hpp"
+#include "solver_driver/report/counting.hpp"
 
 namespace nobodyhome::api {
 namespace {
 
 constexpr std::chrono::seconds usual_time_to_estimate(2);
-
-void warn_if_unsolvable(Invocation& invocation, const Puzzle& puzzle, Tally tally) {
-  if (!tally.complete || tally.solutions > 0) return;
-  for (const std::string& warning : verdict_warnings(puzzle, {Status::none, {}}))
-    invocation.warn(warning);
-}
 
 // A number that is not known, or too large for a double, is null.
 Message figures_of(const Estimate& estimate) {
@@ -57,33 +51,21 @@ std::string_view fault_of(const Samples& samples) {
 Exit run_estimate(Invocation& invocation) {
   const Options& options = invocation.options();
   if (options.limit || options.list || options.part || options.recheck_all)
-    refuse("--estimate does not go with --limit, --list, --part or --recheck-all");
-  const Puzzle puzzle = invocation.load_puzzle();
-  const Estimate found = estimate(puzzle, options.time_limit.value_or(usual_time_to_estimate),
-                                  options.seed.value_or(1), options.effort(), invocation.watch());
-  warn_if_unsolvable(invocation, puzzle, found.tally);
+    refuse(Code::bad_option,
+           "--estimate does not go with --limit, --list, --part or --recheck-all");
+  const Puzzle& puzzle = invocation.load_puzzle();
+  const Estimate found =
+      estimate(puzzle, options.time_limit.value_or(usual_time_to_estimate),
+               options.seed.value_or(1), options.effort(), invocation.cancellation());
+  if (found.tally.is_none()) invocation.warn_of({Status::none, {}});
   Message json = figures_of(found);
-  if (json["reliable"] == false) {
-    invocation.warn(
-        fmt::format("{} for an estimate that can be trusted ({} of {} reached a solution); try a "
-                    "longer --time-limit",
-                    fault_of(found.samples), found.samples.hits(), found.samples.size()));
+  if (!found.tally.complete && !found.samples.interval()) {
+    invocation.warn(diagnose(Code::rough_estimate,
+                             "{} for an estimate that can be trusted ({} of {} reached a solution)",
+                             fault_of(found.samples), found.samples.hits(), found.samples.size()));
   }
-  json.update(about(puzzle));
-  invocation.answer(json, [&] {
-    const auto figure = [&](const char* key) { return rounded_count(json["log10"][key]); };
-    const std::string seen = counted(found.tally.solutions, "solution");
-    if (found.tally.complete) return fmt::format("{}exactly {}\n", heading(puzzle), seen);
-    if (json["reliable"] == true) {
-      return fmt::format("{}about {} solutions (95% interval: {} to {})\n", heading(puzzle),
-                         figure("estimate"), figure("low"), figure("high"));
-    }
-    return fmt::format(
-        "{}no estimate that can be trusted; {} counted{}\n", heading(puzzle), seen,
-        found.samples.hits() == 0
-            ? ""
-            : ", and the samples suggest " + figure("estimate") + ", which may be far too low");
-  });
+  json.update(invocation.about());
+  invocation.answer(json, [&] { return report::estimate_report(invocation.context(), found); });
   return !found.tally.complete && invocation.cut_short() == Exit::interrupted ? Exit::interrupted
                                                                               : Exit::yes;
 }
@@ -93,8 +75,8 @@ Exit run_estimate(Invocation& invocation) {
 Exit run_count(Invocation& invocation) {
   const Options& options = invocation.options();
   if (options.estimate) return run_estimate(invocation);
-  if (options.seed) refuse("--seed goes only with --estimate");
-  const Puzzle puzzle = invocation.load_puzzle();
+  if (options.seed) refuse(Code::bad_option, "--seed goes only with --estimate");
+  const Puzzle& puzzle = invocation.load_puzzle();
   CountRequest request{options.limit, options.part.value_or(Part()), options.effort(),
                        options.recheck_all};
   if (options.list) {
@@ -103,8 +85,11 @@ Exit run_count(Invocation& invocation) {
                           [&] { return solution_in_a_line(puzzle.layout, solution) + '\n'; });
     };
   }
-  const Tally result = count(puzzle, request, invocation.watch());
-  if (request.part.count == 1) warn_if_unsolvable(invocation, puzzle, result);
+  const Tally result = count(puzzle, request, invocation.cancellation());
+  if (request.part.count == 1 && result.is_none()) {
+    invocation.warn_of({Status::none, {}});
+    invocation.try_as_classic();
+  }
 
   const std::string part = fmt::format("{}/{}", request.part.index, request.part.count);
   Message json{{"count", result.solutions}, {"complete", result.complete}};
@@ -112,28 +97,21 @@ Exit run_count(Invocation& invocation) {
       options.list || options.recheck_all || result.solutions <= always_rechecked;
   json["rechecked"] = all_rechecked ? "all" : "sample";
   if (options.part) json.update({{"part", part}, {"fingerprint", fingerprint_of(puzzle)}});
-  json.update(about(puzzle));
-  const AsClassic as_classic(invocation, puzzle,
-                             result.complete && result.solutions == 0 && request.part.count == 1);
-  invocation.answer(as_classic.added_to(json), [&] {
-    std::string text =
-        counted(result.solutions, "solution") + (request.part.count > 1 ? " in part " + part : "");
-    if (!result.complete) {
-      text = fmt::format("at least {} ({})", text,
-                         result.solutions == options.limit ? "incomplete: the limit was reached"
-                                                           : invocation.incomplete());
-    }
-    return heading(puzzle) + text + '\n' + as_classic.verdict_or("");
+  json.update(invocation.about());
+  invocation.answer(json, [&] {
+    return report::count_report(invocation.context(), result, request.part, options.limit);
   });
   return result.complete ? Exit::yes : invocation.cut_short();
 }
 
 Exit run_merge(Invocation& invocation) {
-  const Puzzle puzzle = invocation.load_puzzle();
+  const Puzzle& puzzle = invocation.load_puzzle();
   const std::uint64_t total = total_of_parts(puzzle, invocation.text("parts"));
   Message json{{"count", total}, {"complete", true}};
-  json.update(about(puzzle));
-  invocation.answer(json, [&] { return heading(puzzle) + counted(total, "solution") + '\n'; });
+  json.update(invocation.about());
+  invocation.answer(json, [&] {
+    return report::count_report(invocation.context(), {total, true}, {}, {});
+  });
   return Exit::yes;
 }
 

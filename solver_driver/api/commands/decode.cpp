@@ -2,8 +2,8 @@
 #include "encoder/dimacs/dimacs.hpp"
 #include "solver_driver/api/answers.hpp"
 #include "solver_driver/api/commands.hpp"
-#include "solver_driver/api/reports.hpp"
-#include "solver_driver/queries/decoder.hpp"
+#include "solver_driver/report/solutions.hpp"
+#include "solver_driver/search/decoder.hpp"
 
 namespace nobodyhome::api {
 namespace {
@@ -35,38 +35,38 @@ Solution checked_solution(const Puzzle& puzzle, const Formula& formula,
     const std::vector<Violation> broken = checker.violations(*spelt);
     fault = broken.empty() ? "its selectors do not fit the rules" : broken.front().message;
   }
-  refuse("this is not a model of this puzzle's formula: {}", fault);
+  refuse(Code::bad_model, "this is not a model of this puzzle's formula: {}", fault);
 }
 
 }  // namespace
 
 Exit run_decode(Invocation& invocation) {
-  const Puzzle puzzle = invocation.load_puzzle();
-  const Formula formula = encode_plain(puzzle, invocation.watch());
+  const Puzzle& puzzle = invocation.load_puzzle();
+  const Formula formula = encode_plain(puzzle, invocation.cancellation());
   const std::string& text = invocation.text("model");
   const SolverAnswer answer =
       reading("the model", [&] { return read_solver_answer(text, formula.cnf.variables()); });
 
   std::vector<Solution> solutions;
   std::string word = "unknown";
-  std::string report = "the solver gave no answer\n";
+  std::string words = "the solver gave no answer\n";
   Exit exit = Exit::limit;
   if (answer.status == SolverAnswer::Status::satisfiable) {
     solutions = {checked_solution(puzzle, formula, answer)};
     word = "satisfiable";
-    report = solution_report(puzzle, solutions[0], invocation.colour()) +
-             "valid; one model does not show whether there are others\n";
+    words = report::solution_report(puzzle, solutions[0], invocation.context().colour) +
+            "valid; one model does not show whether there are others\n";
     exit = Exit::yes;
   } else if (answer.status == SolverAnswer::Status::unsatisfiable) {
     word = "unsatisfiable";
-    report =
+    words =
         "the solver says that the formula is unsatisfiable; `nobodyhome prove` gives a proof that "
         "can be checked\n";
     exit = Exit::no;
   }
-  Message json = about(puzzle);
+  Message json = invocation.about();
   json.update({{"answer", word}, {"solutions", json_of(puzzle.layout, solutions)}});
-  invocation.answer(json, [&] { return heading(puzzle) + report; });
+  invocation.answer(json, [&] { return invocation.context().heading() + words; });
   return exit;
 }
 

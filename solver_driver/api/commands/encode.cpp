@@ -2,28 +2,28 @@
 #include "encoder/dimacs/dimacs.hpp"
 #include "solver_driver/api/answers.hpp"
 #include "solver_driver/api/commands.hpp"
-#include "solver_driver/queries/search.hpp"
+#include "solver_driver/search/search.hpp"
 
 namespace nobodyhome::api {
 
 Exit run_encode(Invocation& invocation) {
-  const Puzzle puzzle = invocation.load_puzzle();
-  Formula formula = encode_plain(puzzle, invocation.watch());
+  const Puzzle& puzzle = invocation.load_puzzle();
+  Formula formula = encode_plain(puzzle, invocation.cancellation());
   if (invocation.options().block_solution) {
-    const Found found = Search(puzzle, invocation.watch()).find();
+    const Found found = Search(puzzle, invocation.cancellation()).find();
     if (found.unknown()) throw Stopped();
     if (found) {
       formula.block(found.solution);
     } else {
-      invocation.warn("the puzzle has no solution, so there is none to block");
+      invocation.warn({Code::not_unique, "the puzzle has no solution, so there is none to block"});
     }
   }
-  write_dimacs(puzzle, formula, [&](std::string_view piece) {
-    invocation.watch().throw_if_stopped();
+  write_dimacs(invocation.subject(), formula, [&](std::string_view piece) {
+    invocation.cancellation().throw_if_stopped();
     invocation.write(piece);
   });
   invocation.keep_output();
-  Message json = about(puzzle);
+  Message json = invocation.about();
   json.update({{"variables", formula.cnf.variables()}, {"clauses", formula.cnf.size()}});
   invocation.answer(json);
   return Exit::yes;

@@ -8,24 +8,24 @@
 namespace nobodyhome::api {
 
 Exit run_render(Invocation& invocation) {
-  const Puzzle puzzle = invocation.load_puzzle();
+  const Puzzle& puzzle = invocation.load_puzzle();
   std::optional<Solution> solution;
   if (invocation.options().solution) {
-    const Verdict verdict = solve(puzzle, invocation.watch(), invocation.options().effort());
+    const Verdict verdict = solve(puzzle, invocation.cancellation(), invocation.options().effort());
     if (verdict.status == Status::unknown) throw Stopped();
     if (verdict.status == Status::none) {
-      invocation.tell("nothing was drawn: the puzzle has no solution");
-      invocation.answer(json_of(puzzle, verdict));
+      invocation.tell({Code::not_unique, "nothing was drawn: the puzzle has no solution"});
+      invocation.answer(json_of(invocation.subject().document, puzzle, verdict));
       return Exit::no;
     }
     if (verdict.status == Status::multiple)
-      invocation.warn("the puzzle has several solutions; one of them is drawn");
+      invocation.warn({Code::not_unique, "the puzzle has several solutions; one of them is drawn"});
     solution = verdict.solutions.front();
   }
-  for (const std::string& warning : kinds_that_look_alike(puzzle)) invocation.warn(warning);
-  invocation.write(write_svg(puzzle, solution));
+  for (const Diagnostic& warning : kinds_that_look_alike(puzzle)) invocation.warn(warning);
+  invocation.write(write_svg(invocation.subject().document, solution));
   invocation.keep_output();
-  invocation.answer(about(puzzle));
+  invocation.answer(invocation.about());
   return Exit::yes;
 }
 

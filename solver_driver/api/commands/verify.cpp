@@ -12,12 +12,12 @@ Exit run_verify(Invocation& invocation) {
   Verification result;
   bool complete = true;
   try {
-    result = verify(invocation.certificate(), invocation.watch());
+    result = verify(invocation.certificate(), invocation.cancellation());
   } catch (const Stopped&) {
     complete = false;
     result.reason = invocation.incomplete();
   }
-  for (const std::string& warning : result.warnings) invocation.warn(warning);
+  for (const Diagnostic& warning : result.warnings) invocation.warn(warning);
   const Puzzle puzzle = result.puzzle.value_or(Puzzle{Layout(1)});
   const std::vector<std::string> rules =
       result.puzzle ? rule_names(puzzle) : std::vector<std::string>();

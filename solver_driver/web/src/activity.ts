@@ -22,7 +22,7 @@ export async function work(
   lane: Lane,
   name: string,
   task: (ask: Ask) => Promise<void>,
-  onRefusal = (notice: string): void => update({ notice }),
+  onRefusal = ({ message }: Refusal): void => update({ notice: message }),
 ): Promise<void> {
   stop(lane);
   const controller = new AbortController();
@@ -40,7 +40,7 @@ export async function work(
     );
   } catch (error) {
     if (signal.aborted) return;
-    if (error instanceof Refusal) onRefusal(error.message);
+    if (error instanceof Refusal) onRefusal(error);
     else update({ failure: messageOf(error) });
   }
   if (!signal.aborted) update({ [lane]: undefined });

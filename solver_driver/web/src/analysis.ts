@@ -1,15 +1,15 @@
 // What is found out after each edit, the quickest first.
 import { type Ask, work } from "./activity";
 import type { Candidates, Clue, Conflict, Count, Fix, Requirements, Verdict, View } from "./api";
-import { isSame } from "./cells";
+import { cellsOf } from "./cells";
 import { find } from "./state";
 
 // A `require` has no cells of its own. Those that it reads are lit, unless that is the whole grid.
 async function withCellsRead(ask: Ask, clues: Clue[], view: View): Promise<Clue[]> {
   const { requirements } = (await ask<Requirements>({ command: "requirements" })).result;
   return clues.map((clue) => {
-    const cells = requirements.find((one) => isSame(one.clue, clue))?.places;
-    return cells && cells.length < view.regions.length ? { ...clue, cells } : clue;
+    const cells = requirements.find((one) => one.clue.id === clue.id)?.places;
+    return cells && cells.length < cellsOf(view).length ? { ...clue, cells } : clue;
   });
 }
 
@@ -37,12 +37,14 @@ async function findCandidates(ask: Ask) {
 export function analyse(view: View): void {
   if (view.clues.some(({ is_question, is_off }) => is_question && !is_off))
     return find({
-      problem: "A clue has ? as its value. Under Finish, Suggest lists the values that fit.",
+      problem: {
+        message: "A clue has ? as its value. Under Finish, Suggest lists the values that fit.",
+      },
     });
   const task = async (ask: Ask) => {
     const verdict = (await ask<Verdict>({ command: "solve" })).result;
     find({ verdict });
-    if (verdict.status === "none") await afterNoSolution(ask, view);
+    if (verdict.status === "none" && !verdict.as_classic) await afterNoSolution(ask, view);
     if (verdict.status === "multiple")
       await Promise.all([findCandidates(ask), countSolutions(ask)]);
     if (verdict.status !== "unique") return;

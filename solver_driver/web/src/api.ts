@@ -1,9 +1,25 @@
-// The parts of docs/api.md that the page uses.
+// The parts of docs/api.md that the page uses. tests/api.spec.js checks real answers against them.
 
 /** Such as "r1c2". Row and column 0, and those past the last, are the places around the grid. */
 export type CellName = string;
 
+/** Names an item of the draft, whatever becomes of the other items. */
+export type ItemId = string;
+
+export interface Diagnostic {
+  severity: "error" | "warning" | "note";
+  code: string;
+  message: string;
+  facts: Record<string, string>;
+  /** From 1. Columns and lengths count code points. */
+  line?: number;
+  column?: number;
+  length?: number;
+}
+
 export interface Clue {
+  /** A clue that is only offered has none. */
+  id?: ItemId;
   clue: string;
   cells?: CellName[];
   from?: CellName[];
@@ -12,7 +28,8 @@ export interface Clue {
 }
 
 export interface Entry {
-  /** As it stands in a change. */
+  id: ItemId;
+  /** Its text, with the mark of a clue that is switched off. */
   line: string;
   text: string;
   says: string;
@@ -31,7 +48,9 @@ export interface View {
   rows: number;
   columns: number;
   digits: [number, number];
+  /** For each place of the rectangle, holes included. */
   regions: (number | null)[];
+  holes: CellName[];
   grid_rules: string[];
   rules: string[];
   statements: string;
@@ -47,8 +66,9 @@ export interface Change {
   set?: Record<string, string>;
   rules?: Record<string, boolean>;
   add?: string[];
-  remove?: string[];
-  toggle?: string[];
+  remove?: ItemId[];
+  toggle?: ItemId[];
+  replace?: Record<ItemId, string>;
   draw?: { kind: string; cells: CellName[]; value: string }[];
   regions?: string[];
 }
@@ -78,7 +98,7 @@ export interface Catalog {
 }
 
 export interface Solution {
-  grid: number[][];
+  grid: (number | null)[][];
   clued_digit?: number;
   unknowns?: object;
   second_digits?: (number | null)[][];
@@ -127,6 +147,25 @@ export interface Suggestion extends Clue {
   complete: boolean;
 }
 
+export interface Suggestions {
+  suggestions: Suggestion[];
+  /** Missing where the values of a ? are asked for. */
+  before?: { count: number; complete: boolean };
+  samples: number;
+  complete: boolean;
+  /** Whether a clue that is added can give a solution, as under a negative rule. */
+  gaps_matter?: boolean;
+  tried?: [number, number];
+  tried_all?: boolean;
+  as_classic?: Verdict["as_classic"];
+}
+
+export interface Redundancy {
+  status: Verdict["status"];
+  redundant: Clue[];
+  complete: boolean;
+}
+
 export interface Step {
   technique: string;
   text: string;
@@ -143,13 +182,16 @@ export interface Walk {
   calibrated: boolean;
 }
 
-export interface Answer<Result> {
+export interface Envelope {
   exit: number;
-  result: Result & { warnings: string[]; error?: string };
-  report?: string;
+  result: { error?: string };
+  diagnostics?: Diagnostic[];
   output?: string;
-  messages?: string[];
   files?: Record<string, string>;
+}
+
+export interface Answer<Result> extends Envelope {
+  result: Result & Envelope["result"] & { warnings: string[] };
 }
 
 export interface Request {

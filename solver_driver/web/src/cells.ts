@@ -1,4 +1,4 @@
-import type { CellName, Clue, View } from "./api";
+import type { CellName, Clue, Entry, View } from "./api";
 
 export interface Place {
   row: number;
@@ -13,11 +13,17 @@ export function placeOf(name: CellName): Place | undefined {
   return row === undefined ? undefined : { row: Number(row), column: Number(column) };
 }
 
-export function cellsOf(view: View): Place[] {
+/** Every place of the rectangle in reading order, holes included. */
+export function rectangleOf(view: View): Place[] {
   return view.regions.map((_, i) => ({
     row: Math.floor(i / view.columns) + 1,
     column: (i % view.columns) + 1,
   }));
+}
+
+export function cellsOf(view: View): Place[] {
+  const holes = new Set(view.holes);
+  return rectangleOf(view).filter((place) => !holes.has(nameOf(place)));
 }
 
 export const at = <Item>(rows: Item[][] | undefined, { row, column }: Place): Item | undefined =>
@@ -25,9 +31,6 @@ export const at = <Item>(rows: Item[][] | undefined, { row, column }: Place): It
 
 export const placesOf = (clue: Clue): CellName[] => [...(clue.from ?? []), ...(clue.cells ?? [])];
 
-export const isSame = (a: Clue, b: Clue): boolean => JSON.stringify(a) === JSON.stringify(b);
-
-/** The line of the draft for a clue that an answer names. A rule on the whole grid has none. */
-export function lineOf(clue: Clue, view: View): string | undefined {
-  return view.clues.find((entry) => !entry.is_off && isSame(entry.clue, clue))?.line;
-}
+/** The entry for a clue that an answer names. A rule on the whole grid has none. */
+export const entryOf = (clue: Clue, view: View): Entry | undefined =>
+  view.clues.find(({ id }) => id === clue.id);

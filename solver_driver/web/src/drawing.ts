@@ -1,6 +1,6 @@
 // Turns picks of cells, by pointer or by key, into changes.
-import type { CellName, Entry, Tool, View } from "./api";
-import { cellsOf, nameOf, placeOf } from "./cells";
+import type { CellName, Entry, ItemId, Tool, View } from "./api";
+import { nameOf, placeOf, rectangleOf } from "./cells";
 import { change } from "./editing";
 import { state, update } from "./state";
 
@@ -41,11 +41,11 @@ export function chooseTool(tool: Tool): void {
   update({ tool: tool.name, picks: [], value: "", selected: undefined, notice: undefined });
 }
 
-export function givensAt(view: View, cell: CellName): string[] {
+export function givensAt(view: View, cell: CellName): ItemId[] {
   const kind = digitTool()?.name;
   return view.clues
     .filter(({ clue, places, is_off }) => clue.clue === kind && !is_off && places[0] === cell)
-    .map(({ line }) => line);
+    .map(({ id }) => id);
 }
 
 /** With no digit, it clears the cell. */
@@ -73,11 +73,13 @@ function joinRegion(asNew: boolean): void {
   const picks = state.picks;
   update({ picks: [] });
   void change((view) => {
-    const names = cellsOf(view).map(nameOf);
+    const names = rectangleOf(view).map(nameOf);
     const old = asNew ? undefined : view.regions[names.indexOf(picks[0] ?? "")];
     const region = old ?? Math.max(0, ...view.regions.map((one) => one ?? 0)) + 1;
     const labels = names.map((name, i) =>
-      String((picks.includes(name) ? region : view.regions[i]) ?? "."),
+      String(
+        (picks.includes(name) && !view.holes.includes(name) ? region : view.regions[i]) ?? ".",
+      ),
     );
     return {
       regions: Array.from({ length: view.rows }, (_, row) =>
@@ -88,14 +90,14 @@ function joinRegion(asNew: boolean): void {
 }
 
 // A clue that is drawn over one of its kind takes its place.
-function linesUnder(view: View, tool: Tool, cells: CellName[]): string[] {
+function cluesUnder(view: View, tool: Tool, cells: CellName[]): ItemId[] {
   const key = (some: CellName[]) => [...new Set(some)].sort().join();
   const isThere = ({ clue, places }: Entry) =>
     key(places) === key(cells) ||
     (tool.picks === 2 && clue.from?.[0] === cells[0] && clue.cells?.[0] === cells[1]);
   return view.clues
     .filter((entry) => entry.clue.clue === tool.kind && !entry.is_off && isThere(entry))
-    .map(({ line }) => line);
+    .map(({ id }) => id);
 }
 
 export async function addPicked(): Promise<void> {
@@ -104,7 +106,7 @@ export async function addPicked(): Promise<void> {
   if (regionTools.includes(tool)) return joinRegion(tool === newRegionTool);
   update({ picks: [], value: "" });
   const added = await change((view) => ({
-    remove: linesUnder(view, tool, cells),
+    remove: cluesUnder(view, tool, cells),
     draw: [{ kind: tool.name, cells, value }],
   }));
   if (added) update({ selected: added[0] });
@@ -171,9 +173,9 @@ function erase(view: View) {
   const kind = (toolInHand() ?? digitTool())?.kind;
   const here = view.clues.filter(({ places }) => places.includes(state.cursor));
   const target =
-    view.clues.find(({ line }) => line === state.selected) ??
+    view.clues.find(({ id }) => id === state.selected) ??
     here.find(({ clue }) => clue.clue === kind);
-  if (target) void change(() => ({ remove: [target.line] }));
+  if (target) void change(() => ({ remove: [target.id] }));
 }
 
 /** Returns whether the key means something on the grid. */

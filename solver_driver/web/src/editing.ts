@@ -1,7 +1,7 @@
 // The text is the draft. The grid changes it through the solver, and undo goes back to an older text.
 import { stop } from "./activity";
 import { analyse } from "./analysis";
-import type { Catalog, Change, View } from "./api";
+import type { Catalog, Change, ItemId, View } from "./api";
 import { deskOf, leaveDesk } from "./desk";
 import { askToPersist, type Draft, markCurrent, store } from "./drafts";
 import { ask, Refusal } from "./engine/engine";
@@ -48,7 +48,7 @@ async function describe(puzzle: string, signal: AbortSignal) {
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Refusal)) return update({ failure: messageOf(error) });
-    find({ problem: error.message });
+    find({ problem: error });
     if (state.view) return;
     const last = await ask<View>(
       { command: "draft", puzzle: state.draft.readable },
@@ -127,7 +127,7 @@ export function inTurn<Result>(act: () => Promise<Result> | Result): Promise<Res
 }
 
 /** Gives the clues that are new, or nothing if the change was not made. */
-export function change(make: (view: View) => Change): Promise<string[] | undefined> {
+export function change(make: (view: View) => Change): Promise<ItemId[] | undefined> {
   return inTurn(async () => {
     const { view, draft } = state;
     try {
@@ -141,8 +141,8 @@ export function change(make: (view: View) => Change): Promise<string[] | undefin
       if (state.draft.id !== draft.id || state.draft.text !== draft.text)
         throw new Refusal("The text changed meanwhile. Please do that again.");
       setText(result.text, result);
-      const old = new Set(view.clues.map(({ line }) => line));
-      return result.clues.map(({ line }) => line).filter((line) => !old.has(line));
+      const old = new Set(view.clues.map(({ id }) => id));
+      return result.clues.map(({ id }) => id).filter((id) => !old.has(id));
     } catch (error) {
       update(error instanceof Refusal ? { notice: error.message } : { failure: messageOf(error) });
       return undefined;

@@ -1,41 +1,32 @@
 // What the setter asks for.
 import { zipSync } from "fflate";
 import { work } from "./activity";
-import type { Answer, Clue, Step, Suggestion, Verdict, View, Walk } from "./api";
+import type { Answer, Redundancy, Step, Suggestions, Verdict, View, Walk } from "./api";
 import { setText } from "./editing";
-import { Refusal } from "./engine/engine";
+import { Refusal, refusalIn } from "./engine/engine";
+import { noteOnRedundancy, noteOnSuggestions } from "./notes";
 import { find, state, update } from "./state";
-
-/** The sentences of a report, without its heading and its list of clues. */
-function wordsOf({ report = "" }: Answer<object>): string {
-  return report
-    .split("\n")
-    .filter((line) => !/^([\w+-]+: |\s|$)/.test(line) || line.startsWith("incomplete"))
-    .join(" ")
-    .replace("; add one of these lines:", ".");
-}
 
 export function suggest(kind: string): void {
   const best = 12;
   const isQuestion = state.view?.clues.some(({ is_question, is_off }) => is_question && !is_off);
   void work("job", "Looking for clues", async (ask) => {
-    const answer = await ask<{ suggestions: Suggestion[] }>({
+    const { result } = await ask<Suggestions>({
       command: "suggest",
       kinds: isQuestion ? null : kind || null,
       top: isQuestion ? null : best,
       time_limit: 30,
-      report: true,
     });
-    const list = answer.result.suggestions;
+    const list = result.suggestions;
     const more = !isQuestion && list.length === best ? ` These are the best ${best} clues.` : "";
-    find({ suggestions: { list, note: wordsOf(answer) + more } });
+    find({ suggestions: { list, note: noteOnSuggestions(result) + more } });
   });
 }
 
 export function findRedundant(): void {
   void work("job", "Trying each clue", async (ask) => {
-    const answer = await ask<{ redundant: Clue[] }>({ command: "redundant", report: true });
-    find({ redundant: { list: answer.result.redundant, note: wordsOf(answer) } });
+    const { result } = await ask<Redundancy>({ command: "redundant" });
+    find({ redundant: { list: result.redundant, note: noteOnRedundancy(result) } });
   });
 }
 
@@ -51,7 +42,7 @@ export function generate(kind: string, level: string): void {
       kinds: kind || null,
       level: level || null,
     });
-    if (made.output === undefined) throw new Refusal(made.messages?.join(" "));
+    if (made.output === undefined) throw refusalIn(made);
     const { clues } = (await ask<View>({ command: "draft", puzzle: made.output })).result;
     const old = new Set(state.view?.clues.map(({ line }) => line));
     const add = clues.map(({ line }) => line).filter((line) => !old.has(line));
@@ -78,7 +69,7 @@ export function download(content: BlobPart, ending: string): void {
 }
 
 function outputOf(answer: Answer<unknown>): string {
-  if (answer.output === undefined) throw new Refusal(answer.messages?.join(" "));
+  if (answer.output === undefined) throw refusalIn(answer);
   return answer.output.trim();
 }
 
@@ -146,9 +137,9 @@ export function exportPicture(format: "svg" | "png", solution: boolean): void {
 
 export function exportCertificate(): void {
   void work("job", "Proving", async (ask) => {
-    const { files, messages, exit } = await ask({ command: "prove" });
-    if (exit !== 0 || !files) throw new Refusal(messages?.join(" "));
-    const bytes = Object.entries(files).map(
+    const answer = await ask({ command: "prove" });
+    if (answer.exit !== 0 || !answer.files) throw refusalIn(answer);
+    const bytes = Object.entries(answer.files).map(
       ([name, text]) => [name, new TextEncoder().encode(text)] as const,
     );
     // Packing a long proof would freeze the page.

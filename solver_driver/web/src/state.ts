@@ -5,7 +5,9 @@ import type {
   Clue,
   Conflict,
   Count,
+  Diagnostic,
   Fix,
+  ItemId,
   Step,
   Suggestion,
   Verdict,
@@ -17,7 +19,7 @@ import type { Draft } from "./drafts";
 /** All that is known of the text as it now stands. Each edit empties it. */
 export interface Findings {
   /** Why the text cannot be read, or solved. */
-  problem?: string;
+  problem?: { message: string; diagnostic?: Diagnostic };
   verdict?: Verdict;
   candidates?: Candidates;
   count?: Count;
@@ -59,8 +61,7 @@ export interface State {
   value: string;
   /** What has been typed into fields, and is not yet part of the draft. */
   typed: Record<string, string | undefined>;
-  /** The line of a clue. */
-  selected?: string;
+  selected?: ItemId;
   pointedAt: CellName[];
   shown: "candidates" | "two" | "nothing";
   tab: (typeof tabs)[number];

@@ -14,7 +14,7 @@ std::string error_in(const std::string& lines) {
 }
 
 std::vector<std::string> warnings_on(const std::string& lines) {
-  return read_puzzle("size: 9\nrules: classic\n" + lines).warnings;
+  return warnings_of("size: 9\nrules: classic\n" + lines);
 }
 
 TEST(LanguageErrors, ShowTheLineACaretAndTheNearestName) {

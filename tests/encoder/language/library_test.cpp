@@ -7,7 +7,7 @@
 
 #include "encoder/base/strings.hpp"
 #include "encoder/language/library.hpp"
-#include "solver_driver/queries/count.hpp"
+#include "solver_driver/queries/counting/count.hpp"
 #include "solver_driver/queries/solve.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/puzzles.hpp"
@@ -283,8 +283,8 @@ TEST(Library, CountsAsBruteForceDoes) {
     EXPECT_EQ(counted(puzzle), expected) << lines;
     for (const std::string& name : rule_names(puzzle)) tried.insert(name);
   }
-  for (const language::Statement& entry : language::library().statements()) {
-    if (entry.role != Written::Role::kind && entry.role != Written::Role::heading) continue;
+  for (const language::Statement& entry : language::library().statements) {
+    if (entry.role != StatementRole::kind && entry.role != StatementRole::heading) continue;
     EXPECT_THAT(tried, testing::Contains(entry.name));
   }
 }
@@ -311,9 +311,9 @@ TEST(Library, CountsNoThreeInALineAsBruteForceDoes) {
 
 TEST(Library, HasASentenceALookAndAUniqueExampleForEachEntry) {
   int entries = 0;
-  for (const language::Statement& entry : language::library().statements()) {
-    const bool is_a_kind = entry.role == Written::Role::kind;
-    if (!is_a_kind && entry.role != Written::Role::heading) continue;
+  for (const language::Statement& entry : language::library().statements) {
+    const bool is_a_kind = entry.role == StatementRole::kind;
+    if (!is_a_kind && entry.role != StatementRole::heading) continue;
     EXPECT_NE(entry.says, "") << entry.name;
     EXPECT_EQ(entry.shape.empty(), !is_a_kind) << entry.name;
     EXPECT_TRUE(find_rule(entry.name) == nullptr || entry.name == "chaos-construction")
@@ -322,7 +322,7 @@ TEST(Library, HasASentenceALookAndAUniqueExampleForEachEntry) {
     const std::string text = contents_of(source_path("instances/library/" + owner + ".txt"));
     const Reading example = read_puzzle(text);
     EXPECT_THAT(rule_names(example.puzzle), testing::Contains(entry.name));
-    EXPECT_THAT(example.warnings, testing::IsEmpty());
+    EXPECT_THAT(in_words(example.warnings), testing::IsEmpty());
     if (entry.within != nullptr) continue;
     ++entries;
     const Verdict verdict = solve(example.puzzle, {});

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "encoder/rules/checker.hpp"
-#include "solver_driver/queries/count.hpp"
+#include "solver_driver/queries/counting/count.hpp"
 #include "tests/support/puzzles.hpp"
 
 namespace nobodyhome::test {
@@ -265,7 +265,7 @@ TEST(Language, ShowsUnknownRegionsToEveryClue) {
         "require: sum(boxes[2]) == 6 + (box(r2c2) == 2)"}) {
     const Puzzle puzzle = puzzle_of("size: 3\nrules: classic\nregions: unknown\n" + clue);
     Puzzle loose = puzzle;
-    std::erase_if(loose.clues, [](const Clue& one) { return !one.rule->is_backdrop(); });
+    std::erase_if(loose.clues, [](const Clue& one) { return !one.rule->is_declaration(); });
     std::vector<Solution> solutions;
     for (const Solution& grid : sudoku_grids(puzzle)) {
       Solution labelled = grid;

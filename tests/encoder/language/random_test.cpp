@@ -6,7 +6,7 @@
 
 #include "encoder/rules/checker.hpp"
 #include "nobodyhome/error.hpp"
-#include "solver_driver/queries/count.hpp"
+#include "solver_driver/queries/counting/count.hpp"
 #include "tests/support/puzzles.hpp"
 #include "tests/support/random_expressions.hpp"
 
@@ -34,7 +34,7 @@ TEST_P(RandomExpressions, HaveTheSameSolutionsByEvaluationAndByClauses) {
     ASSERT_NO_THROW(solutions = brute_force(*puzzle));
     ASSERT_TRUE(models_of(*formula) == as_set(solutions));
     Puzzle loose = *puzzle;
-    std::erase_if(loose.clues, [](const Clue& clue) { return !clue.rule->is_backdrop(); });
+    std::erase_if(loose.clues, [](const Clue& clue) { return !clue.rule->is_declaration(); });
     telling +=
         !solutions.empty() && !count(loose, {.limit = solutions.size()}, {}).complete ? 1 : 0;
   }

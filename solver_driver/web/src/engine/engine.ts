@@ -1,4 +1,5 @@
-import type { Answer, Request, Step } from "../api";
+import { inWords } from "../advice";
+import type { Answer, Diagnostic, Request, Step } from "../api";
 import { askServer } from "./server";
 import { askWorker } from "./worker";
 
@@ -9,7 +10,20 @@ export interface Listeners {
 }
 
 /** The solver has turned the request down, and says why. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly diagnostic?: Diagnostic,
+  ) {
+    super(message);
+  }
+}
+
+/** For an answer that lacks what was asked for. */
+export function refusalIn({ diagnostics = [] }: Answer<unknown>): Refusal {
+  const causes = diagnostics.filter(({ severity }) => severity !== "warning");
+  return new Refusal(causes.map(inWords).join(" "), causes.at(-1));
+}
 
 /** Throws a Refusal for bad input, and any other error if the solver could not be reached. */
 export async function ask<Result>(
@@ -30,12 +44,13 @@ export async function ask<Result>(
     return answer !== undefined;
   };
   listeners.signal?.throwIfAborted();
-  await (IS_SITE ? askWorker : askServer)(request, hear, listeners.signal);
+  await (IS_SITE ? askWorker : askServer)({ ...request, ids: true }, hear, listeners.signal);
   listeners.signal?.throwIfAborted();
   const [badInput, internalError, interrupted] = [2, 70, 130];
   if (answer === undefined || answer.exit === interrupted)
     throw new Error("The server has stopped.");
-  if (answer.exit === badInput) throw new Refusal(answer.result.error);
+  if (answer.exit === badInput) throw refusalIn(answer);
   if (answer.exit === internalError) throw new Error(answer.result.error);
-  return answer;
+  const warnings = answer.diagnostics?.filter(({ severity }) => severity === "warning") ?? [];
+  return { ...answer, result: { ...answer.result, warnings: warnings.map(inWords) } };
 }

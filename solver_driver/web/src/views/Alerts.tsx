@@ -3,7 +3,7 @@ import { unstoredDrafts } from "../drafts";
 import { inTurn, refresh } from "../editing";
 import { hasChangedOutside, revert, textOnDisk } from "../file";
 import { state, update } from "../state";
-import { sentence } from "./parts";
+import { sentence } from "../words";
 
 function FileAlert(): VNode | null {
   const load = <button onClick={() => void inTurn(revert)}>Load the file</button>;

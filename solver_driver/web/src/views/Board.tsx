@@ -39,7 +39,7 @@ export function Board({ view }: { view: View }): VNode {
   const drag = useRef<{ start: CellName; hasMoved: boolean } | undefined>(undefined);
   const margin = Math.max(0.85, view.margin + 0.1) * side;
   const [width, height] = [view.columns * side + 2 * margin, view.rows * side + 2 * margin];
-  const selected = view.clues.find(({ line }) => line === state.selected)?.places ?? [];
+  const selected = view.clues.find(({ id }) => id === state.selected)?.places ?? [];
   const path = state.picks
     .flatMap((cell) => placeOf(cell) ?? [])
     .map(({ row, column }) => `${(column - 0.5) * side},${(row - 0.5) * side}`);

@@ -8,10 +8,7 @@ import { Field, Row } from "./parts";
 const mostListed = 400;
 
 async function rewrite(entry: Entry, text: string) {
-  const added = await change(() => ({
-    remove: [entry.line],
-    add: [entry.line.replace(entry.text, () => text.trim())],
-  }));
+  const added = await change(() => ({ replace: { [entry.id]: text.trim() } }));
   if (added) update({ selected: added[0] });
   return added;
 }
@@ -20,26 +17,26 @@ export function ClueRows({ entries, label }: { entries: Entry[]; label: string }
   return (
     <ul class="rows" aria-label={label}>
       {entries.slice(0, mostListed).map((entry, i) => {
-        const isSelected = entry.line === state.selected;
+        const isSelected = entry.id === state.selected;
         return (
           <Row key={i} cells={entry.places} isSelected={isSelected}>
             <input
               type="checkbox"
               aria-label={`Switch ${entry.text} on`}
               checked={!entry.is_off}
-              onChange={() => void change(() => ({ toggle: [entry.line] }))}
+              onChange={() => void change(() => ({ toggle: [entry.id] }))}
             />
             <button
               class={entry.is_off ? "plain off" : "plain"}
               aria-expanded={isSelected}
               title={entry.says}
-              onClick={() => update({ selected: isSelected ? undefined : entry.line })}
+              onClick={() => update({ selected: isSelected ? undefined : entry.id })}
             >
               <code>{entry.text}</code>
             </button>
             <button
               aria-label={`Delete ${entry.text}`}
-              onClick={() => void change(() => ({ remove: [entry.line] }))}
+              onClick={() => void change(() => ({ remove: [entry.id] }))}
             >
               Delete
             </button>

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Suggestion, View } from "../api";
-import { lineOf, placesOf } from "../cells";
+import { entryOf, placesOf } from "../cells";
 import { change } from "../editing";
 import { findRedundant, generate, suggest } from "../jobs";
 import { state } from "../state";
 import { ClueRows } from "./Clues";
-import { counted, Row, sentence } from "./parts";
+import { counted } from "../words";
+import { Row } from "./parts";
 
 function Choice({
   label,
@@ -33,7 +34,7 @@ function Choice({
 const apply = ({ text }: Suggestion) =>
   void change(({ clues }) => ({
     add: [text],
-    remove: clues.filter((entry) => entry.is_question && !entry.is_off).map(({ line }) => line),
+    remove: clues.filter((entry) => entry.is_question && !entry.is_off).map(({ id }) => id),
   }));
 
 const leaves = ({ count, complete }: Suggestion) =>
@@ -45,7 +46,7 @@ export function Finish({ view }: { view: View }): VNode {
   const [level, setLevel] = useState("");
   const { suggestions, redundant } = state.findings;
   const kinds = state.catalog?.tools.map(({ name }) => name).sort() ?? [];
-  const spare = new Set(redundant?.list.map((clue) => lineOf(clue, view)));
+  const spare = new Set(redundant?.list.map(({ id }) => id));
   return (
     <>
       <h2>Which clue would help?</h2>
@@ -60,7 +61,7 @@ export function Finish({ view }: { view: View }): VNode {
           Suggest
         </button>
       </div>
-      {suggestions && <p class="hint">{sentence(suggestions.note)}</p>}
+      {suggestions && <p class="hint">{suggestions.note}</p>}
       <ul class="rows" aria-label="Suggestions">
         {suggestions?.list.map((one) => (
           <Row key={one.text} cells={placesOf(one)}>
@@ -75,14 +76,11 @@ export function Finish({ view }: { view: View }): VNode {
 
       <h2>Which clues are not needed?</h2>
       <button onClick={findRedundant}>Find redundant clues</button>
-      {redundant && <p class="hint">{sentence(redundant.note)}</p>}
-      <ClueRows
-        label="Redundant clues"
-        entries={view.clues.filter(({ line }) => spare.has(line))}
-      />
+      {redundant && <p class="hint">{redundant.note}</p>}
+      <ClueRows label="Redundant clues" entries={view.clues.filter(({ id }) => spare.has(id))} />
       <ul class="rows" aria-label="Redundant lines of the text">
         {redundant?.list
-          .filter((clue) => lineOf(clue, view) === undefined)
+          .filter((clue) => entryOf(clue, view) === undefined)
           .map((clue, i) => (
             <Row key={i} cells={placesOf(clue)}>
               <code>{[clue.clue, clue.expression].filter(Boolean).join(": ")}</code>

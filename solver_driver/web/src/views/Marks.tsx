@@ -73,34 +73,39 @@ export function digitsAt(place: Place): number[] {
   return at(candidates?.held ?? candidates?.candidates, place) ?? [];
 }
 
+/** Digits in a row. A given hides the middle of its cell, so there they stand at the foot. */
+function Caption(caption: { place: Place; name: string; size?: number; children: string }): VNode {
+  const { place, name, size, children } = caption;
+  return (
+    <text
+      class={name}
+      style={{ fontSize: size ?? 12 }}
+      x={(place.column - 0.5) * side}
+      y={(place.row - 1) * side + (size === undefined ? 57 : 38)}
+    >
+      {children}
+    </text>
+  );
+}
+
 /** All that a given cell may hold, if it may have a second digit. */
 function UnderGiven({ place }: { place: Place }): VNode | null {
   const digits = stepOnShow() ? [] : digitsAt(place);
   if (digits.length < 2) return null;
   return (
-    <text
-      class="either under"
-      style={{ fontSize: 12 }}
-      x={(place.column - 0.5) * side}
-      y={(place.row - 1) * side + 57}
-    >
+    <Caption place={place} name="either under">
       {digits.join(" ")}
-    </text>
+    </Caption>
   );
 }
 
-// A given hides the middle of its cell, so there the pair stands at the foot.
 function Pair({ place, isGiven }: { place: Place; isGiven: boolean }): VNode {
   const held = [...new Set(solutionsOnShow()?.map((solution) => inWords(solution, place)))];
+  const [name, size] = held.length > 1 ? ["either pair", 14] : ["sure pair", 24];
   return (
-    <text
-      class={held.length > 1 ? "either pair" : "sure pair"}
-      style={{ fontSize: isGiven ? 12 : held.length > 1 ? 14 : 24 }}
-      x={(place.column - 0.5) * side}
-      y={(place.row - 1) * side + (isGiven ? 57 : 38)}
-    >
+    <Caption place={place} name={name} size={isGiven ? undefined : size}>
       {held.join("/")}
-    </text>
+    </Caption>
   );
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Walk } from "../api";
 import { walkThrough } from "../jobs";
 import { find, state } from "../state";
-import { counted, sentence } from "./parts";
+import { counted, sentence } from "../words";
 
 function CutOff({ steps }: { steps: number }): VNode {
   return <p>The list was cut off after {counted(steps, "step")}, so it does not reach the end.</p>;

@@ -1,30 +1,23 @@
 import type { VNode } from "preact";
+import type { Diagnostic } from "../api";
 import { typeText } from "../editing";
 import { state } from "../state";
 
-/** What a message points at: a word, if it shows the line with a ^ below, or else a whole line. */
-function spanOf(problem: string, text: string): [number, number] | undefined {
+/** What a diagnostic points at, as places in the string. */
+function spanOf({ line, column = 1, length = 0 }: Diagnostic, text: string): [number, number] {
   const lines = text.split(/[\n\v\f\u0085\u2028\u2029]/);
-  const number = Number(/^line (\d+)/.exec(problem)?.[1]);
-  const line = lines[number - 1];
-  if (line === undefined) return undefined;
-  const start = lines.slice(0, number - 1).reduce((length, one) => length + one.length + 1, 0);
-  const [, excerpt = "", indent = ""] = /\n {2}\| (.*)\n {2}\| ( *)\^/.exec(problem) ?? [];
-  const rest = [...excerpt]
-    .slice(indent.length)
-    .join("")
-    .replace(/\.\.\.$/, "");
-  const column = rest ? line.lastIndexOf(rest) : -1;
-  return column < 0
-    ? [start, start + line.length]
-    : [start + column, start + column + (/^\w+/.exec(rest)?.[0].length ?? 1)];
+  if (line === undefined) return [0, 0];
+  const start = lines.slice(0, line - 1).reduce((sum, one) => sum + one.length + 1, 0);
+  const characters = [...(lines[line - 1] ?? "")];
+  const after = (count: number) => start + characters.slice(0, count).join("").length;
+  return [after(column - 1), after(column - 1 + Math.max(length, 1))];
 }
 
 // A text area cannot underline, so a copy of the text lies behind it. The copy also sets its height.
 export function Text(): VNode {
   const { problem } = state.findings;
   const text = state.draft.text.replace(/\r\n?/g, "\n");
-  const [from, to] = spanOf(problem ?? "", text) ?? [0, 0];
+  const [from, to] = problem?.diagnostic ? spanOf(problem.diagnostic, text) : [0, 0];
   return (
     <>
       <div class="source">
@@ -50,7 +43,7 @@ export function Text(): VNode {
         />
       </div>
       {problem ? (
-        <p class="problem">{problem.split("\n")[0]}</p>
+        <p class="problem">{problem.message}</p>
       ) : (
         <p class="hint">
           The text and the grid follow each other. A rule of your own takes one line, such as{" "}

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import type { Count, View } from "../api";
-import { lineOf, placesOf } from "../cells";
+import { entryOf, placesOf } from "../cells";
 import { change, keep, refresh, setText } from "../editing";
 import { type State, state, update } from "../state";
 import { differingCells } from "./Marks";
-import { counted, Progress, Row, sentence } from "./parts";
+import { counted, sentence } from "../words";
+import { Progress, Row } from "./parts";
 
 function solutionsIn(count?: Count): string {
   if (count?.complete) return counted(count.count, "solution");
@@ -57,7 +58,7 @@ export function Headline(): VNode {
 function Clash({ view }: { view: View }): VNode | null {
   const { conflict, fix } = state.findings;
   if (!conflict) return null;
-  const remove = fix?.remove?.flatMap((clue) => lineOf(clue, view) ?? []);
+  const remove = fix?.remove?.flatMap((clue) => entryOf(clue, view) ?? []);
   const says = (name: string) => state.catalog?.grid_rules.find((rule) => rule.name === name)?.says;
   return (
     <>
@@ -70,7 +71,7 @@ function Clash({ view }: { view: View }): VNode | null {
         {conflict.conflict.map((clue, i) => (
           <Row key={i} cells={placesOf(clue)}>
             <code title={says(clue.clue)}>
-              {lineOf(clue, view) ?? clue.expression ?? clue.clue}
+              {entryOf(clue, view)?.text ?? clue.expression ?? clue.clue}
             </code>
           </Row>
         ))}
@@ -85,9 +86,12 @@ function Clash({ view }: { view: View }): VNode | null {
               {fix?.complete
                 ? "Switching off no more than this gives a solution"
                 : "The best fix found is to switch off"}
-              : <code>{remove.join("; ")}</code>
+              : <code>{remove.map(({ text }) => text).join("; ")}</code>
             </span>
-            <button class="primary" onClick={() => void change(() => ({ toggle: remove }))}>
+            <button
+              class="primary"
+              onClick={() => void change(() => ({ toggle: remove.map(({ id }) => id) }))}
+            >
               Fix it
             </button>
           </Row>
@@ -131,7 +135,7 @@ export function Details({ view }: { view?: View }): VNode {
   const { text, readable } = state.draft;
   return (
     <section class="details" aria-label="Findings">
-      {problem && <pre class="problem">{problem}</pre>}
+      {problem && <p class="problem">{problem.message}</p>}
       {problem && readable !== text && (
         <button onClick={() => setText(readable)}>
           Go back to the last text that could be read
@@ -147,8 +151,8 @@ export function Details({ view }: { view?: View }): VNode {
           </button>
         </p>
       )}
-      {view && !verdict?.as_classic && <Clash view={view} />}
-      {verdict?.same_digits && differing.length === 0 && (
+      {view && <Clash view={view} />}
+      {verdict?.same_digits && (
         <p>Two solutions have the same digits, and differ in their unknowns.</p>
       )}
       {differing.length > 0 && (

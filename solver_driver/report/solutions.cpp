@@ -1,0 +1,217 @@
+#include "solver_driver/report/solutions.hpp"
+
+#include <fmt/format.h>
+
+#include "encoder/base/strings.hpp"
+#include "encoder/formats/text/text.hpp"
+#include "encoder/rules/catalog.hpp"
+#include "encoder/rules/checker.hpp"
+#include "encoder/rules/highlights.hpp"
+#include "solver_driver/report/boxed_grid.hpp"
+
+namespace nobodyhome::report {
+namespace {
+
+std::string two_solutions(const Puzzle& puzzle, const Solution& first, const Solution& second,
+                          bool colour) {
+  constexpr std::size_t most_named = 24;
+  const Checker checker(puzzle);
+  const Cells differing = checker.cells_that_differ(first, second);
+  std::string text = "first solution:\n" + solution_report(puzzle, first, colour, differing) +
+                     "second solution:\n" + solution_report(puzzle, second, colour, differing);
+  if (differing.empty() &&
+      unknown_lines(puzzle.layout, first) != unknown_lines(puzzle.layout, second))
+    return text +
+           "The grid is the same in both: only unknowns differ. --digits-only takes such solutions "
+           "as one.\n";
+  if (differing.empty()) {
+    return text +
+           "The grid is the same in both: it is the clued digit that is ambiguous, not the grid.\n";
+  }
+  return text + fmt::format("They differ in the {} marked *{}\n", counted(differing.size(), "cell"),
+                            differing.size() <= most_named ? ": " + names_of(differing) : ".");
+}
+
+// Nobody can see a loop in a list of edges. These are not the bars of a grid, which `check` reads.
+std::string edges_drawn(const Layout& layout, const Unknown& unknown, const Solution& solution) {
+  const auto is_on = [&](Cell cell, Step step) {
+    return layout.contains(cell) && layout.contains(cell + step) &&
+           solution.unknowns[unknown.first + layout.edge_between(cell, cell + step).value()] != 0;
+  };
+  std::string text;
+  for (int row = 1; row <= layout.rows(); ++row) {
+    std::string across;
+    std::string down;
+    for (const Cell cell : Block{{row, 1}, {row, layout.columns()}}.cells()) {
+      across += layout.contains(cell) ? "·" : " ";
+      across += is_on(cell, {0, 1}) ? "──" : "  ";
+      down += is_on(cell, {1, 0}) ? "│  " : "   ";
+    }
+    for (std::string* line : {&across, &down}) {
+      line->erase(line->find_last_not_of(' ') + 1);
+      if (line == &across || row < layout.rows()) text += *line + '\n';
+    }
+  }
+  return text;
+}
+
+std::string marks_of(const std::vector<Digit>& digits, std::string_view separator) {
+  std::vector<std::string> words;
+  words.reserve(digits.size());
+  for (const Digit digit : digits) words.push_back(std::to_string(digit));
+  return digits.empty() ? "." : joined(words, separator);
+}
+
+std::string count_lines(const Layout& layout, const Candidates& known, const CandidateCounts& found,
+                        std::uint64_t limit) {
+  std::string text;
+  for (const Cell cell : layout.cells()) {
+    std::vector<std::string> words;
+    for (const Digit digit : known.values[layout.index(cell)]) {
+      const std::uint64_t count = found.counts[layout.index(cell)][digit - layout.digits().least];
+      const bool is_exact = found.complete && (count < limit || count == 1);
+      words.push_back(fmt::format("{} ({}{})", digit, std::min(count, limit),
+                                  is_exact ? (count == 1 ? "*" : "") : "+"));
+    }
+    if (words.size() > 1) text += fmt::format("{}: {}\n", name_of(cell), joined(words, "  "));
+  }
+  if (text.empty()) return text;
+  return "solutions for each candidate, where + is that many or more and * would make the puzzle "
+         "unique:\n" +
+         text;
+}
+
+}  // namespace
+
+std::string solution_report(const Puzzle& puzzle, const Solution& solution, bool colour,
+                            const Cells& starred) {
+  const std::vector<Highlight> lit = highlights(puzzle, solution);
+  std::vector<CellText> cells;
+  for (std::size_t i = 0; i < lit.size(); ++i) {
+    const Ink otherwise = lit[i].target ? Ink::red : Ink::plain;
+    cells.push_back(
+        {std::to_string(solution.digits[i]), lit[i].clued_digit ? Ink::green : otherwise});
+  }
+  for (const Cell cell : starred) cells[puzzle.layout.index(cell)].starred = true;
+  std::string text =
+      boxed_grid({layout_as_solved(puzzle.layout, solution), puzzle.clues}, cells, colour);
+  if (solution.clued_digit) {
+    text += fmt::format("clued digit: {}\nsolution code: {}\n", *solution.clued_digit,
+                        solution_code(puzzle.layout, solution));
+  }
+  std::vector<std::string> pairs;
+  const Worth worth = has_second_digits(puzzle) ? Checker(puzzle).worth_of(solution) : Worth();
+  for (std::size_t i = 0; i < worth.seconds.size(); ++i) {
+    if (worth.seconds[i] != no_second)
+      pairs.push_back(fmt::format("{} has {} and {}", name_of(puzzle.layout.cells()[i]),
+                                  solution.digits[i], worth.seconds[i]));
+  }
+  if (!pairs.empty()) text += "two digits: " + joined(pairs, ", ") + '\n';
+  text += write_unknowns(puzzle.layout, solution);
+  for (const Unknown& unknown : puzzle.layout.unknowns()) {
+    if (unknown.site == Unknown::Site::edge && !unknown.is_helper && unknown.values == Range{0, 1})
+      text += unknown.name + ", drawn:\n" + edges_drawn(puzzle.layout, unknown, solution);
+  }
+  return text;
+}
+
+std::string verdict_report(const Context& context, const Verdict& verdict) {
+  const Puzzle& puzzle = context.puzzle;
+  const bool colour = context.colour;
+  const std::vector<Solution>& solutions = verdict.solutions;
+  const std::string text =
+      context.heading() +
+      (solutions.size() == 1 ? solution_report(puzzle, solutions[0], colour) : "");
+  switch (verdict.status) {
+    case Status::unique:
+      return text + "unique\n";
+    case Status::multiple:
+      return text + two_solutions(puzzle, solutions[0], solutions[1], colour) +
+             "multiple solutions\n";
+    case Status::none:
+      return text +
+             context.as_classic_or(
+                 "no solution; `nobodyhome why` names the clues that contradict each other\n");
+    case Status::unknown:
+      break;
+  }
+  return text + fmt::format("unknown ({}); {}\n", context.incomplete,
+                            solutions.empty() ? "no solution was found yet"
+                                              : "there may be a second solution");
+}
+
+std::string verdict_record(const Context& context, const Verdict& verdict) {
+  if (context.as_classic) return "none (nobody-home): " + context.as_classic_or("");
+  return fmt::format("{} ({}){}\n", name_of(verdict.status),
+                     joined(rule_names(context.puzzle), ", "),
+                     verdict.status == Status::unique
+                         ? ' ' + solution_in_a_line(context.puzzle.layout, verdict.solutions[0])
+                         : "");
+}
+
+std::string check_report(const Context& context, const Findings& findings) {
+  std::string text = context.heading();
+  for (const Violation& violation : findings.violations)
+    text += fmt::format("{}: {}\n", violation.rule, violation.message);
+  if (!findings.violations.empty()) return text + "invalid\n";
+  for (const Solution& found : findings.readings) {
+    if (found.clued_digit) text += fmt::format("clued digit: {}\n", *found.clued_digit);
+  }
+  return text + write_unknowns(context.puzzle.layout, findings.readings.front()) + "valid\n";
+}
+
+std::string pencil_marks(const Puzzle& puzzle, const Candidates& found) {
+  const std::string_view separator = puzzle.layout.digits().most > 9 ? "," : "";
+  std::vector<CellText> cells;
+  const Layout& layout = puzzle.layout;
+  for (const std::vector<Digit>& digits : std::span(found.values).first(layout.cells().size()))
+    cells.push_back({marks_of(digits, separator)});
+  std::string text = boxed_grid(puzzle, cells, false);
+  if (has_clued_digit(puzzle))
+    text += "clued digits: " + marks_of(found.values[layout.clued_digit().slot], " ") + '\n';
+  for (const Unknown& unknown : layout.unknowns()) {
+    if (unknown.is_helper) continue;
+    const bool touch = unknown.values.least >= 0 && unknown.values.most + unknown.shift <= 9;
+    std::vector<std::string> words;
+    for (std::vector<int> values : std::span(found.values).subspan(unknown.slot, unknown.count)) {
+      for (int& value : values) value += unknown.shift;
+      words.push_back(marks_of(values, touch ? "" : ","));
+    }
+    if (unknown.site == Unknown::Site::cell) words = layout.with_holes(words, "-");
+    text += unknown.name + ':';
+    for (int i = 0; i < std::ssize(words); ++i) {
+      if (i > 0 && unknown.columns > 0 && i % unknown.columns == 0)
+        text += '\n' + std::string(unknown.name.size() + 1, ' ');
+      text += ' ' + words[i];
+    }
+    text += '\n';
+  }
+  return text;
+}
+
+std::string candidates_report(const Context& context, const Candidates& found,
+                              const std::optional<CandidateCounts>& counts, std::uint64_t limit) {
+  if (found.complete && found.solutions_seen == 0)
+    return verdict_report(context, {Status::none, {}});
+  std::string text = context.heading() + pencil_marks(context.puzzle, found);
+  if (counts) text += count_lines(context.puzzle.layout, found, *counts, limit);
+  if (found.complete && (!counts || counts->complete)) return text;
+  return text + context.incomplete +
+         (found.complete ? "\n" : "; other digits may be possible too\n");
+}
+
+std::string clue_list(const std::vector<Clue>& clues) {
+  std::string text;
+  for (const Clue& clue : clues) {
+    const bool on_whole_grid =
+        clue.rule->shape == Shape::whole_grid && clue.rule->statement == nullptr;
+    text +=
+        "  " +
+        (on_whole_grid ? fmt::format("the rule {}: {}", clue.rule->name, clue.rule->words.meaning)
+                       : describe(clue)) +
+        '\n';
+  }
+  return text;
+}
+
+}  // namespace nobodyhome::report
