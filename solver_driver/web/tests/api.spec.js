@@ -42,7 +42,7 @@ async function samples() {
     ["Suggestions", { command: "suggest", puzzle: bare }],
     [
       "Suggestions",
-      { command: "suggest", puzzle: `rules: white-negative\n${unique}`, kinds: "odd" },
+      { command: "suggest", puzzle: `rules: non-consecutive\n${unique}`, kinds: "odd" },
     ],
     [
       "Suggestions",

@@ -110,3 +110,24 @@ test("says when a bare grid is a classic sudoku", async ({ editor }) => {
   await editor.button("Make it a classic sudoku").click();
   await expect(editor.verdict).toHaveText("Unique");
 });
+
+test("solves and edits two grids with holes between them", async ({ editor, page }) => {
+  const head = "rules: classic\nsize: 6\nsubgrid: r1c1 r4c4\nsubgrid: r3c3 r6c6\nholes: outside\n";
+  await editor.open(`${head}....\n....\n......\n......\n  ....\n  ....\n`);
+  await expect(editor.verdict).toHaveText("3,456 solutions");
+  await page.mouse.click(...(await editor.middleOf("r6c6")));
+  await editor.keys("1");
+  await editor.holds("\n  ....\n  ...1\n");
+  await expect(editor.verdict).toHaveText("864 solutions");
+  await page.mouse.click(...(await editor.middleOf("r6c1")));
+  await editor.keys("1");
+  await expect(page.getByRole("alert")).toContainText("hole");
+});
+
+test("gives advice in its own words", async ({ editor, page }) => {
+  await editor.open("1234\n3412\n21..\n..21\n");
+  await expect(page.getByLabel("Warnings")).toContainText('write the line "rules: classic"');
+  await editor.tab("Finish");
+  await editor.button("Suggest").click();
+  await expect(page.getByText("Make it a classic sudoku first.")).toBeVisible();
+});
