@@ -18,7 +18,8 @@ struct Document {
   Format format = Format::text;
   /// Of a text, the bytes that the spans refer to.
   std::string source{};
-  /// Whether that had no wrapping, such as a forum's tags or a shared address.
+  /// Whether the source is the text alone, and not within something such as a forum's tags or a
+  /// shared address.
   bool is_plain_text = false;
   /// Whether it named no rules, so that Nobody Home was assumed.
   bool assumes_rules = false;
@@ -53,7 +54,7 @@ struct Document {
   [[nodiscard]] std::string title() const { return prose(Prose::Role::title); }
   [[nodiscard]] std::string author() const { return prose(Prose::Role::author); }
   [[nodiscard]] std::string ruleset() const { return prose(Prose::Role::ruleset); }
-  /// Each of them once.
+  /// What a verdict does not cover, without repeats.
   [[nodiscard]] std::vector<std::string> caveats() const;
 
   /// Empty if none is embedded.

@@ -78,6 +78,21 @@ void require_no_open_question(const Document& document, const ReadOptions& optio
               questions.back()->as<ClueItem>()->clue.rule->name);
 }
 
+// Points at the first line that uses the rule, if the diagnostic is about one.
+void place_at_rule(Diagnostic& diagnostic, const Document& document) {
+  const std::string name = diagnostic.fact("rule");
+  const auto uses_the_rule = [&](const Item& item) {
+    if (!item.is_on || !item.span) return false;
+    if (const auto* own = item.as<ClueItem>()) return own->clue.rule->name == name;
+    const auto* line = item.as<KeyLine>();
+    return line != nullptr && line->key == "rules" && line->value.find(name) != npos;
+  };
+  const auto item = std::ranges::find_if(document.items, uses_the_rule);
+  if (diagnostic.code != Code::meaningless_rule || item == document.items.end()) return;
+  diagnostic.place.line = item->span.value_or(SourceSpan()).line;
+  diagnostic.facts["word"] = name;
+}
+
 // The readers saw the text without its wrapping, so their spans have to be moved.
 void attach_source(Document& document, std::optional<std::string_view> source,
                    const Unwrapped& bare) {
@@ -114,7 +129,8 @@ Reading read_unwrapped(std::string_view input, const Unwrapped& bare, const Read
 
   Puzzle puzzle = document.puzzle();
   puzzle.digits_only = options.digits_only;
-  require_meaning(puzzle);
+  amending([&] { require_meaning(puzzle); },
+           [&](Diagnostic& error) { place_at_rule(error, document); });
   // Warnings of a clue with ? would speak of a value that nobody wrote.
   Diagnostics idle = language::try_out(puzzle, options.cancellation);
   if (document.questions().empty()) std::ranges::move(idle, std::back_inserter(warnings));

@@ -1,6 +1,7 @@
 #include "encoder/language/in_force.hpp"
 
 #include "encoder/base/strings.hpp"
+#include "encoder/language/index_doubts.hpp"
 #include "encoder/language/library.hpp"
 #include "encoder/language/lower/tabulation.hpp"
 #include "encoder/language/lower/unroller.hpp"
@@ -148,6 +149,10 @@ void apply_revaluations(const Puzzle& puzzle, Unroller& unroller) {
 
 void add_library_rule(Puzzle& puzzle, const Statement& rule) {
   if (puzzle.has(rule.rule)) return;
+  // These mark one cell in each house, and each digit once in all, which takes a single grid.
+  if (is_one_of(rule.name, {"doublers", "negators", "nullifiers"}) && !puzzle.layout.is_one_grid())
+    refuse(with_fact(Code::meaningless_rule, "rule", rule.name),
+           "{} means nothing on this grid, since it needs {}", rule.name, one_grid);
   puzzle.clues.push_back({&rule.rule});
   reading(rule.name, [&] { enforce_all(puzzle, rule.members, std::identity()); });
 }
@@ -191,6 +196,7 @@ Diagnostics try_out(const Puzzle& puzzle, const Cancellation& cancellation) {
   Unroller unroller(puzzle.layout, clues, cancellation);
   apply_revaluations(puzzle, unroller);
   Diagnostics warnings = unroll_clues(puzzle, clues, unroller);
+  std::ranges::move(doubts_about_indices(puzzle), std::back_inserter(warnings));
   for (const Clue& clue : puzzle.clues) {
     const Statement* unknown =
         clue.rule->is(StatementRole::unknown) ? clue.rule->statement : nullptr;

@@ -58,7 +58,7 @@ class Layout : public Canvas {
   /// Lets digits repeat in rows and columns, and in boxes that were not set.
   void make_raw();
   void add_extra_cells(ExtraCells extra);
-  /// The same, unless just those are there already.
+  /// Adds the extra cells, unless the layout has this very group already.
   void require_extra_cells(ExtraCells extra) {
     if (find(extra.group) == nullptr || *find(extra.group) != extra) add_extra_cells(extra);
   }
@@ -108,7 +108,7 @@ class Layout : public Canvas {
                             (std::ranges::lower_bound(extra_cells_, cell) - extra_cells_.begin()));
   }
   [[nodiscard]] int slot(Cell cell) const { return index(cell) + (cell.is_extra() ? 1 : 0); }
-  /// That of the first of `unknowns`.
+  /// The slot at which the numbers of `unknowns` begin.
   [[nodiscard]] int first_unknown_slot() const { return static_cast<int>(cells().size()) + 1; }
   /// The unknown that Nobody Home adds. It is not among `unknowns`: see `unknowns_of`.
   [[nodiscard]] Unknown clued_digit() const {
@@ -133,7 +133,7 @@ class Layout : public Canvas {
     return cell.is_extra() ? std::nullopt : region_map()[index(cell)];
   }
   [[nodiscard]] const RegionMap& region_map() const { return houses_->region_of; }
-  /// They do where subgrids overlap by a part of a box.
+  /// Whether some cell is in two boxes, as where subgrids overlap by a part of a box.
   [[nodiscard]] bool regions_overlap() const { return houses_->regions_overlap; }
   /// The shape of the regions, if they are regular boxes of one shape.
   [[nodiscard]] std::optional<GridSize> boxes() const;

@@ -60,8 +60,8 @@ class Scope {
   Truth share_a_region(Cell a, Cell b);
   Var place_in_region(Cell cell);
 
-  /// A rule may be stated more briefly where the houses keep its cells apart. After this it may
-  /// not, so that each statement is exact whichever houses are in force.
+  /// A rule may take a short cut where `surely_differ` says that houses keep its cells apart. This
+  /// turns that off, for a model from which houses will be left out, as in a step's reason.
   void forget_houses() { knows_houses_ = false; }
   bool surely_differ(const Cells& cells) { return knows_houses_ && peers().see_each_other(cells); }
   bool surely_hold_every_digit(const Cells& cells) {

@@ -61,7 +61,9 @@ void complete_outside_clue(const Layout& layout, Clue& clue, Author author) {
   std::vector<Cells> lines = layout.lines_seen_from(place);
   if (lines.empty() || (author == Author::setter && layout.contains(place)))
     refuse(Code::bad_clue, "{} is not a place beside a row or column, {}", name_of(place),
-           layout.is_one_grid() ? "such as r0c1 or r1c0" : "in the margin or in a hole");
+           layout.is_one_grid()
+               ? "such as r0c1 or r1c0"
+               : "which is a hole or a place in the margin that touches a subgrid");
   clue.names_its_line = lines.size() > 1;
   choose_line(std::move(lines), clue);
 }

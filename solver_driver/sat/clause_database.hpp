@@ -79,7 +79,7 @@ class ClauseDatabase {
   Literal conflict_literal_ = never;
   Reason conflict_ = Reason::decision;
   std::uint64_t ticks_ = 0;
-  /// The ticks at which the whole database is next checked, where invariants are.
+  /// In a build that checks invariants, the next full check is due when `ticks_` gets here.
   std::uint64_t next_check_ = 0;
 };
 

@@ -46,7 +46,7 @@ class Enumerator {
   /// first few conflicts it decides the `preferred` literals before any others, so that the model
   /// tends to have many of them.
   Step next(int patience, Clause preferred = {});
-  /// After a model: the true one of each group that has one, up to this variable.
+  /// At a model: gives the variables up to `reported` that are true. A group has at most one.
   void true_variables(int reported, Literals& found) const;
 
   /// Just after `restrict_to`: ways that split the models of the cube between them, none of which
@@ -88,7 +88,7 @@ class Enumerator {
   Cancellation cancellation_;
   Order order_;
 
-  /// Turn i is the decision of level i + 1.
+  /// The decisions that lead to the present branch, one for each level from 1.
   std::vector<Turn> path_;
   bool at_model_ = false;
   bool exhausted_ = false;

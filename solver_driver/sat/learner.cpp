@@ -1,6 +1,7 @@
 #include "solver_driver/sat/learner.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace nobodyhome {
 

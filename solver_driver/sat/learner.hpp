@@ -15,7 +15,7 @@ class Learner {
   /// After a conflict above level 0: jumps back and adds the clause.
   void resolve(Trail& trail, ClauseDatabase& clauses);
 
-  /// A variable that took part in the last conflict alone has about 1.
+  /// How much its variable took part in conflicts. The last counts about 1, and older ones less.
   [[nodiscard]] float activity(Literal literal) const {
     return activities_[literal.variable()] * scale_;
   }

@@ -74,6 +74,12 @@ TEST(Document, KeepsDrawingsAndFogInFpuzzles) {
   EXPECT_EQ(write_svg(back).size(), write_svg(document).size());
 }
 
+TEST(Document, TellsAColourFromAComment) {
+  const Document document = document_of(plain_head + "draw: shade r1c1 #ff0000 #1 of 2\r\n");
+  EXPECT_EQ(document.all<Drawing>().at(0)->fill, "#FF0000");
+  EXPECT_EQ(document.all<Comment>().size(), 1U);
+}
+
 TEST(Document, RefusesADrawingThatItCannotRead) {
   for (const auto& [line, cause] : std::vector<std::pair<std::string, std::string>>{
            {"draw: blob r1c1", "starts with its shape"},

@@ -156,7 +156,7 @@ TEST(Link, KeepsEachSortOfFogLight) {
 
 TEST(Link, KeepsWhatHasNoEffectOnTheAnswer) {
   Json json = Json::parse(fpuzzles_with(
-      R"("foglight":["R2C2"],"negative":["foglight"],"successMessage":"Yes","highlightConflicts":false,)"
+      R"("foglight":["R2C2"],"successMessage":"Yes","highlightConflicts":false,)"
       R"("metadata":{"source":"x"},"triggereffect":[{"a":1}],"disabledlogic":["tuples"],"ruleset":"Mine.",)"
       R"("cage":[{"value":"msgcorrect: Yes"}],"sandwichsum":[{"cell":"R0C1"}],)"
       R"("killercage":[{"cells":["R1C1"],"outlineC":"#FF0000"}],"renban":[{"lines":[["R4C1","R4C2"]]}])"));

@@ -163,7 +163,7 @@ TEST(AnyGrid, HasTheKnownNumbersOfSolutions) {
 TEST(AnyGrid, RefusesByNameARuleThatMeansNothingThere) {
   for (const auto& [lines, name] : std::vector<std::pair<std::string, std::string>>{
            {"size: 4x6\nrules: diagonal+", "diagonal+"},
-           {"size: 4x6\nrules: nobody-home", "distinct-targets"},
+           {"size: 4x6\nrules: nobody-home", "nobody-home"},
            {"size: 4\ndigits: 0-3\nrules: hidden-digit", "hidden-digit"},
            {"size: 4\nrules: raw\nsandwich: r1c0 = 2", "sandwich"},
            {"size: 4\nrules: raw disjoint-groups", "disjoint-groups"},

@@ -56,6 +56,7 @@ TEST(Editing, SwitchesAClueOffAndOnAgainUnderOneId) {
   const std::string off = edited(commented_draft, {.toggle = cage});
   EXPECT_THAT(off, HasSubstr("\n# off: cage: r3c1 r3c2 = 5\n"));
   EXPECT_EQ(puzzle_of(off).clues.size(), 3U);
+  EXPECT_THAT(run({"convert", off, "--to", "text"}).err, HasSubstr("switched off"));
   EXPECT_FALSE(document_of(off).find(cage[0])->is_on);
   EXPECT_EQ(edited(off, {.toggle = cage}), commented_draft);
 }

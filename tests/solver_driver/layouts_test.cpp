@@ -68,9 +68,37 @@ TEST(Layouts, EachRuleIsRefusedByNameOrAgreesWithItsPlainCheck) {
     ++agreed;
   }
   EXPECT_GE(agreed, 5);
-  for (const char* rule : {"nobody-home", "diagonal+", "windoku", "disjoint-groups"})
+  for (const char* rule : {"nobody-home", "diagonal+", "windoku", "disjoint-groups", "doublers",
+                           "negators", "nullifiers"})
     EXPECT_THAT(refusal_of(overlapping_grids + "rules: " + rule), HasSubstr("means nothing"))
         << rule;
+}
+
+TEST(Layouts, ARuleThatIsRefusedHasItsLine) {
+  for (const char* line :
+       {"rules: diagonal+", "rules: nobody-home", "rules: doublers", "row-indexer: r1c1"}) {
+    const json error = run({"solve", "-", "--json"}, {overlapping_grids + line}).json();
+    EXPECT_EQ(error["code"], "meaningless-rule") << line;
+    EXPECT_EQ(error["line"], 6) << line;
+  }
+}
+
+TEST(Layouts, CellsOnBothSidesOfAHoleAreNoRun) {
+  const std::string row = "rules: raw no-three-in-a-line\nsize: 1x4\ndigits: 1-2\n";
+  EXPECT_EQ(count_of(row), 10U);
+  EXPECT_EQ(count_of(row + "holes: r1c2"), 8U);
+}
+
+TEST(Layouts, ACoordinateAsAPlaceInTheRowsIsWarnedOf) {
+  for (const char* line :
+       {"require: rows[row(r1c1)][2] == 1", "require: rows[1][column(r1c2)] == 1"}) {
+    EXPECT_THAT(warnings_of(two_grids + line), testing::ElementsAre(HasSubstr("at(r, c)")));
+    EXPECT_THAT(warnings_of(std::string("rules: classic\nsize: 4\n") + line), testing::IsEmpty());
+  }
+}
+
+TEST(Layouts, FogMayReachOverHoles) {
+  EXPECT_EQ(document_of(two_grids + "fog: r1c4..r1c6").fog(), (Fog{{{1, 4}, {1, 6}}}));
 }
 
 TEST(Layouts, NoClueMayNameAHole) {

@@ -168,7 +168,9 @@ Drawing read_drawing(std::string_view value, std::size_t& named) {
 }
 
 Cells cells_under_fog(const Layout& layout, std::string_view text, std::size_t& named) {
-  const Cells cells = distinct(read_cell_list(text, named).cells);
+  Cells cells = distinct(read_cell_list(text, named).cells);
+  // A block may reach over holes, which are never in fog.
+  std::erase_if(cells, [&](Cell cell) { return layout.is_hole(cell); });
   for (const Cell cell : cells) {
     if (!layout.contains(cell))
       refuse(with_fact(Code::bad_cell, "cell", name_of(cell)), "{} is not a cell of the grid",
@@ -271,7 +273,9 @@ std::string_view drawing_without_comment(std::string_view line) {
   bool is_quoted = false;
   for (std::size_t i = 0; i < line.size(); ++i) {
     const std::string_view rest = line.substr(i);
-    if (!is_quoted && (rest.starts_with(" #") || rest.starts_with("\t#"))) return line.substr(0, i);
+    if (!is_quoted && (rest.starts_with(" #") || rest.starts_with("\t#")) &&
+        !colour_in(lower_case(rest.substr(1, rest.find_first_of(" \t\r,;", 1) - 1))))
+      return line.substr(0, i);
     if (is_quoted && rest.front() == '\\') {
       ++i;
     } else if (rest.front() == '"' || rest.starts_with("“") || rest.starts_with("”")) {

@@ -145,6 +145,8 @@ Exit run_convert(Invocation& invocation) {
         {Code::not_kept,
          "text cannot hold what only f-puzzles has, such as messages and entered digits"});
   }
+  if (options.to == "text" && !std::ranges::all_of(document.items, &Item::is_on))
+    invocation.warn({Code::not_kept, "the lines that are switched off were left out"});
   if (text.size() > max_puzzle_bytes)
     invocation.warn({Code::too_large, "the result is larger than the 1 MiB that nobodyhome reads"});
   invocation.write(text);
