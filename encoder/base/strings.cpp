@@ -60,7 +60,8 @@ std::string to_utf8(char32_t code_point) {
 }
 
 bool is_blank_space(char32_t code_point) {
-  constexpr std::u32string_view spaces = U" \t\n\r\f\v\u00A0\u202F\u2060\u3000\uFEFF";
+  if (code_point < 0x80) return code_point == ' ' || (code_point >= '\t' && code_point <= '\r');
+  constexpr std::u32string_view spaces = U"\u00A0\u202F\u2060\u3000\uFEFF";
   return spaces.find(code_point) != std::u32string_view::npos ||
          (code_point >= 0x2000 && code_point <= 0x200B);
 }

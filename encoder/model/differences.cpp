@@ -6,11 +6,16 @@
 namespace nobodyhome {
 
 void PairSet::add_all(const Vars& vars) {
-  for (const Var a : vars) {
-    for (const Var b : vars) {
-      if (a != b && covers(a) && covers(b))
-        bits_[a.id * words_ + b.id / word_bits] |= std::uint64_t{1} << (b.id % word_bits);
-    }
+  std::vector<std::uint64_t> members(words_);
+  const auto bit_of = [](Var var) { return std::uint64_t{1} << (var.id % word_bits); };
+  for (const Var var : vars) {
+    if (covers(var)) members[var.id / word_bits] |= bit_of(var);
+  }
+  for (const Var var : vars) {
+    if (!covers(var)) continue;
+    std::uint64_t* const row = &bits_[var.id * words_];
+    for (std::size_t word = 0; word < words_; ++word) row[word] |= members[word];
+    row[var.id / word_bits] &= ~bit_of(var);
   }
 }
 

@@ -80,6 +80,7 @@ std::vector<std::string_view> typed_fields(std::string_view line, const Fields& 
   // For each character of the line in ASCII, where it began as typed.
   std::string ascii;
   std::vector<std::size_t> starts;
+  starts.reserve(line.size() + 1);
   for (std::size_t at = 0, end = 0; at < line.size(); at = end) {
     for (++end; end < line.size() && (static_cast<unsigned char>(line[end]) & 0xC0U) == 0x80;)
       ++end;
@@ -88,7 +89,7 @@ std::vector<std::string_view> typed_fields(std::string_view line, const Fields& 
   }
   starts.push_back(line.size());
 
-  const bool has_commas = ascii.find_first_of(",;") != npos;
+  const bool has_commas = ascii.find(',') != npos || ascii.find(';') != npos;
   const char* separators = has_commas ? ",;" : (ascii.find('\t') != npos ? "\t" : "|!");
   std::vector<std::string_view> typed;
   typed.reserve(fields.size());
