@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 
 add_library(nobodyhome_test_support STATIC support/puzzles.cpp support/program.cpp support/random_puzzles.cpp
-            support/random_expressions.cpp support/step_audit.cpp)
+            support/random_expressions.cpp support/step_audit.cpp support/player.cpp)
 target_link_libraries(nobodyhome_test_support PUBLIC nobodyhome_cli)
 target_compile_definitions(nobodyhome_test_support PUBLIC NOBODYHOME_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -37,7 +37,7 @@ if(NOBODYHOME_EDITOR)
 endif()
 
 if(NOBODYHOME_FUZZ)
-  foreach(reader text language link iss sudokumaker model drat)
+  foreach(reader text language link iss sudokumaker sudokupad model drat)
     add_executable(fuzz_${reader} fuzz/main.cpp fuzz/readers.cpp)
     target_compile_definitions(fuzz_${reader} PRIVATE NOBODYHOME_FUZZ_READER=${reader})
     target_link_libraries(fuzz_${reader} PRIVATE nobodyhome::solver)

@@ -7,6 +7,8 @@
 namespace nobodyhome {
 
 using Json = nlohmann::json;
+/// For writing. Readers know a payload by the start that its first key compresses to.
+using OrderedJson = nlohmann::ordered_json;
 
 inline constexpr int max_json_depth = 64;
 

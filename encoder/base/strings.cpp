@@ -4,8 +4,11 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/locale/encoding_utf.hpp>
+#include <cmath>
 #include <numeric>
+#include <sstream>
 #include <utility>
 
 namespace nobodyhome {
@@ -195,6 +198,27 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
     least = distance;
   }
   return meant ? fmt::format("; did you mean \"{}\"?", *meant) : "";
+}
+
+std::string replaced(std::string text, std::string_view old, std::string_view with) {
+  boost::algorithm::replace_all(text, old, with);
+  return text;
+}
+
+std::optional<double> parse_decimal(std::string_view text) {
+  // libc++ has no from_chars for fractions, and strtod would go by the locale.
+  std::istringstream stream{std::string(text)};
+  stream.imbue(std::locale::classic());
+  double number = 0;
+  stream >> std::noskipws >> number;
+  return stream && stream.eof() && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+std::string in_decimal(double number) {
+  std::string text = fmt::format("{:.5f}", number);
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.ends_with('.')) text.pop_back();
+  return text == "-0" ? "0" : text;
 }
 
 }  // namespace nobodyhome

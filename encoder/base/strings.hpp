@@ -35,6 +35,8 @@ std::string_view take_line(std::string_view& text);
 /// The pieces between blank space and any of the separators.
 std::vector<std::string> words_of(std::string_view text, std::string_view separators = {});
 std::string joined(std::span<const std::string> pieces, std::string_view separator);
+/// With each occurrence of `old`, which may not be empty, replaced.
+std::string replaced(std::string text, std::string_view old, std::string_view with);
 
 /// "1 clue", "2 clues".
 std::string counted(std::size_t number, std::string_view noun);
@@ -67,5 +69,10 @@ std::optional<Number> parse_number(std::string_view text) {
   if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
   return number;
 }
+
+/// The same for one that may have a fraction, such as -1.5 or .25.
+std::optional<double> parse_decimal(std::string_view text);
+/// With at most five places after the point, and no zeros at its end.
+std::string in_decimal(double number);
 
 }  // namespace nobodyhome

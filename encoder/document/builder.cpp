@@ -1,6 +1,9 @@
 #include "encoder/document/builder.hpp"
 
 #include <limits>
+#include "encoder/base/refuse.hpp"
+#include "encoder/rules/catalog.hpp"
+#include "encoder/rules/clues.hpp"
 
 namespace nobodyhome {
 
@@ -11,6 +14,21 @@ std::string& DocumentBuilder::prose(Prose::Role role) {
   }
   add(Prose{role, ""});
   return std::get<Prose>(items_.back().content).text;
+}
+
+void DocumentBuilder::count_cells(std::size_t more) {
+  if ((cells_named += more) > max_cells_named)
+    refuse(Code::too_large, "the puzzle names more than {} cells and points", max_cells_named);
+}
+
+void DocumentBuilder::trust_the_ruleset(const std::set<const Rule*>& but) {
+  if (prose(Prose::Role::ruleset).empty()) return;
+  Explained explained;
+  for (const Rule* rule : catalog()) {
+    if ((rule == &rules::given || puzzle.has(*rule)) && !but.contains(rule))
+      explained.rules.push_back(rule);
+  }
+  if (!explained.rules.empty()) add(std::move(explained));
 }
 
 void DocumentBuilder::note(Clue& clue, Writing writing) {
@@ -36,9 +54,8 @@ Document DocumentBuilder::finish() && {
   return {.layout = std::move(puzzle.layout),
           .script = std::move(puzzle.script),
           .items = std::move(items_),
-          .format = format_,
-          .assumes_rules = assumes_rules,
-          .explained = std::move(explained)};
+          .format = format,
+          .assumes_rules = assumes_rules};
 }
 
 }  // namespace nobodyhome

@@ -6,7 +6,7 @@ namespace nobodyhome {
 
 Document Document::with_clues_of(const Puzzle& puzzle) const {
   Document other{
-      .layout = puzzle.layout, .script = puzzle.script, .format = format, .explained = explained};
+      .layout = puzzle.layout, .script = puzzle.script, .format = format, .is_guessed = is_guessed};
   for (const Item& item : items) {
     const bool is_of_the_source = item.as<KeyLine>() != nullptr || item.as<GridText>() != nullptr;
     if (!is_of_the_source && (item.as<ClueItem>() == nullptr || !item.is_on))
@@ -50,6 +50,13 @@ std::string Document::prose(Prose::Role role) const {
   return text;
 }
 
+std::set<const Rule*> Document::explained() const {
+  std::set<const Rule*> rules;
+  for (const Explained* part : all<Explained>())
+    rules.insert(part->rules.begin(), part->rules.end());
+  return ruleset().empty() ? std::set<const Rule*>() : rules;
+}
+
 std::vector<std::string> Document::caveats() const {
   std::vector<std::string> found;
   std::set<std::string_view> seen;
@@ -88,6 +95,13 @@ std::optional<Fog> Document::fog() const {
 FogLifts Document::fog_lifts() const {
   const std::vector<const FogLifts*> found = all<FogLifts>();
   return found.empty() ? FogLifts() : *found.back();
+}
+
+Cells Document::unchecked() const {
+  Cells cells;
+  for (const Unchecked* part : all<Unchecked>())
+    cells.insert(cells.end(), part->cells.begin(), part->cells.end());
+  return distinct(std::move(cells));
 }
 
 }  // namespace nobodyhome

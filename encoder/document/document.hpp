@@ -23,8 +23,8 @@ struct Document {
   bool is_plain_text = false;
   /// Whether it named no rules, so that Nobody Home was assumed.
   bool assumes_rules = false;
-  /// The rules that came in one payload with the setter's prose, which is trusted to explain them.
-  std::set<const Rule*> explained{};
+  /// Whether its drawings and prose were searched for rules.
+  bool is_guessed = false;
 
   /// With the puzzle's grid and clues, and no words.
   static Document of(const Puzzle& puzzle) { return Document{puzzle.layout}.with_clues_of(puzzle); }
@@ -54,6 +54,10 @@ struct Document {
   [[nodiscard]] std::string title() const { return prose(Prose::Role::title); }
   [[nodiscard]] std::string author() const { return prose(Prose::Role::author); }
   [[nodiscard]] std::string ruleset() const { return prose(Prose::Role::ruleset); }
+  [[nodiscard]] std::string rules_text() const { return prose(Prose::Role::rules_text); }
+  [[nodiscard]] std::string message() const { return prose(Prose::Role::message); }
+  /// The rules that the ruleset explains; none if there is no ruleset.
+  [[nodiscard]] std::set<const Rule*> explained() const;
   /// What a verdict does not cover, without repeats.
   [[nodiscard]] std::vector<std::string> caveats() const;
 
@@ -66,6 +70,9 @@ struct Document {
   /// The cells that are lit at the start, if there is fog.
   [[nodiscard]] std::optional<Fog> fog() const;
   [[nodiscard]] FogLifts fog_lifts() const;
+
+  /// In reading order.
+  [[nodiscard]] Cells unchecked() const;
 };
 
 }  // namespace nobodyhome

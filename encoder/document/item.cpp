@@ -21,14 +21,16 @@ class Checksum {
   void operator()(const ClueItem& item) { add(item.clue, item.asks_for_value ? 1 : 0); }
   void operator()(const Prose& prose) { add(static_cast<int>(prose.role), prose.text); }
   void operator()(const Drawing& drawing) {
-    add(name_of(drawing.shape), drawing.points, drawing.cells, drawing.text);
+    add(name_of(drawing.shape), drawing.points, drawing.cells, drawing.label.text);
   }
+  void operator()(const Restyle& restyle) { add(restyle.kind.rule->name, restyle.cells); }
+  void operator()(const Unchecked& unchecked) { add(unchecked.cells); }
   void operator()(const Fog& fog) { add(fog.lit); }
   void operator()(const Reveal& reveal) { add(reveal.placed, reveal.lit); }
   void operator()(const KeyLine& line) { add(line.key, line.value); }
   void operator()(const Comment& comment) { add(comment.text); }
   void operator()(const Foreign& foreign) { add(foreign.place, foreign.data); }
-  // A document has at most one of each other sort.
+  // A document seldom has more than one of each other sort.
   void operator()(const auto& /*other*/) {}
 
  private:

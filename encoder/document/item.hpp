@@ -9,7 +9,7 @@
 
 namespace nobodyhome {
 
-enum class Format { text, iss, fpuzzles, sudokumaker };
+enum class Format { text, iss, fpuzzles, sudokumaker, sudokupad };
 
 /// A run of bytes in a document's source.
 struct SourceSpan {
@@ -32,6 +32,30 @@ struct ClueItem {
   bool asks_for_value = false;
   /// Whether it is a digit or pencil marks in a typed grid, and not on a line with a key.
   bool is_in_grid = false;
+  /// Whether it was read into a link's drawings and prose.
+  bool is_guessed = false;
+};
+
+/// Another look for clues of one kind, or none at all.
+struct Restyle {
+  Named kind;
+  /// These pick out some of those clues. With none, all are meant.
+  Cells cells{};
+  Styling styling{};
+};
+
+/// The thin lines run over all the rectangle, holes included, and only regions get a thick border.
+struct PlainGrid {};
+
+/// A player's program accepts anything in these cells or holes.
+struct Unchecked {
+  Cells cells;
+};
+
+/// The setter's `ruleset` explains these rules, so that players need no sentence of ours on them.
+/// The rule of givens stands for sudoku itself.
+struct Explained {
+  std::vector<const Rule*> rules;
 };
 
 /// Words for people. None of them is enforced.
@@ -39,8 +63,10 @@ struct Prose {
   enum class Role {
     title,
     author,
-    ruleset,  ///< The rules as the setter has worded them.
-    caveat,   ///< Something that the source held and that a verdict does not cover.
+    ruleset,     ///< The rules as the setter has worded them.
+    caveat,      ///< Something that the source held and that a verdict does not cover.
+    rules_text,  ///< All that players read. The setter vouches that it only restates the clues.
+    message,     ///< What a player is told at the end.
   };
 
   Role role;
@@ -95,8 +121,9 @@ struct Foreign {
 
 /// One thing that a setter wrote.
 struct Item {
-  using Content = std::variant<ClueItem, Prose, EmbeddedSolution, Drawing, Fog, FogLifts, Reveal,
-                               KeyLine, GridText, Comment, Foreign>;
+  using Content =
+      std::variant<ClueItem, Prose, EmbeddedSolution, Drawing, Fog, FogLifts, Reveal, KeyLine,
+                   GridText, Comment, Foreign, Restyle, PlainGrid, Unchecked, Explained>;
 
   Content content;
   /// Only the items of a text have one. Those that an option added have none.

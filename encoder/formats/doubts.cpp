@@ -4,6 +4,7 @@
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
+#include "encoder/document/restyles.hpp"
 #include "encoder/formats/closed_lines.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
@@ -99,7 +100,16 @@ Diagnostics doubts_about(const Document& document, const Puzzle& puzzle) {
   for (const std::string& caveat : caveats)
     doubts.push_back(diagnose(Code::not_enforced, "{}; the verdict covers only the listed rules",
                               printable(caveat)));
+  const Restyles restyles = document.all<Restyle>();
+  const std::set<const Restyle*> idle =
+      restyles.empty() ? std::set<const Restyle*>() : restyling_of(puzzle, restyles).idle;
   for (const Item& item : document.items) {
+    if (const auto* restyle = item.as<Restyle>(); idle.contains(restyle))
+      doubts.push_back(
+          diagnose_line(item.span.value_or(SourceSpan()).line,
+                        with_fact(Code::likely_slip, "id", name_of(item.id)),
+                        "no {} clue {}, so this line changes nothing", restyle->kind.rule->name,
+                        restyle->cells.empty() ? "is in the puzzle" : "has those cells"));
     if (!item.is_on || item.as<ClueItem>() == nullptr) continue;
     std::vector<std::string> slips;
     add_doubts_about(layout, item.as<ClueItem>()->clue, slips);

@@ -11,10 +11,6 @@
 namespace nobodyhome {
 namespace {
 
-constexpr std::string_view what_to_do =
-    "open the puzzle in f-puzzles and export its full link (with ?load=), or type it in the text "
-    "format";
-
 constexpr std::array<std::string_view, 6> hosts{"sigh.github.io/",  "f-puzzles.com/",
                                                 "sudokupad.app/",   "crackingthecryptic.com/",
                                                 "sudokumaker.app/", "tinyurl.com/"};
@@ -72,6 +68,24 @@ std::string_view id_in(std::string_view link) {
 
 [[noreturn]] void refuse_what_follows(std::string_view text) {
   refuse(Code::text_after_link, "{} follows the link", in_quotes(text));
+}
+
+[[noreturn]] void refuse_short_link(std::string_view link, std::string_view id) {
+  constexpr std::string_view cause =
+      "this link holds only a short id, and nobodyhome never uses the network";
+  const std::string host = lower_case(link);
+  if (id.starts_with("api/puzzle/")) id.remove_prefix(std::string_view("api/puzzle/").size());
+  // The address may be pasted into a shell, so it has only plain characters.
+  const bool is_plain = !id.empty() && std::ranges::all_of(id, [](char c) {
+    return is_ascii_letter(c) || is_ascii_digit(c) || std::string_view("-_/.%").find(c) != npos;
+  });
+  if (!is_plain ||
+      (host.find("sudokupad.app/") == npos && host.find("crackingthecryptic.com/") == npos))
+    refuse(Code::unsupported_link, "{}; open it, and copy the long address that it leads to",
+           cause);
+  const std::string address = fmt::format("https://sudokupad.app/api/puzzle/{}", id);
+  refuse(with_fact(Code::unsupported_link, "address", address),
+         "{}; open {} and paste what it shows", cause, address);
 }
 
 // Mail wraps long lines, and chat programs put links in brackets.
@@ -181,16 +195,14 @@ std::string json_in_link(std::string_view link) {
   std::ranges::replace(id, ' ', '+');
   if (id.starts_with("fpuz")) {
     id.erase(0, id.starts_with("fpuzzles") ? 8 : 4);
+  } else if (id.starts_with("sclN") || id.starts_with("ctcN")) {
+    id.erase(0, 3);
   } else if (is_drawing_format(id)) {
     refuse(Code::unsupported_link,
-           "this link is in SudokuPad's own format, which holds drawings and not rules; {}",
-           what_to_do);
+           "this link is in SudokuPad's compact format, scf, which cannot be read; type its grid");
   } else if (!is_payload(id) && !query_value(text, "load")) {
-    refuse(Code::unsupported_link,
-           "this link holds only a short id, and nobodyhome never uses the network; {}",
-           what_to_do);
+    refuse_short_link(text, tail.substr(0, tail.find_first_of("?&#")));
   }
-
   return lz_decompress(id);
 }
 
@@ -212,14 +224,20 @@ std::string fpuzzles_link(std::string_view json) {
   return "https://www.f-puzzles.com/?load=" + lz_compress(json);
 }
 
-std::string sudokupad_link(std::string_view json) {
+std::string sudokupad_link(std::string_view json, Format format) {
   // In a path, a double slash may be collapsed on the way.
-  std::string link = "https://sudokupad.app/fpuzzles";
-  for (const char c : lz_compress(json)) {
-    link += c == '+' || c == '/' || c == '=' ? fmt::format("%{:02X}", static_cast<int>(c))
-                                             : std::string(1, c);
-  }
-  return link;
+  std::string payload = lz_compress(json);
+  for (const auto& [sign, escape] : {std::pair("+", "%2B"), {"/", "%2F"}, {"=", "%3D"}})
+    payload = replaced(std::move(payload), sign, escape);
+  return fmt::format("https://sudokupad.app/{}{}", format == Format::fpuzzles ? "fpuzzles" : "scl",
+                     payload);
+}
+
+std::string sudokumaker_link(std::string_view json) {
+  std::string payload = lz_compress(json);
+  for (const auto& [sign, other] : {std::pair("+", "%2B"), {"/", "-"}, {"=", ""}})
+    payload = replaced(std::move(payload), sign, other);
+  return "https://sudokumaker.app/?puzzle=" + payload;
 }
 
 }  // namespace nobodyhome

@@ -1,5 +1,6 @@
 #include "encoder/formats/prose.hpp"
 
+#include <map>
 #include "encoder/formats/picture/arrange.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/wording.hpp"
@@ -7,7 +8,7 @@
 namespace nobodyhome {
 namespace {
 
-std::string sudoku_sentence(const Layout& layout) {
+std::string sudoku_sentence(const Layout& layout, HighDigits high) {
   const Range digits = layout.digits();
   std::vector<std::string> kinds;
   if (!layout.is_raw()) kinds = {"row", "column"};
@@ -30,9 +31,13 @@ std::string sudoku_sentence(const Layout& layout) {
   } else if (!kinds.empty()) {
     text += fmt::format(" No digit repeats in a {}{}.", listed(kinds, "or"), where);
   }
-  if (layout.has_holes()) text += " The holes stay empty.";
+  if (high == HighDigits::letters && digits.most == 10) text += " Enter 10 as the letter A.";
+  if (high == HighDigits::letters && digits.most > 10)
+    text += fmt::format(" Enter 10 to {} as the letters A to {:c}.", digits.most,
+                        'A' + std::min(digits.most, 35) - 10);
+  if (layout.has_holes()) text += " The blank areas stay empty.";
   if (layout.has_unknown_regions())
-    text += " The regions are to be found, and each is joined by edges.";
+    text += " The regions are to be found, and each is orthogonally connected.";
   for (const ExtraCells& extra : layout.extra_groups()) {
     if (layout.has_unknown_regions() && extra == layout.region_labels()) continue;
     text += extra.count == 1
@@ -41,6 +46,84 @@ std::string sudoku_sentence(const Layout& layout) {
                               name_of(extra.at(extra.count - 1)));
   }
   return text + (layout.is_raw() ? " Digits may repeat in rows and columns." : "");
+}
+
+std::string fog_sentence(const Document& document) {
+  constexpr auto places = std::to_array<std::string_view>(
+      {"its own cell", "the cells that share an edge with it", "the cells that touch its corners",
+       "the cells a knight's move away", "its row", "its column"});
+  const FogLifts lifts = document.fog_lifts();
+  std::vector<std::string> lit;
+  for (const FogLifts::Pattern pattern : lifts.patterns)
+    lit.emplace_back(places.at(static_cast<std::size_t>(pattern)));
+  if (lifts == FogLifts()) lit = {"its own cell", "the cells around it"};
+  std::string text = "Fog covers the grid and hides its clues.";
+  if (!lit.empty()) text += fmt::format(" A correct digit clears it from {}.", listed(lit, "and"));
+  if (!document.all<Reveal>().empty())
+    text += fmt::format(" Some correct digits clear {}.", lit.empty() ? "parts of it" : "more");
+  return text;
+}
+
+std::string_view noun_for(Look::Style style) {
+  using enum Look::Style;
+  constexpr auto nouns =
+      std::to_array<std::pair<Look::Style, std::string_view>>({{disc, "circle"},
+                                                               {ring, "ring"},
+                                                               {block, "square"},
+                                                               {tint, "cell"},
+                                                               {shading, "cell"},
+                                                               {loop, "loop"},
+                                                               {dot, "dot"},
+                                                               {thermometer, "thermometer"},
+                                                               {line_between_circles, "line"},
+                                                               {number_outside, "number"},
+                                                               {circle_outside, "circle"},
+                                                               {square_outside, "square"},
+                                                               {back_arrow, "arrow"},
+                                                               {pointer, "arrow"}});
+  const auto noun =
+      std::ranges::find_if(nouns, [&](const auto& one) { return one.first == style; });
+  if (noun != nouns.end()) return noun->second;
+  const auto word = std::ranges::find_if(
+      shape_words, [&](const ShapeWord& one) { return one.look.style == style; });
+  return word != shape_words.end() ? word->word : "mark";
+}
+
+std::string colour_word_of(const Portrait& portrait) {
+  const std::string colour = portrait.restyle.fill.value_or(portrait.colour);
+  const std::string typed = colour_in_words(colour);
+  return typed.starts_with('#') || colour.empty() ? std::string(common_name_of(colour)) : typed;
+}
+
+std::string with_article(std::string_view word) {
+  return fmt::format("{} {}", word.find_first_of("aeiou") == 0 ? "n" : "", word);
+}
+
+// A rule's sentence describes its usual look. This makes it true of the clues that have another.
+std::string fitted_to_the_looks(std::string sentence, const std::vector<const Portrait*>& clues) {
+  std::set<std::string> looks;
+  std::set<std::string> new_colours;
+  bool is_only_recoloured = true;
+  for (const Portrait* portrait : clues) {
+    const Look& usual = portrait->clue->rule->look;
+    const std::string word = colour_word_of(*portrait);
+    const bool is_recoloured = (portrait->restyle.colour || portrait->restyle.fill) &&
+                               !usual.colour_word.empty() && word != usual.colour_word;
+    is_only_recoloured = is_only_recoloured && is_recoloured && portrait->style == usual.style &&
+                         portrait->clue->values == clues.front()->clue->values;
+    new_colours.insert(word);
+    if (is_recoloured || portrait->style != usual.style)
+      looks.insert(fmt::format("each {} {}", word, noun_for(portrait->style)));
+  }
+  if (looks.empty() || sentence.empty()) return sentence;
+  const std::string old(clues.front()->clue->rule->look.colour_word);
+  if (!is_only_recoloured || new_colours.size() > 1 || sentence.find(old + ' ') == npos)
+    return fmt::format("{} The same goes for {}.", sentence,
+                       listed(std::vector(looks.begin(), looks.end()), "and"));
+  const std::string& now = *new_colours.begin();
+  for (const std::string article : {"A", " a"})
+    sentence = replaced(sentence, article + with_article(old), article + with_article(now));
+  return replaced(sentence, ' ' + old + ' ', ' ' + now + ' ');
 }
 
 }  // namespace
@@ -52,8 +135,14 @@ bool needs_words(const Rule& rule) {
   return statement.says.empty() && !is_covered && !rule.words.meaning.empty();
 }
 
-RuleSentences prose_for(const Puzzle& puzzle, const std::set<const Rule*>& explained,
-                        const std::vector<Portrait>& portraits) {
+PlayersRules rules_for_players(const Document& document, const Puzzle& puzzle,
+                               const Portraits& portraits, HighDigits high) {
+  if (!document.rules_text().empty()) return {document.rules_text()};
+  const std::set<const Rule*> explained = document.explained();
+  std::map<std::string_view, std::vector<const Portrait*>> drawn;
+  for (const Portrait& portrait : portraits) {
+    if (!portrait.figures.empty()) drawn[portrait.clue->rule->name].push_back(&portrait);
+  }
   const ClueIndex clues(puzzle);
   std::vector<const Rule*> in_use;
 
@@ -69,26 +158,32 @@ RuleSentences prose_for(const Puzzle& puzzle, const std::set<const Rule*>& expla
                : 2;
   });
 
-  RuleSentences prose;
+  PlayersRules prose{document.ruleset()};
   std::vector<std::string> sentences;
   for (const Rule* rule : in_use) {
     if (explained.contains(rule)) continue;
     const std::string own =
         clues.has(*rule) ? sentence_for(*rule, puzzle) : std::string(rule->words.meaning);
-    sentences.push_back(rule == &rules::given ? sudoku_sentence(puzzle.layout) : own);
+    sentences.push_back(rule == &rules::given ? sudoku_sentence(puzzle.layout, high)
+                                              : fitted_to_the_looks(own, drawn[rule->name]));
     prose.explains.push_back(rule->name);
   }
   for (const Rule* rule : clues.language_rules()) {
     const Statement& statement = *rule->statement;
-    if (!statement.says.empty()) sentences.push_back(statement.says);
+    if (explained.contains(&statement.rule)) continue;
+    const std::string says = fitted_to_the_looks(statement.says, drawn[rule->name]);
+    // A kind with clues both in the grid and outside it is met twice.
+    if (sentences.empty() || sentences.back() != says) sentences.push_back(says);
     if (needs_words(*rule))
       sentences.push_back(fmt::format("As a formula, {}: {}",
                                       rule->is(StatementRole::kind) ? "kind" : rule->name,
                                       rule->words.meaning));
   }
-  for (std::string& note : notes_on(portraits)) sentences.push_back(std::move(note));
+  for (std::string& note : notes_on(portraits, explained)) sentences.push_back(std::move(note));
+  if (document.fog() && !explained.contains(&rules::given))
+    sentences.push_back(fog_sentence(document));
   std::erase(sentences, "");
-  prose.text = joined(sentences, "\n");
+  prose.ours = joined(sentences, "\n");
   return prose;
 }
 

@@ -6,10 +6,12 @@
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/doubts.hpp"
 #include "encoder/formats/fpuzzles/fpuzzles.hpp"
+#include "encoder/formats/guess/guess.hpp"
 #include "encoder/formats/ignoring.hpp"
 #include "encoder/formats/iss/iss.hpp"
 #include "encoder/formats/link.hpp"
 #include "encoder/formats/sudokumaker/sudokumaker.hpp"
+#include "encoder/formats/sudokupad/sudokupad.hpp"
 #include "encoder/formats/text/text.hpp"
 #include "encoder/formats/wrappers.hpp"
 #include "encoder/language/in_force.hpp"
@@ -27,8 +29,10 @@ std::string_view without_leading_comments(std::string_view input) {
 }
 
 DocumentBuilder read_json(std::string_view text, const ReadOptions& options) {
-  std::optional<DocumentBuilder> found = read_if_sudokumaker(text, options);
-  return found ? std::move(*found) : read_fpuzzles(text, options);
+  std::optional<Json> shortened = from_shortened_spelling(text);
+  const Json root = shortened ? std::move(*shortened) : parse_json(text);
+  if (member(root, "formatVersion") != nullptr) return read_sudokumaker(root, options);
+  return is_sudokupad(root) ? read_sudokupad(root, options) : read_fpuzzles(root, options);
 }
 
 // The JSON parser counts bytes from the start of the body.
@@ -123,6 +127,8 @@ Reading read_unwrapped(std::string_view input, const Unwrapped& bare, const Read
 
   Diagnostics warnings = std::move(builder.warnings);
   Document document = std::move(builder).finish();
+  if (options.guesses_rules)
+    std::ranges::move(guess_rules(document, options.cancellation), std::back_inserter(warnings));
   attach_source(document, is_text ? std::optional(input) : std::nullopt, bare);
   document.is_plain_text = is_text && !bare.was_wrapped;
   require_no_open_question(document, options);

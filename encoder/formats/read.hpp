@@ -22,6 +22,8 @@ struct ReadOptions {
   std::vector<std::string> ignore{};
   /// Take numbers drawn as text around an f-puzzles grid as Numbered Rooms clues.
   bool rooms_from_text = false;
+  /// Take drawings and prose as clues, where the embedded solution obeys them.
+  bool guesses_rules = false;
   bool digits_only = false;
   /// Whether one clue may have ? as its value.
   bool allows_question = false;
@@ -40,8 +42,8 @@ struct Reading {
   Diagnostics warnings{};
 };
 
-/// Reads text, an ISS string, the JSON of f-puzzles or SudokuMaker, a link or a bare payload.
-/// Throws InputError.
+/// Reads text, an ISS string, the JSON of f-puzzles, SudokuPad or SudokuMaker, a link or a bare
+/// payload. Throws InputError.
 Reading read_puzzle(std::string_view input, const ReadOptions& options = {});
 
 /// Reads a filled grid, with or without its unknowns: as text, or as the program prints one. What

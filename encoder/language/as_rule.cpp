@@ -1,15 +1,13 @@
 #include "encoder/language/as_rule.hpp"
 
+#include "encoder/base/colours.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/language/check/faults.hpp"
 #include "encoder/language/lower/emitter.hpp"
 #include "encoder/language/lower/unroller.hpp"
-#include "encoder/language/syntax/shape_words.hpp"
 
 namespace nobodyhome::language {
 namespace {
-
-using Style = Look::Style;
 
 bool mentions(const Expr& expr, long long local) {
   return (expr.op == Expr::Op::local && expr.number == local) ||
@@ -104,22 +102,24 @@ void make_kind(Statement& kind) {
   Rule& rule = kind.rule;
   const bool has_origin = kind.parameters.front().sort == Parameter::Sort::origin;
   rule.name = kind.name;
-  rule.look =
-      std::ranges::find(shape_words, kind.shape.empty() ? "outside" : kind.shape, &ShapeWord::word)
-          ->look;
-  if (!kind.colour.empty()) rule.look.colour = kind.colour;
-  rule.shape = has_origin ? Shape::led
-                          : (is_one_of(kind.shape, {"line", "thermo", "between"}) ? Shape::line
-                                                                                  : Shape::list);
+  const Styling& styling = kind.styling;
+  const auto look = [&](bool is_outside) {
+    Look own = look_called(styling.shape.empty() ? "outside" : styling.shape, is_outside);
+    if (!styling.colour) return own;
+    own.colour = *styling.colour;
+    const auto named = std::ranges::find(colours, own.colour, &Colour::second);
+    if (named != colours.end()) own.colour_word = named->first;
+    return own;
+  };
+  rule.look = look(false);
+  rule.shape = is_one_of(styling.shape, {"line", "thermo", "between"}) ? Shape::line : Shape::list;
+  if (has_origin) rule.shape = Shape::led;
   rule.values = Values::own;
   rule.form.prepare = require_the_parameters;
   if (has_origin) return;
   kind.outside = rule;
   kind.outside.shape = Shape::outside;
-  const Style framed = kind.shape == "square" ? Style::square_outside : Style::circle_outside;
-  if (!is_one_of(kind.shape, {"arrow", "back-arrow", "pointer"}))
-    kind.outside.look.style =
-        is_one_of(kind.shape, {"circle", "square", "dot"}) ? framed : Style::number_outside;
+  kind.outside.look = look(true);
   rule.outside = &kind.outside;
 }
 

@@ -3,6 +3,7 @@
 #include "encoder/base/strings.hpp"
 #include "encoder/language/as_rule.hpp"
 #include "encoder/language/limits.hpp"
+#include "encoder/language/syntax/looks.hpp"
 #include "encoder/language/syntax/parser.hpp"
 
 namespace nobodyhome::language {
@@ -49,7 +50,8 @@ void ScriptReader::keep_line(const Passage& passage, const Statement* of) {
       passage.is_remark() && (of == nullptr || of->role != Role::heading);
   const std::string indentation((passage.under != 0 ? 2 : 0) + (is_on_a_statement ? 2 : 0), ' ');
   std::string text = indentation + passage.key + ':';
-  std::string_view rest = passage.value;
+  std::string_view rest =
+      passage.key == "looks" ? look_without_comment(passage.value) : passage.value;
   for (std::string start = " "; !rest.empty(); start = '\n' + indentation + "    ") {
     const std::string_view line = take_line(rest);
     const bool may_have_a_comment = passage.belongs_to_the_language() && !passage.is_remark();
@@ -98,7 +100,7 @@ void ScriptReader::add_remark(Statement* statement, const Passage& remark) const
         (statement->says.empty() ? "" : " ") + printable(joined(words_of(remark.value), " "));
     return;
   }
-  if (!statement->shape.empty()) complain({&source, 0}, "it has a look already");
+  if (!statement->styling.shape.empty()) complain({&source, 0}, "it has a look already");
   parse_look(*statement, place);
 }
 

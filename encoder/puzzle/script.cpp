@@ -26,11 +26,11 @@ std::optional<std::string> Script::rule_with_kind(std::string_view name) const {
   return found == dormant_kinds.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::string Script::text_for(const Puzzle& puzzle) const {
+std::string Script::text_for(const Puzzle& puzzle, Definitions which) const {
   const ClueIndex clues(puzzle);
   const auto is_kept = [&](const Statement* statement) {
-    return statement == nullptr || statement->role != StatementRole::requirement ||
-           clues.has(statement->rule);
+    if (statement == nullptr) return which == Definitions::all;
+    return statement->role != StatementRole::requirement || clues.has(statement->rule);
   };
   std::string text;
   for (const Line& line : lines) {

@@ -7,6 +7,9 @@
 
 namespace nobodyhome::language {
 
+/// Whether a text has the named rules that no `rules:` line lists.
+enum class Definitions { all, in_force };
+
 /// The parsed statements of one text: a puzzle's, or the library's. language/script_reader.hpp
 /// fills one in.
 struct Script {
@@ -36,7 +39,8 @@ struct Script {
 
   /// The text without its comments, and without a `require` that the puzzle no longer has. Clues
   /// and `rules:` lines that are in force have become the puzzle's own.
-  [[nodiscard]] std::string text_for(const Puzzle& puzzle) const;
+  [[nodiscard]] std::string text_for(const Puzzle& puzzle,
+                                     Definitions which = Definitions::all) const;
 };
 
 }  // namespace nobodyhome::language

@@ -157,8 +157,7 @@ struct Statement {
   int frame = 0;
 
   Unknown::Site site = Unknown::Site::once;
-  std::string shape{};
-  std::string colour{};
+  Styling styling{};
 
   /// Of a named rule: its statements.
   std::vector<const Statement*> members{};

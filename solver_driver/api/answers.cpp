@@ -22,6 +22,12 @@ Message about(const Document& document, const Puzzle& puzzle) {
   if (puzzle.digits_only) json["digits_only"] = true;
   if (!document.title().empty()) json["title"] = document.title();
   if (!document.author().empty()) json["author"] = document.author();
+  if (!document.is_guessed) return json;
+  std::vector<Clue> guessed;
+  for (const ClueItem* item : document.all<ClueItem>()) {
+    if (item->is_guessed) guessed.push_back(item->clue);
+  }
+  json["guessed"] = json_of(guessed);
   return json;
 }
 

@@ -24,9 +24,10 @@ struct Entry {
   Exit (*run)(Invocation&);
 
   [[nodiscard]] std::vector<Option> options() const {
-    return options_named(fmt::format(
-        "{} time-limit jobs {}", own_options,
-        is_one_of(arguments, {"files", "[name]"}) ? "" : "rules ignore rooms-from-text"));
+    return options_named(fmt::format("{} time-limit jobs {}", own_options,
+                                     is_one_of(arguments, {"files", "[name]"})
+                                         ? ""
+                                         : "rules ignore rooms-from-text guess-rules"));
   }
 };
 
@@ -44,8 +45,8 @@ constexpr auto entries = std::to_array<Entry>({
     {"prove", "puzzle", "write a certificate of uniqueness, or of no solution, into -o DIR",
      "digits-only", run_prove},
     {"verify", "files", "check a certificate", "", run_verify},
-    {"convert", "puzzle", "rewrite as text, an ISS string, f-puzzles JSON or a link",
-     "to with-solution without-solution digits-only", run_convert},
+    {"convert", "puzzle", "rewrite as text, or as a link for SudokuPad or another program",
+     "to with-solution without-solution picture-only digits-only", run_convert},
     {"candidates", "puzzle", "show the digits that each cell holds in some solution",
      "without counts", run_candidates},
     {"why", "puzzle", "name clues that contradict each other", "without fix", run_why},
@@ -60,7 +61,7 @@ constexpr auto entries = std::to_array<Entry>({
     {"rate", "puzzle", "say how hard it is for a person", "", run_rate},
     {"generate", "[template]", "make a unique puzzle, or add clues to a template",
      "size seed max-givens clued-digit symmetry count kinds level digits-only", run_generate},
-    {"render", "puzzle", "draw as SVG", "solution", run_render},
+    {"render", "puzzle", "draw as SVG", "solution start", run_render},
     {"rules", "[name]", "list all rules and kinds of clue, or print the definition of one", "",
      run_rules},
     {"draft", "puzzle [change] [solved]", "", "", run_draft},

@@ -26,6 +26,8 @@ struct Options {
   std::optional<std::string> to;
   bool with_solution = false;
   bool without_solution = false;
+  bool picture_only = false;
+  bool start = false;
   bool minimize = false;
   std::optional<GridSize> size;
   std::optional<std::uint64_t> seed;

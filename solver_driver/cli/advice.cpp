@@ -12,8 +12,13 @@ std::string advice_on(const Diagnostic& diagnostic) {
            "just that one";
   if (has("ignorable"))
     return fmt::format(" (--ignore {} leaves it out)", diagnostic.fact("ignorable"));
+  if (has("format")) return fmt::format("; --to {} has no such limit", diagnostic.fact("format"));
   if (has("instead")) return "; for an ordinary sudoku use --rules " + diagnostic.fact("instead");
   switch (diagnostic.code) {
+    case Code::unsupported_link:
+      return has("address") ? fmt::format(", or pipe it in: curl {} | nobodyhome solve -",
+                                          diagnostic.fact("address"))
+                            : "";
     case Code::several_puzzles:
       return "; for one puzzle a line use solve --batch";
     case Code::text_after_link:

@@ -84,7 +84,7 @@ TEST(Document, RefusesADrawingThatItCannotRead) {
   for (const auto& [line, cause] : std::vector<std::pair<std::string, std::string>>{
            {"draw: blob r1c1", "starts with its shape"},
            {"draw: arrow r1c1", "too few places"},
-           {"draw: circle r1c1 r1c2", "r1c1+r1c2"},
+           {"draw: circle", "too few places"},
            {"draw: circle r1c1 size=big", "big"},
            {"draw: line r1c1 r1c2 \"x\"", "takes no text"},
            {"fog: r9c9", "r9c9"},

@@ -8,6 +8,7 @@
 #include "encoder/formats/text/text.hpp"
 
 #include "encoder/formats/picture/svg.hpp"
+#include "encoder/formats/sudokupad/sudokupad.hpp"
 #include "encoder/model/support.hpp"
 #include "encoder/rules/checker.hpp"
 #include "encoder/rules/kit.hpp"
@@ -186,7 +187,8 @@ TEST_P(EveryRule, SurvivesEveryFormat) {
     const Puzzle puzzle = random_puzzle(*GetParam(), size, seed, size * size - 3);
     const std::string json = write_fpuzzles(Document::of(puzzle));
     for (const std::string& written :
-         {text_of(puzzle), json, fpuzzles_link(json), sudokupad_link(json)}) {
+         {text_of(puzzle), json, fpuzzles_link(json), sudokupad_link(json),
+          write_sudokupad(Document::of(puzzle))}) {
       const Reading back = read_puzzle(written);
       EXPECT_TRUE(back.puzzle == puzzle) << text_of(puzzle) << "came back as\n"
                                          << write_text(back.document);

@@ -80,11 +80,10 @@ TEST(Link, IsReadInEveryForm) {
 }
 
 TEST(Link, ThatDoesNotHoldItsPuzzleSaysWhatToDo) {
-  for (const char* link : {"https://f-puzzles.com/?id=yxl4ab2c", "https://sudokupad.app/abc123xyz",
-                           "https://tinyurl.com/2p8abcde", "sudokupad.app/someone/some-puzzle",
-                           "https://sudokupad.app/sclN4IgAAAAAAAA"}) {
-    EXPECT_THAT(refusal_of(link), HasSubstr("export its full link")) << link;
-  }
+  for (const char* link : {"https://f-puzzles.com/?id=yxl4ab2c", "https://tinyurl.com/2p8abcde"})
+    EXPECT_THAT(refusal_of(link), HasSubstr("copy the long address")) << link;
+  EXPECT_THAT(refusal_of("https://sudokupad.app/abc123xyz"),
+              HasSubstr("open https://sudokupad.app/api/puzzle/abc123xyz and paste"));
 }
 
 TEST(Fpuzzles, OnlyGivensAndGivenMarksAreClues) {
@@ -140,7 +139,7 @@ TEST(Fpuzzles, NamesWhatItCannotRead) {
       {R"("thermometer":[{"cells":["R1C1","R1C2"]}])", "thermometer"},
       {R"("arrow":[{"cells":["R1C1"],"lines":[["R1C2","R1C3"]]}])", "arrow"},
       {R"("antiking":"no")", "antiking"},
-      {R"("nobodyhome":{"version":3})", "nobodyhome"},
+      {R"("nobodyhome":{"version":4})", "nobodyhome"},
   };
   for (const auto& [keys, key] : cases) {
     EXPECT_THAT(refusal_of(fpuzzles_with(keys)),

@@ -93,7 +93,7 @@ bool covers(const Figure& top, const Figure& below) {
   if (top.role == Role::border) return top.outline == below.outline;
   if (top.role != Role::path && top.role != Role::shape) return true;
   return top.size > below.size - 0.12 ||
-         (top.fill == below.fill && top.outline == below.outline && !top.cased);
+         (top.fill == below.fill && top.outline == below.outline && top.casing.empty());
 }
 
 TEST(Pictures, NoClueHidesAnotherInTheSamePlace) {
@@ -115,7 +115,7 @@ TEST(Pictures, NoClueHidesAnotherInTheSamePlace) {
       if (i / group.size() <= i % group.size()) continue;
       const std::string lines = group[i / group.size()] + '\n' + group[i % group.size()];
       const Puzzle puzzle = puzzle_with(lines, 9);
-      for (const Medium medium : {Medium::picture, Medium::link}) {
+      for (const Medium medium : {Medium::picture, Medium::fpuzzles}) {
         const std::vector<Portrait> portraits = arranged_portraits(puzzle, medium);
         for (const Figure& a : portraits.at(0).figures) {
           for (const Figure& b : portraits.at(1).figures)
@@ -158,7 +158,7 @@ TEST(Link, KeepsWhatHasNoEffectOnTheAnswer) {
   Json json = Json::parse(fpuzzles_with(
       R"("foglight":["R2C2"],"successMessage":"Yes","highlightConflicts":false,)"
       R"("metadata":{"source":"x"},"triggereffect":[{"a":1}],"disabledlogic":["tuples"],"ruleset":"Mine.",)"
-      R"("cage":[{"value":"msgcorrect: Yes"}],"sandwichsum":[{"cell":"R0C1"}],)"
+      R"("cage":[{"value":"msgincorrect: No"}],"sandwichsum":[{"cell":"R0C1"}],)"
       R"("killercage":[{"cells":["R1C1"],"outlineC":"#FF0000"}],"renban":[{"lines":[["R4C1","R4C2"]]}])"));
   json["grid"][0][0] = {{"value", 1}, {"centerPencilMarks", {1, 2}}};
   EXPECT_THAT(in_words(read_puzzle(json.dump()).warnings),

@@ -102,7 +102,7 @@ TEST(SudokuMaker, NamesWhatItCannotRead) {
   EXPECT_THAT(refusal_of(document(R"({"type":777})")),
               HasSubstr("constraint 2, of type 777: this type is unknown"));
   EXPECT_THAT(refusal_of(R"({"formatVersion":"2.0.0","puzzle":{}})"), HasSubstr("2.0.0"));
-  EXPECT_THAT(document_of(document(R"({"type":2001,"cages":[{"cells":[0]}]})")).caveats(),
+  EXPECT_THAT(warnings_of(document(R"({"type":2001,"cages":[{"cells":[0]}]})")),
               testing::Contains(HasSubstr("drawings")));
 }
 

@@ -7,6 +7,8 @@
 #include "encoder/formats/link.hpp"
 #include "encoder/formats/lz_string.hpp"
 #include "encoder/formats/picture/svg.hpp"
+#include "encoder/formats/sudokumaker/sudokumaker.hpp"
+#include "encoder/formats/sudokupad/sudokupad.hpp"
 #include "encoder/formats/text/text.hpp"
 #include "encoder/rules/checker.hpp"
 #include "nobodyhome/error.hpp"
@@ -46,6 +48,17 @@ void text(std::string_view input) {
     if (!state_the_same(back, puzzle)) throw InternalError("a round trip changed the rules");
   }
   write_svg(document);
+  write_svg_of_the_start(document);
+  if (puzzle.layout.digits().most < max_size) {
+    const Reading back = read_puzzle(write_sudokupad(document));
+    if (write_text(back.document, nobodyhome::language::Definitions::in_force) !=
+        write_text(read_puzzle(write_text(document)).document,
+                   nobodyhome::language::Definitions::in_force))
+      throw InternalError("a SudokuPad link did not read back whole");
+    read_puzzle(write_sudokupad(document, {.has_own_part = false}));
+  }
+  if (puzzle.layout.digits().least <= 1 && puzzle.layout.digits().most <= 9)
+    read_puzzle(write_sudokumaker(document).json);
   try {
     if (puzzle.layout.cells().size() <= 36 && puzzle.layout.digits().most <= 9)
       encode_reduced(puzzle);
@@ -102,6 +115,19 @@ void iss(std::string_view input) {
 
 void sudokumaker(std::string_view input) {
   text(R"({"formatVersion":"1.5.0","puzzle":)" + std::string(input) + "}");
+}
+
+void sudokupad(std::string_view input) {
+  text(input);
+  try {
+    const Reading guessed = read_puzzle(input, {.guesses_rules = true});
+    Solution grid = blank_solution(guessed.puzzle.layout);
+    grid.digits = guessed.document.solution();
+    if (!Checker(guessed.puzzle).violations(grid).empty())
+      throw InternalError("the embedded solution breaks a guess");
+  } catch (const InputError&) {
+    return;
+  }
 }
 
 void model(std::string_view input) {

@@ -7,9 +7,9 @@ third_party/install.sh clang libclang-rt-dev
 
 CXX=clang++ cmake -S . -B build-fuzz -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only" \
   -DNOBODYHOME_TESTS=ON -DNOBODYHOME_FUZZ=ON >/dev/null
-cmake --build build-fuzz --parallel "$(nproc)" --target fuzz_{text,language,link,iss,sudokumaker,model,drat} >/dev/null
+cmake --build build-fuzz --parallel "$(nproc)" --target fuzz_{text,language,link,iss,sudokumaker,sudokupad,model,drat} >/dev/null
 cd build-fuzz
-mkdir -p found/{text,language,link,iss,sudokumaker,model,drat}
-printf '%s\n' text language link iss sudokumaker model drat | xargs -P "$(nproc)" -I READER \
+mkdir -p found/{text,language,link,iss,sudokumaker,sudokupad,model,drat}
+printf '%s\n' text language link iss sudokumaker sudokupad model drat | xargs -P "$(nproc)" -I READER \
   env tests/fuzz_READER -max_total_time="${1:-300}" -timeout=20 -verbosity=0 -print_funcs=0 -print_final_stats=1 \
   -artifact_prefix=READER- found/READER ../tests/fuzz/seeds/READER

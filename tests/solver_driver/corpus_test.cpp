@@ -9,6 +9,7 @@
 
 #include "encoder/formats/fpuzzles/fpuzzles.hpp"
 #include "encoder/formats/iss/iss.hpp"
+#include "encoder/formats/sudokupad/sudokupad.hpp"
 #include "encoder/formats/text/text.hpp"
 #include "solver_driver/api/api.hpp"
 #include "tests/support/program.hpp"
@@ -246,6 +247,43 @@ TEST_P(SavedCorpus, ReadsAsItsProgramMeantIt) {
   }
 }
 
+class SudokuPadCorpus : public Corpus {};
+
+TEST_P(SudokuPadCorpus, KeepsItsSolutionFogAndProseOnTheWayThroughText) {
+  for (const json& record : records_) {
+    SCOPED_TRACE(record["id"].dump());
+    const Document read = document_of(record["puzzle"]);
+    const std::string text = write_text(read);
+    EXPECT_EQ(write_text(document_of(write_sudokupad(document_of(text)))), text);
+    const Document picture =
+        document_of(write_sudokupad(document_of(text), {.has_own_part = false}));
+    EXPECT_EQ(picture.layout.with_holes(picture.solution(), blank),
+              read.layout.with_holes(read.solution(), blank));
+    EXPECT_EQ(picture.ruleset(), read.ruleset());
+    EXPECT_EQ(picture.fog(), read.fog());
+    EXPECT_EQ(picture.fog_lifts(), read.fog_lifts());
+    EXPECT_EQ(picture.all<Reveal>().size(), read.all<Reveal>().size());
+  }
+}
+
+TEST_P(SudokuPadCorpus, HasAThirdGuessedAndNoneWrongly) {
+  int unique = 0;
+  for (const json& record : records_) {
+    SCOPED_TRACE(record["id"].dump());
+    const json answer =
+        run({"solve", "-", "--guess-rules", "--json", "--jobs", "1"}, {record["puzzle"]}).json();
+    EXPECT_THAT(answer["status"], testing::AnyOf("unique", "multiple"));
+    if (answer["status"] != "unique") continue;
+    std::vector<Digit> digits;
+    for (const json& digit : digits_in(answer["solutions"][0])) {
+      if (!digit.is_null()) digits.push_back(digit);
+    }
+    EXPECT_TRUE(document_of(record["puzzle"]).agrees_with(digits));
+    ++unique;
+  }
+  EXPECT_GE(unique, 100);
+}
+
 std::string test_name(const testing::TestParamInfo<std::string>& info) {
   std::string name = info.param;
   std::ranges::replace(name, '-', '_');
@@ -265,6 +303,7 @@ INSTANTIATE_TEST_SUITE_P(Files, SmallIssCorpus, testing::Values("iss-small"), te
 INSTANTIATE_TEST_SUITE_P(Files, IssCorpus,
                          testing::Combine(testing::Values("iss"), testing::Range(0, shares)));
 INSTANTIATE_TEST_SUITE_P(Files, SudokuMakerCorpus, testing::Values("sudokumaker"), test_name);
+INSTANTIATE_TEST_SUITE_P(Files, SudokuPadCorpus, testing::Values("sudokupad"), test_name);
 INSTANTIATE_TEST_SUITE_P(Files, SavedCorpus, testing::Values("saved-files"), test_name);
 INSTANTIATE_TEST_SUITE_P(Files, PartialCorpus, testing::Values("published-partial"), test_name);
 

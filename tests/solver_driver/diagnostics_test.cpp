@@ -24,7 +24,7 @@ TEST(Diagnostics, AnErrorHasItsCodeLineAndColumn) {
            {"  termo: r1c1 r1c2", "unknown-key", 3, 5},
            {"rules: anti-king, anti-nite", "unknown-rule", 19, 9},
            {"require: 2 \u00D7 summ(row(1)) == 3", "bad-statement", 14, 4},
-           {"draw: blob r1c1", "bad-drawing", 1, 15}}) {
+           {"draw: blob r1c1", "bad-drawing", 7, 4}}) {
     const std::string text = "rules: classic\r\nsize: 4\r\n" + line + "\r\n";
     const nlohmann::json error = run({"solve", "-", "--json"}, {text}).json();
     EXPECT_EQ(error["code"], code) << error;

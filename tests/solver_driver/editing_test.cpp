@@ -25,7 +25,7 @@ std::vector<ItemId> ids_in(const std::string& text, const std::vector<std::strin
   std::vector<ItemId> ids;
   for (const std::string& line : lines) {
     const auto found = std::ranges::find_if(
-        document.items, [&](const Item& item) { return line_of(document, item) == line; });
+        document.items, [&](const Item& item) { return line_of(item) == line; });
     if (found == document.items.end()) throw std::invalid_argument("no item is " + line);
     ids.push_back(found->id);
   }
@@ -94,7 +94,7 @@ TEST(Editing, KeepsTheIdsOfAllOtherItems) {
   for (const Clue& clue : before.puzzle.clues) {
     const Item* item = after.document.find(clue.id);
     ASSERT_NE(item, nullptr) << clue_line(clue);
-    EXPECT_EQ(line_of(after.document, *item), clue_line(clue));
+    EXPECT_EQ(line_of(*item), clue_line(clue));
   }
 }
 

@@ -13,6 +13,7 @@ TEST(Fuzz, SeedsAndPastFindsPass) {
                                      {"link", &fuzz::link},
                                      {"iss", &fuzz::iss},
                                      {"sudokumaker", &fuzz::sudokumaker},
+                                     {"sudokupad", &fuzz::sudokupad},
                                      {"model", &fuzz::model},
                                      {"drat", &fuzz::drat}}) {
     int inputs = 0;

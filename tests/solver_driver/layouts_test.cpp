@@ -165,7 +165,7 @@ TEST_P(AnyLayout, WorksInTheOtherCommands) {
 }
 
 TEST_P(AnyLayout, ComesBackFromEachFormat) {
-  for (const char* format : {"text", "json", "sudokupad"}) {
+  for (const char* format : {"text", "json", "sudokupad", "scl"}) {
     if (!puzzle_.layout.is_square() && format != std::string("text")) continue;
     EXPECT_TRUE(
         state_the_same(puzzle_of(run({"convert", "-", "--to", format}, input_).out), puzzle_))

@@ -45,6 +45,10 @@ bool read_metadata(DocumentBuilder& reading, const Json& entry) {
   const std::string name = lower_case(value.substr(0, value.find(':')));
   const bool is_fog = value == "FOW" || value == "FOGLIGHT";
   if (is_fog && read_fog_lights(reading, entry.value("cells", Json()), value == "FOW")) return true;
+  if (name == "msgcorrect" && name.size() < value.size()) {
+    reading.prose(Prose::Role::message) = trimmed(std::string_view(value).substr(name.size() + 1));
+    return true;
+  }
   if (is_fog ||
       (name.size() < value.size() && (name == "customstyle" || name.starts_with("msg")))) {
     keep(reading, "/cage/-", entry);
@@ -140,7 +144,8 @@ void read_cosmetic(DocumentBuilder& reading, const StatedCells& stated, const st
   std::vector<Drawing> drawings = drawings_in(key, untagged);
   if (drawings.empty()) {
     keep(reading, fmt::format("/{}/-", key), untagged);
-    reading.add_caveat(fmt::format("a {} that has no cells may carry a rule", key));
+    if (cells_named_in(entry).empty())
+      reading.add_caveat(fmt::format("a {} that has no cells may carry a rule", key));
   }
   for (Drawing& drawing : drawings) reading.add(std::move(drawing));
 }

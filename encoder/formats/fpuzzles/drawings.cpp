@@ -4,62 +4,17 @@
 
 #include <cmath>
 
-#include "encoder/base/strings.hpp"
+#include "encoder/formats/sudokupad/habits.hpp"
 
 namespace nobodyhome {
 namespace {
 
-constexpr const char* transparent = "#FFFFFF00";
-
 double rounded(double size) { return std::round(1000 * size) / 1000; }
-
-class Sheet {
- public:
-  Sheet(OrderedJson& root, const OrderedJson& mark) : root_(root), mark_(mark) {}
-
-  void add(const char* key, const OrderedJson& fields) {
-    OrderedJson entry = mark_;
-    entry.update(fields);
-    root_[key].push_back(std::move(entry));
-  }
-
-  // f-puzzles draws a line half as wide as it says.
-  void line(const Cells& cells, double width, const std::string& colour) {
-    add("line", {{"lines", OrderedJson::array({upper_names(cells)})},
-                 {"outlineC", colour},
-                 {"width", rounded(2 * width)}});
-  }
-
-  void shape(const char* key, const Cells& at, Point size, const std::string& fill,
-             const std::string& outline, int angle = 0) {
-    OrderedJson fields{{"cells", upper_names(at)}, {"baseC", fill},
-                       {"outlineC", outline},      {"fontC", black},
-                       {"width", rounded(size.x)}, {"height", rounded(size.y)}};
-    if (angle != 0) fields["angle"] = angle;
-    add(key, fields);
-  }
-
-  // SudokuPad takes no colour or size for the text of a shape, so text always stands apart.
-  void text(const Cells& at, const std::string& words, double size, const std::string& ink) {
-    constexpr double per_cell = 1.9;
-    add("text", {{"cells", upper_names(at)},
-                 {"value", words},
-                 {"fontC", ink},
-                 {"size", rounded(per_cell * size)}});
-  }
-
- private:
-  OrderedJson& root_;
-  const OrderedJson& mark_;
-};
-
-const char* arrow_sign(Step step) {
-  if (step.rows < 0) return step.columns < 0 ? "↖" : "↗";
-  return step.columns < 0 ? "↙" : "↘";
+std::string or_transparent(const std::string& colour) {
+  return colour.empty() ? "#FFFFFF00" : colour;
 }
 
-}  // namespace
-
+// An entry stands at the mean of its cells, so naming some of them several times moves it.
 Cells cells_with_mean(Point at) {
   constexpr int most_cells = 24;
   constexpr double close_enough = 0.013;
@@ -76,6 +31,98 @@ Cells cells_with_mean(Point at) {
   return cells;
 }
 
+bool is_near_a_centre(Point point) {
+  const Point off = point - centre_of(cell_at(point));
+  return std::hypot(off.x, off.y) < 0.01 && std::min(point.x, point.y) > -1;
+}
+
+class Sheet {
+ public:
+  Sheet(OrderedJson& root, const OrderedJson& mark) : root_(root), mark_(mark) {}
+
+  void draw(const Drawing& drawing) {
+    using enum Drawing::Shape;
+    if (drawing.shape == cage) {
+      OrderedJson fields{{"cells", upper_names(drawing.cells)},
+                         {"outlineC", or_transparent(drawing.colour)},
+                         {"fontC", or_transparent(drawing.label.ink)}};
+      if (!drawing.label.text.empty()) fields["value"] = as_cage_label(drawing.label.text);
+      add("cage", fields);
+    } else if (drawing.shape == border) {
+      for (const std::vector<Point>& outline : outlines_of(drawing.cells, 0))
+        path(outline, 0.05, drawing.colour);
+    } else if (drawing.is_a_path()) {
+      strokes(drawing);
+    } else {
+      for (const Drawing& one : as_shapes(drawing)) shape(one);
+    }
+  }
+
+ private:
+  void add(const char* key, OrderedJson fields) {
+    fields.update(mark_);
+    root_[key].push_back(std::move(fields));
+  }
+
+  void strokes(const Drawing& drawing) {
+    std::vector<Point> points = drawing.points;
+    if (drawing.shape == Drawing::Shape::polygon) points.push_back(drawing.points.front());
+    path(points, drawing.width, drawing.colour);
+    if (drawing.shape == Drawing::Shape::arrow)
+      path(head_of(drawing), drawing.width, drawing.colour);
+  }
+
+  // As far as it joins the centres of cells, it is a line.
+  void path(const std::vector<Point>& points, double width, const std::string& colour) {
+    const auto rest = std::ranges::find_if_not(points, is_near_a_centre);
+    Cells cells;
+    std::transform(points.begin(), rest, std::back_inserter(cells), cell_at);
+    if (cells.size() > 1 || rest == points.end())
+      add("line", {{"lines", OrderedJson::array({upper_names(cells)})},
+                   {"outlineC", or_transparent(colour)},
+                   {"width", rounded(fpuzzles_line_scale * width)}});
+    for (auto to = std::max(rest, points.begin() + 1); to < points.end(); ++to) {
+      const Point way = *to - to[-1];
+      // SudokuPad takes a pixel off for the outline.
+      constexpr double outline = 1 / sudokupad_pixels;
+      shape({.shape = Drawing::Shape::rectangle,
+             .points = {0.5 * (*to + to[-1])},
+             .colour = "",
+             .fill = colour,
+             .size = Point{std::hypot(way.x, way.y) + width, width + outline},
+             .angle = angle_of(way)});
+    }
+  }
+
+  void shape(const Drawing& drawing) {
+    OrderedJson fields{{"cells", upper_names(cells_with_mean(drawing.points.front()))},
+                       {"fontC", or_transparent(drawing.label.ink)}};
+    if (drawing.angle != 0) fields["angle"] = rounded(drawing.angle);
+    OrderedJson text = fields;
+    text.update({{"value", drawing.label.text},
+                 {"size", rounded(std::max(fpuzzles_text_size(drawing.label.size), 0.01))}});
+    // SudokuPad takes no size for the text of a shape, so other sizes stand apart.
+    const bool holds_its_text =
+        drawing.shape != Drawing::Shape::text && drawing.label.size == sudokupad_font;
+    if (holds_its_text && !drawing.label.text.empty()) fields["value"] = drawing.label.text;
+    // All shapes lie above the lines there, so a wide one that belongs below them is left faded.
+    const bool is_ground = drawing.layer == Drawing::Layer::under && drawing.box().x >= 1;
+    const std::string fill = drawing.fill == "#CFCFCF" ? "#A0A0A0" : drawing.fill;
+    fields.update({{"baseC", or_transparent(is_ground ? fill : unfaded_spelling(drawing.fill))},
+                   {"outlineC", or_transparent(drawing.colour)},
+                   {"width", rounded(drawing.box().x)},
+                   {"height", rounded(drawing.box().y)}});
+    if (drawing.shape != Drawing::Shape::text)
+      add(drawing.shape == Drawing::Shape::circle ? "circle" : "rectangle", fields);
+    if (!holds_its_text && !drawing.label.text.empty()) add("text", text);
+  }
+
+  OrderedJson& root_;
+  const OrderedJson& mark_;
+};
+
+}  // namespace
+
 std::string upper_name(Cell cell) { return fmt::format("R{}C{}", cell.row, cell.column); }
 
 OrderedJson upper_names(const Cells& cells) {
@@ -84,60 +131,17 @@ OrderedJson upper_names(const Cells& cells) {
   return list;
 }
 
-void add_drawings(OrderedJson& root, const Figure& figure, const OrderedJson& mark) {
-  Sheet sheet(root, mark);
-  const Cells at = figure.shift == Point() ? figure.cells : cells_with_mean(figure.centre());
-  const auto characters = static_cast<double>(figure.text.size());
-  switch (figure.kind) {
-    case FigureKind::line:
-    case FigureKind::arrow:
-      if (figure.cased) sheet.line(figure.cells, figure.size + 0.05, white);
-      sheet.line(figure.cells, figure.size, figure.outline);
-      if (figure.hollow) sheet.line(figure.cells, figure.size - 0.16, white);
-      break;
-    case FigureKind::shade:
-      sheet.shape("rectangle", at, {1, figure.aspect}, figure.fill, transparent);
-      break;
-    case FigureKind::cage:
-      sheet.add("cage", {{"cells", upper_names(figure.cells)},
-                         {"outlineC", figure.outline},
-                         {"fontC", figure.outline}});
-      break;
-    case FigureKind::small_arrow: {
-      const Point from = centre_of(figure.cells[0]) + figure.shift;
-      const Point way = centre_of(figure.cells[1]) - centre_of(figure.cells[0]);
-      sheet.text(cells_with_mean(from + 0.22 * way), arrow_sign(figure.cells[1] - figure.cells[0]),
-                 0.24, figure.outline);
-      break;
-    }
-    case FigureKind::pill:
-    case FigureKind::circle:
-    case FigureKind::square: {
-      if (figure.kind == FigureKind::pill && figure.cells.size() > 1) break;
-      // SudokuPad draws all circles over all rectangles.
-      const bool round = figure.kind != FigureKind::square;
-      sheet.shape(round ? "circle" : "rectangle", at, {figure.size, figure.size},
-                  round && figure.encloses ? transparent : figure.fill,
-                  figure.outline.empty() ? figure.fill : figure.outline, figure.angle);
-      const double lines = 1 + static_cast<double>(std::ranges::count(figure.text, '\n'));
-      if (!figure.text.empty())
-        sheet.text(
-            at, figure.text,
-            std::min({0.45, 0.8 * figure.size / lines, 1.3 * figure.size * lines / characters}),
-            figure.ink);
-      break;
-    }
-    case FigureKind::text:
-      if (!figure.fill.empty())
-        sheet.shape("rectangle", at, {0.58 * figure.size * characters + 0.12, figure.size + 0.06},
-                    figure.fill, figure.fill);
-      sheet.text(at, figure.text, std::min(figure.size, 1.6 / characters), figure.ink);
-      break;
-    case FigureKind::polygon:
-    case FigureKind::inward_chevrons:
-    case FigureKind::outward_chevrons:
-      break;
-  }
+void add_drawing(OrderedJson& root, const Drawing& drawing, const OrderedJson& mark) {
+  Sheet(root, mark).draw(drawing);
+}
+
+bool fpuzzles_can_draw(const Drawing& drawing) {
+  const auto has_a_name = [](Point point) { return std::min(point.x, point.y) >= -0.5; };
+  const bool is_a_shade = drawing.shape == Drawing::Shape::shade;
+  return drawing.dashes.empty() && (!drawing.is_a_path() || drawing.fill.empty()) &&
+         (is_a_shade || drawing.layer == Drawing::of(drawing.shape).layer) &&
+         drawing.label.align == Lettering::Align::centre &&
+         std::ranges::all_of(drawing.points, has_a_name);
 }
 
 }  // namespace nobodyhome

@@ -9,8 +9,6 @@ namespace nobodyhome {
 /// Reads the list under `foglight`, or under `fogofwar` if each cell lights its 3x3. Returns false,
 /// and adds nothing, if it is no list of cells.
 bool read_fog_lights(DocumentBuilder& builder, const Json& names, bool light_around);
-/// The same for the list under `triggereffect`.
-bool read_fog_triggers(DocumentBuilder& builder, const Json& triggers);
 
 void add_fog(OrderedJson& root, const Document& document);
 

@@ -3,12 +3,13 @@
 #include <string>
 #include <string_view>
 
+#include "encoder/base/json_input.hpp"
 #include "encoder/formats/read.hpp"
 
 namespace nobodyhome {
 
 /// One step of `read_puzzle`.
-DocumentBuilder read_fpuzzles(std::string_view json, const ReadOptions& options);
+DocumentBuilder read_fpuzzles(const Json& root, const ReadOptions& options);
 
 /// Where a key would make a player's program draw one clue over another, a link for players does
 /// without it. JSON for programs never does.

@@ -19,14 +19,17 @@ inline const Rule* rule_under(std::string_view key, bool negative = false) {
 
 /// Holds what f-puzzles has no key for.
 inline constexpr const char* own_key = "nobodyhome";
-inline constexpr int own_key_version = 2;
+/// Version 3 has `players` and `ruleset`. A key without them is written as 2.
+inline constexpr int own_key_version = 3;
 /// Beside our own key, an entry with this field only shows a clue that is stated elsewhere.
 inline constexpr const char* drawn_by_us = "drawnBy";
 /// Marks the setter's own drawing of a clue, which is to be kept and not drawn anew.
 inline constexpr const char* kept_by_us = "keptBy";
 
-/// Marks a drawing that the setter made with us, and so one that stands for no rule.
-inline constexpr const char* decoration_by_us = "decorationBy";
+/// Whether the rows and columns are houses from edge to edge, as other programs assume.
+inline bool has_plain_rows(const Layout& layout) {
+  return layout.is_one_grid() && !layout.is_raw();
+}
 
 struct Direction {
   std::string_view name;

@@ -3,12 +3,40 @@
 #include "encoder/formats/fpuzzles/fog.hpp"
 #include "encoder/formats/fpuzzles/fpuzzles.hpp"
 #include "encoder/formats/fpuzzles/parts.hpp"
+#include "encoder/formats/sudokupad/fog_triggers.hpp"
 #include "encoder/formats/text/clue_lines.hpp"
+#include "encoder/formats/text/player_lines.hpp"
 #include "encoder/formats/text/text.hpp"
 #include "encoder/rules/clues.hpp"
 
 namespace nobodyhome {
 namespace {
+
+// What we wrote about enforced rules needs no warning, unless someone has edited it since. Returns
+// whether it is as we wrote it.
+bool take_our_prose_out(DocumentBuilder& result, const Json& own) {
+  if (!own.contains("prose")) return true;
+  const std::string prose = text_of(own["prose"]);
+  std::string& ruleset = result.prose(Prose::Role::ruleset);
+  if (!ruleset.ends_with(prose)) return false;
+  ruleset = std::string(trimmed(ruleset.substr(0, ruleset.size() - prose.size())));
+  if (own.contains("ruleset")) add_to_ruleset(result, text_of(own["ruleset"]));
+  return true;
+}
+
+// Lines of the text format, for what the entries show only roughly or not at all.
+void read_players_view(DocumentBuilder& result, const Json& own) {
+  const bool has_our_prose = take_our_prose_out(result, own);
+  const Json lines = own.value("players", Json::array());
+  for (const Json& entry : list_of(lines)) {
+    const std::string line = text_of(entry);
+    const std::string key = line.substr(0, line.find(':'));
+    if (key == line || std::ranges::count(player_keys, key) == 0)
+      refuse(Code::bad_field, "{} is no line on drawings, looks or words", in_quotes(line));
+    if (has_our_prose || key != "rules-text")
+      result.add(read_player_line(result, key, std::string_view(line).substr(key.size() + 1)));
+  }
+}
 
 void read_own_key(DocumentBuilder& result, const Json& own, const ReadOptions& options) {
   Puzzle& puzzle = result.puzzle;
@@ -35,29 +63,25 @@ void read_own_key(DocumentBuilder& result, const Json& own, const ReadOptions& o
       for (const Json& line : list_of(value)) read_clue_line(result, text_of(line));
     } else if (key == "caveats") {
       for (const Json& caveat : list_of(value)) result.add_caveat(text_of(caveat));
-    } else if (key == "prose") {
-      // What we wrote about enforced rules needs no warning, unless someone has edited it since.
-      const std::string prose = text_of(value);
-      std::string& ruleset = result.prose(Prose::Role::ruleset);
-      if (ruleset.ends_with(prose))
-        ruleset = std::string(trimmed(ruleset.substr(0, ruleset.size() - prose.size())));
-    } else if (!is_one_of(key, {"version", "explains", "layout", "definitions", "rules"})) {
+    } else if (!is_one_of(key, {"version", "explains", "layout", "definitions", "rules", "prose",
+                                "ruleset", "players"})) {
       refuse(Code::unknown_key, "unknown field {}", in_quotes(key));
     }
   }
+  read_players_view(result, own);
 }
 
 // The setter's prose is trusted to explain the rules that f-puzzles has, unless we had to add them.
 void note_what_the_prose_explains(DocumentBuilder& result, const Json& root) {
-  if (result.prose(Prose::Role::ruleset).empty()) return;
-  result.explained.insert(&rules::given);
-  for (const Clue& clue : result.puzzle.clues) {
-    if (!clue.rule->spelling.fpuzzles.key.empty()) result.explained.insert(clue.rule);
+  std::set<const Rule*> untold;
+  for (const Rule* rule : catalog()) {
+    if (rule != &rules::given && rule->spelling.fpuzzles.key.empty()) untold.insert(rule);
   }
-  const Json own = root.value(own_key, Json());
-  if (!own.contains("explains")) return;
-  for (const Json& name : own["explains"])
-    result.explained.erase(name.is_string() ? find_rule(text_of(name)) : nullptr);
+  if (const Json own = root.value(own_key, Json()); own.contains("explains")) {
+    for (const Json& name : own["explains"])
+      untold.insert(name.is_string() ? find_rule(text_of(name)) : nullptr);
+  }
+  result.trust_the_ruleset(untold);
 }
 
 void read_negative(DocumentBuilder& result, const Json& names, const ReadOptions& options) {
@@ -77,8 +101,10 @@ void read_negative(DocumentBuilder& result, const Json& names, const ReadOptions
 }
 
 // SudokuPad shows the rules in here as it shows those in `ruleset`.
-void read_metadata_key(DocumentBuilder& result, const Json& metadata) {
-  keep(result, "/metadata", metadata);
+void read_metadata_key(DocumentBuilder& result, Json metadata) {
+  // For such a layout it is ours, and is written anew.
+  if (metadata.is_object() && !has_plain_rows(result.puzzle.layout)) metadata.erase("norowcol");
+  if (!metadata.empty()) keep(result, "/metadata", metadata);
   if (!metadata.contains("rules") || says_nothing(metadata["rules"])) return;
   result.add_caveat("the puzzle has rule prose in its metadata, which is not enforced");
 }
@@ -170,8 +196,7 @@ bool says_nothing(const Json& value) {
          (value.is_string() && value.get_ref<const std::string&>().empty());
 }
 
-DocumentBuilder read_fpuzzles(std::string_view json, const ReadOptions& options) {
-  const Json root = parse_json(json);
+DocumentBuilder read_fpuzzles(const Json& root, const ReadOptions& options) {
   DocumentBuilder result = read_fpuzzles_grid(root, options);
   const StatedCells stated = stated_cells(root);
   std::vector<std::string> names;

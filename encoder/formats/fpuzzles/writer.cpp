@@ -2,15 +2,21 @@
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
+#include "encoder/formats/doubts.hpp"
 #include "encoder/formats/fpuzzles/drawings.hpp"
 #include "encoder/formats/fpuzzles/fog.hpp"
 #include "encoder/formats/fpuzzles/fpuzzles.hpp"
 #include "encoder/formats/fpuzzles/free_drawings.hpp"
 #include "encoder/formats/fpuzzles/parts.hpp"
 #include "encoder/formats/picture/arrange.hpp"
+#include "encoder/formats/picture/grid_lines.hpp"
+#include "encoder/formats/picture/scene.hpp"
 #include "encoder/formats/prose.hpp"
+#include "encoder/formats/sudokupad/habits.hpp"
 #include "encoder/formats/text/clue_lines.hpp"
+#include "encoder/formats/text/player_lines.hpp"
 #include "encoder/formats/text/shape_lines.hpp"
+#include "encoder/formats/text/text.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -55,7 +61,7 @@ class PayloadWriter {
         puzzle_(document.puzzle()),
         layout_(document.layout),
         audience_(audience),
-        portraits_(arranged_portraits(puzzle_, Medium::link)) {
+        portraits_(arranged_portraits(puzzle_, Medium::fpuzzles, document.all<Restyle>())) {
     for (const Foreign* kept : document.all<Foreign>()) {
       if (kept->format != Format::fpuzzles) continue;
       kept_.push_back(kept);
@@ -73,16 +79,11 @@ class PayloadWriter {
     root_["size"] = layout_.rows();
     if (!document_.title().empty()) root_["title"] = document_.title();
     if (!document_.author().empty()) root_["author"] = document_.author();
-    const RuleSentences prose = prose_for(puzzle_, document_.explained, portraits_);
-    const std::string ruleset = document_.ruleset() +
-                                (document_.ruleset().empty() || prose.text.empty() ? "" : "\n\n") +
-                                prose.text;
-    if (!ruleset.empty()) root_["ruleset"] = ruleset;
-
+    add_prose();
     add_grid();
     for (const Portrait& portrait : portraits_) add(portrait);
-    for (const Drawing* drawing : document_.all<Drawing>())
-      add_free_drawing(root_, *drawing, layout_.rows());
+    add_own_rule_names();
+    add_setters_drawings();
     for (const Foreign* kept : kept_) {
       if (kept->sort == kept_value)
         root_[OrderedJson::json_pointer(kept->place)] = OrderedJson::parse(kept->data);
@@ -91,17 +92,16 @@ class PayloadWriter {
     add_fog(root_, document_);
     std::ranges::stable_sort(
         figures_, [](const auto& a, const auto& b) { return is_drawn_before(*a.first, *b.first); });
-    for (const auto& [figure, mark] : figures_) add_drawings(root_, *figure, mark);
+    for (const auto& [figure, mark] : figures_) add_figure(*figure, mark);
+    add_houses();
     const std::vector<Digit> solution = document_.solution();
     for (const Digit digit : solution.empty() ? solution : layout_.with_holes(solution, blank))
       root_["solution"].push_back(digit == blank ? OrderedJson(".") : OrderedJson(digit));
 
     if (puzzle_.script) own_["definitions"] = puzzle_.script->text_for(puzzle_);
-    if (!document_.caveats().empty()) own_["caveats"] = document_.caveats();
-    if (!prose.text.empty()) own_["prose"] = prose.text;
-    if (!prose.explains.empty()) own_["explains"] = prose.explains;
     if (!own_.empty() || !figures_.empty()) {
-      own_["version"] = own_key_version;
+      own_["version"] =
+          own_key_version - (own_.contains("players") || own_.contains("ruleset") ? 0 : 1);
       root_[own_key] = own_;
     }
     return printable(root_.dump());
@@ -109,6 +109,95 @@ class PayloadWriter {
 
  private:
   OrderedJson& fields_of(Cell cell) { return root_["grid"][cell.row - 1][cell.column - 1]; }
+
+  static OrderedJson our_mark() { return {{drawn_by_us, own_key}}; }
+
+  void add_prose() {
+    PlayersRules prose = rules_for_players(document_, puzzle_, portraits_);
+    if (audience_ == Audience::players) prose = without_markup(prose, document_);
+    if (!prose.all().empty()) root_["ruleset"] = prose.all();
+    const bool shows_the_ruleset = prose.setters == document_.ruleset();
+    if (!shows_the_ruleset || !prose.ours.empty())
+      own_["prose"] = shows_the_ruleset ? prose.ours : std::string(trimmed(prose.all()));
+    if (!shows_the_ruleset && !document_.ruleset().empty()) own_["ruleset"] = document_.ruleset();
+    if (!document_.rules_text().empty()) {
+      own_["players"].push_back("rules-text: " + spell_prose(document_.rules_text()));
+      prose.explains = {rules::given.name};
+      for (const Rule* rule : catalog()) {
+        if (puzzle_.has(*rule)) prose.explains.push_back(rule->name);
+      }
+    }
+    if (!prose.explains.empty()) own_["explains"] = prose.explains;
+
+    const std::string message = document_.message();
+    if (message.empty()) return;
+    OrderedJson entry{{"cells", {"R1C1"}},
+                      {"value", "msgcorrect: " + without_markup(message)},
+                      {"outlineC", "#00000000"},
+                      {"fontC", "#00000000"}};
+    if (without_markup(message) != message) {
+      entry.update(our_mark());
+      own_["players"].push_back("message: " + spell_prose(message));
+    }
+    root_["cage"].push_back(std::move(entry));
+  }
+
+  void add_setters_drawings() {
+    const bool came_as_fpuzzles = document_.format == Format::fpuzzles;
+    const std::vector<std::string> caveats =
+        came_as_fpuzzles ? document_.caveats() : all_caveats(document_);
+    if (!caveats.empty()) own_["caveats"] = caveats;
+    for (const Item& item : document_.items) {
+      const auto* drawing = item.as<Drawing>();
+      const bool is_a_look = item.as<Restyle>() != nullptr || item.as<PlainGrid>() != nullptr ||
+                             item.as<Unchecked>() != nullptr;
+      if (!item.is_on || (drawing == nullptr && !is_a_look)) continue;
+      if (drawing != nullptr && drawing->is_imported && came_as_fpuzzles) {
+        add_imported_drawing(root_, *drawing);
+        continue;
+      }
+      own_["players"].push_back(player_line(item));
+      if (drawing != nullptr) add_drawing(root_, *drawing, our_mark());
+    }
+  }
+
+  void add_figure(const Figure& figure, const OrderedJson& mark) {
+    for (Drawing& drawing : drawings_of(figure, layout_)) {
+      // SudokuPad draws all circles over all rectangles.
+      if (figure.encloses && drawing.shape == Drawing::Shape::circle) drawing.fill.clear();
+      add_drawing(root_, drawing, mark);
+    }
+  }
+
+  // SudokuPad is told to check no rows and columns but those that hold.
+  void add_houses() {
+    if (has_plain_rows(layout_)) return;
+    if (!root_["metadata"].is_object()) root_["metadata"] = OrderedJson::object();
+    root_["metadata"]["norowcol"] = true;
+    for (const House& house : layout_.houses()) {
+      if (!house.is_a_line()) continue;
+      root_["cage"].push_back({{"cells", upper_names(house.cells)},
+                               {"type", "rowcol"},
+                               {"unique", true},
+                               {"hidden", true},
+                               {"outlineC", "#00000000"},
+                               {drawn_by_us, own_key}});
+    }
+    for (const Drawing& line : frame_of(document_)) add_drawing(root_, line, our_mark());
+  }
+
+  void add_own_rule_names() {
+    if (rules_without_a_key_.empty()) return;
+    std::vector<std::string> names = grid_rule_names(puzzle_);
+    std::erase_if(names, [&](const std::string& name) {
+      if (puzzle_.script && puzzle_.script->line_of_rule(name)) return false;
+      const Rule* rule = find_rule(name);
+      return is_one_of(name, {"classic", "raw"}) ||
+             (rule != nullptr && !rule->spelling.fpuzzles.key.empty() &&
+              !rules_without_a_key_.contains(rule));
+    });
+    own_["rules"] = names;
+  }
 
   void add_grid() {
     const Layout boxes(layout_.rows());
@@ -142,8 +231,7 @@ class PayloadWriter {
     // A user script draws its own rules in the place of tagged drawings, but drops a line that has
     // a number.
     const bool scripted = under_its_key && !key.tag.empty() && !moved && !numbered_line;
-    const OrderedJson mark =
-        scripted ? OrderedJson{{"fromConstraint", key.tag}} : OrderedJson{{drawn_by_us, own_key}};
+    const OrderedJson mark = scripted ? OrderedJson{{"fromConstraint", key.tag}} : our_mark();
     for (const Figure& figure : portrait.figures) {
       if (figure.added || !under_its_key || !key.tag.empty()) figures_.emplace_back(&figure, mark);
     }
@@ -173,7 +261,14 @@ class PayloadWriter {
     // Other programs would let it see the whole row.
     const bool sees_a_subgrid =
         !layout_.is_one_grid() && (rule.shape == Shape::outside || rule.shape == Shape::diagonal);
-    if (zero_total || negative || unusual || sees_a_subgrid || has_extra_cells(clue)) {
+    const bool looks_otherwise = audience_ == Audience::players && portrait.is_restyled() &&
+                                 rule.look.style != Look::Style::none;
+    if (looks_otherwise && rule.shape == Shape::whole_grid) {
+      rules_without_a_key_.insert(&rule);
+      return false;
+    }
+    if (zero_total || negative || unusual || sees_a_subgrid || looks_otherwise ||
+        has_extra_cells(clue)) {
       own_["clues"].push_back(clue_line(clue));
       return false;
     }
@@ -221,13 +316,7 @@ class PayloadWriter {
     } else if (&rule == &rules::mark) {
       own_["marks"].push_back(upper_name(clue.origin.front()));
     } else if (rule.shape == Shape::whole_grid) {
-      std::vector<std::string> names = grid_rule_names(puzzle_);
-      std::erase_if(names, [&](const std::string& name) {
-        if (puzzle_.script && puzzle_.script->line_of_rule(name)) return false;
-        return is_one_of(name, {"classic", "raw"}) ||
-               (find_rule(name) != nullptr && !find_rule(name)->spelling.fpuzzles.key.empty());
-      });
-      own_["rules"] = names;
+      rules_without_a_key_.insert(&rule);
     } else {
       own_["clues"].push_back(clue_line(clue));
     }
@@ -259,6 +348,7 @@ class PayloadWriter {
   std::map<std::string, std::string> styles_;
   std::vector<const Foreign*> kept_;
   StatedCells twin_cells_;
+  std::set<const Rule*> rules_without_a_key_;
   std::vector<std::pair<const Figure*, OrderedJson>> figures_;
   OrderedJson root_;
   OrderedJson own_;

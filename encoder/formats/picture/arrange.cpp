@@ -4,6 +4,7 @@
 #include <map>
 
 #include "encoder/puzzle/puzzle.hpp"
+#include "encoder/puzzle/statement.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -18,7 +19,7 @@ struct Occupant {
 };
 using Occupants = std::vector<Occupant>;
 
-Occupants all_with(std::vector<Portrait>& portraits, Role role) {
+Occupants all_with(Portraits& portraits, Role role) {
   Occupants found;
   for (Portrait& portrait : portraits) {
     for (Figure& figure : portrait.figures) {
@@ -28,7 +29,7 @@ Occupants all_with(std::vector<Portrait>& portraits, Role role) {
   return found;
 }
 
-std::map<Cell, Occupants> by_cell(std::vector<Portrait>& portraits, Role role) {
+std::map<Cell, Occupants> by_cell(Portraits& portraits, Role role) {
   std::map<Cell, Occupants> rooms;
   for (const Occupant& occupant : all_with(portraits, role))
     rooms[occupant.figure->cells.front()].push_back(occupant);
@@ -63,7 +64,7 @@ bool share_a_step(const Cells& a, const Cells& b) {
 bool are_confusable(const Occupant& a, const Occupant& b) {
   const Clue& one = *a.portrait->clue;
   const Clue& other = *b.portrait->clue;
-  const Look::Style style = one.rule->look.style;
+  const Look::Style style = a.portrait->style;
   // Branches from one bulb are meant to run together.
   const bool has_bulb = style == Look::Style::thermometer ||
                         style == Look::Style::hollow_thermometer || style == Look::Style::arrow;
@@ -75,12 +76,11 @@ bool are_confusable(const Occupant& a, const Occupant& b) {
 
 bool is_wide_and_grey(const Occupant& path) {
   const std::string& colour = path.figure->outline;
-  return path.figure->size > 0.1 && colour.substr(1, 2) == colour.substr(3, 2) &&
-         colour.substr(1, 2) == colour.substr(5, 2);
+  return path.figure->size > 0.1 && common_name_of(colour) == "grey";
 }
 
 // Lines that run together get different widths, the narrower on top.
-void nest_paths(std::vector<Portrait>& portraits) {
+void nest_paths(Portraits& portraits) {
   constexpr double step = 0.19;
   constexpr double narrow = 0.13;
   Occupants paths = all_with(portraits, Role::path);
@@ -100,7 +100,8 @@ void nest_paths(std::vector<Portrait>& portraits) {
       path.figure->size = std::max(path.figure->size, other.figure->size + step);
       // One grey line within another looks like a hollow one.
       if (is_wide_and_grey(path) && is_wide_and_grey(other)) other.portrait->obscured = true;
-      other.figure->cased = other.figure->added = path.figure->added = true;
+      if (other.figure->casing.empty()) other.figure->casing = white;
+      other.figure->added = path.figure->added = true;
     }
     if (path.figure->size < 1) continue;
     path.figure->size = 1;
@@ -110,7 +111,7 @@ void nest_paths(std::vector<Portrait>& portraits) {
 
 // Shapes in one cell lie inside each other. A plain one gets an outline wherever it could pass for
 // part of something else.
-void nest_shapes(std::vector<Portrait>& portraits) {
+void nest_shapes(Portraits& portraits) {
   constexpr double step = 0.2;
   constexpr double smallest = 0.2;
   const std::map<Cell, Occupants> shaded = by_cell(portraits, Role::area);
@@ -155,7 +156,7 @@ void nest_shapes(std::vector<Portrait>& portraits) {
 }
 
 // Areas that share a cell get a stripe of it each.
-void stripe_areas(std::vector<Portrait>& portraits) {
+void stripe_areas(Portraits& portraits) {
   for (const auto& [cell, areas] : by_cell(portraits, Role::area)) {
     const auto stripes = static_cast<double>(areas.size());
     for (std::size_t i = 0; areas.size() > 1 && i < areas.size(); ++i) {
@@ -167,7 +168,7 @@ void stripe_areas(std::vector<Portrait>& portraits) {
 }
 
 // Cages that share a cell get different colours and insets, and their totals the same colours.
-void inset_borders(std::vector<Portrait>& portraits) {
+void inset_borders(Portraits& portraits) {
   constexpr std::array<const char*, most_in_a_room> colours{black, "#D02020", "#1560D8", "#108030"};
   std::map<Cell, Occupants> rooms;
   for (const Occupant& border : all_with(portraits, Role::border)) {
@@ -188,7 +189,7 @@ void inset_borders(std::vector<Portrait>& portraits) {
 }
 
 // Small texts start at `corner`, and go on across the cell and then in the next line.
-void set_notes(std::vector<Portrait>& portraits, Role role, Point corner) {
+void set_notes(Portraits& portraits, Role role, Point corner) {
   constexpr double room = 0.92;
   for (const auto& [cell, notes] : by_cell(portraits, role)) {
     double used = 0;
@@ -209,7 +210,7 @@ void set_notes(std::vector<Portrait>& portraits, Role role, Point corner) {
   }
 }
 
-void spread_digits(std::vector<Portrait>& portraits) {
+void spread_digits(Portraits& portraits) {
   for (const auto& [cell, digits] : by_cell(portraits, Role::digit)) {
     for (std::size_t i = 1; i < digits.size(); ++i) {
       digits[i].figure->size = 0.3;
@@ -219,9 +220,9 @@ void spread_digits(std::vector<Portrait>& portraits) {
   }
 }
 
-// Marks on one edge stand side by side along it. In a link the first must cover what the player's
-// program draws in the middle, unless it is a letter, which that program draws on top.
-void spread_marks(std::vector<Portrait>& portraits, Medium medium) {
+// Marks on one edge stand side by side along it. In f-puzzles the first must cover what SudokuPad
+// draws in the middle, unless it is a letter, which it draws on top.
+void spread_marks(Portraits& portraits, Medium medium) {
   constexpr std::size_t most_marks = 3;
   std::map<std::pair<long, long>, Occupants> rooms;
   for (const Occupant& mark : all_with(portraits, Role::mark)) {
@@ -243,14 +244,15 @@ void spread_marks(std::vector<Portrait>& portraits, Medium medium) {
       Figure& figure = *marks[i].figure;
       figure.shift = (std::array{0.0, step, -step}[i % most_marks] - off_centre) * along;
       figure.added = true;
-      if (medium == Medium::link) figure.size = std::max(figure.size, 0.32);
+      if (medium == Medium::fpuzzles) figure.size = std::max(figure.size, 0.32);
       if (i >= most_marks) marks[i].portrait->obscured = true;
     }
   }
 }
 
-// In a picture, clues at one place outside stand behind each other. In a link they must share it.
-void stack_outside(std::vector<Portrait>& portraits, const Layout& layout, Medium medium) {
+// In a picture, clues at one place outside stand behind each other. In f-puzzles they must share
+// it.
+void stack_outside(Portraits& portraits, const Layout& layout, Medium medium) {
   constexpr std::array<Point, most_in_a_room> quarters{
       {{-0.24, -0.2}, {0.24, 0.2}, {0.24, -0.26}, {-0.24, 0.26}}};
   std::map<Cell, std::vector<Portrait*>> rooms;
@@ -269,7 +271,7 @@ void stack_outside(std::vector<Portrait>& portraits, const Layout& layout, Mediu
         figure.shift = ring_width * static_cast<double>(i) *
                        (centre_of(place) - centre_of(stack[i]->clue->cell()));
         if (medium == Medium::picture) continue;
-        // A link has no way to name a point beyond the middle of the ring.
+        // f-puzzles has no way to name a point beyond the middle of the ring.
         const Point quarter = quarters[i % quarters.size()];
         figure.shift = {in.x == 0 ? quarter.x : in.x * (quarter.x + 0.24) / 2,
                         in.y == 0 ? quarter.y : in.y * (quarter.y + 0.26) / 2};
@@ -277,13 +279,13 @@ void stack_outside(std::vector<Portrait>& portraits, const Layout& layout, Mediu
         figure.size *= 0.6;
         figure.added = true;
       }
-      stack[i]->obscured = medium == Medium::link && stack.size() > 2;
+      stack[i]->obscured = medium == Medium::fpuzzles && stack.size() > 2;
     }
   }
 }
 
-// A picture has a ring for each of a clue's several numbers. In a link they must fit one place.
-void spread_numbers_outside(std::vector<Portrait>& portraits, Medium medium) {
+// A picture has a ring for each of a clue's several numbers. In f-puzzles they must fit one place.
+void spread_numbers_outside(Portraits& portraits, Medium medium) {
   constexpr std::size_t most_spread = 12;
   std::map<Cell, double> pushed_out;
   for (Portrait& portrait : portraits) {
@@ -294,8 +296,10 @@ void spread_numbers_outside(std::vector<Portrait>& portraits, Medium medium) {
     for (Figure& figure : portrait.figures) figure.shift = figure.shift + earlier * outward;
     const std::size_t count = clue.values.size();
     Figure& label = portrait.figures.back();
-    if (count < 2 || label.kind != FigureKind::text) continue;
-    if (medium == Medium::link || count > most_spread) {
+    const bool has_a_label = portrait.restyle.label || (clue.rule->statement != nullptr &&
+                                                        clue.rule->statement->styling.label);
+    if (count < 2 || label.kind != FigureKind::text || has_a_label) continue;
+    if (medium == Medium::fpuzzles || count > most_spread) {
       if (outward.x == 0) std::ranges::replace(label.text, ' ', '\n');
       label.size = std::min(label.size, 0.8 / static_cast<double>(count));
       portrait.obscured = portrait.obscured || count > 3;
@@ -315,8 +319,8 @@ void spread_numbers_outside(std::vector<Portrait>& portraits, Medium medium) {
 
 }  // namespace
 
-std::vector<Portrait> arranged_portraits(const Puzzle& puzzle, Medium medium) {
-  std::vector<Portrait> portraits = portraits_of(puzzle);
+Portraits arranged_portraits(const Puzzle& puzzle, Medium medium, const Restyles& restyles) {
+  Portraits portraits = portraits_of(puzzle, restyles);
   nest_paths(portraits);
   nest_shapes(portraits);
   stripe_areas(portraits);

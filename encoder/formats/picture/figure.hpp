@@ -7,19 +7,20 @@
 
 namespace nobodyhome {
 
-inline constexpr const char* white = "#FFFFFF";
-inline constexpr const char* black = "#000000";
+/// The side of a cage around one cell.
+inline constexpr double cage_size = 0.84;
 
 enum class FigureKind {
   shade,
   line,
   arrow,
   pill,
-  polygon,
   cage,
   inward_chevrons,  ///< In the first cell, on its edges with the others.
   outward_chevrons,
   small_arrow,  ///< From the first cell towards the second.
+  wall,         ///< Along the edge between two cells.
+  door,
   circle,
   square,
   text,
@@ -40,8 +41,9 @@ enum class Role {
   outside,   ///< A place around the grid.
 };
 
-/// One part of a clue's look. Pictures and the drawings in links are both made of these. Sizes are
-/// in cells. A figure that is not a path or an area stands at the middle of its cells.
+/// One part of a clue's look, which can still be moved out of another's way before it becomes a
+/// Drawing. Sizes are in cells. A figure that is not a path or an area stands at the middle of its
+/// cells.
 struct Figure {
   Role role;
   FigureKind kind;
@@ -57,14 +59,14 @@ struct Figure {
   Point shift{};
   /// Of a line: white along its middle.
   bool hollow = false;
-  /// Of a line: white along its sides, to set it off from the line below.
-  bool cased = false;
+  /// Of a line: a colour along its sides, to set it off from what lies below.
+  std::string casing{};
   /// Of a shape: another lies inside it.
   bool encloses = false;
   /// Whether it says more than a player would see of the clue's own f-puzzles key.
   bool added = false;
-  /// Of a path that does not go through the centres of its cells.
-  std::vector<Point> points{};
+  /// The width of a shape's outline.
+  double stroke = 0.027;
 
   [[nodiscard]] Point centre() const { return middle_of(cells) + shift; }
 

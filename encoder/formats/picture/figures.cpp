@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "encoder/base/strings.hpp"
+#include "encoder/puzzle/statement.hpp"
 #include "encoder/rules/checker.hpp"
 #include "encoder/rules/wording.hpp"
 
@@ -23,6 +24,11 @@ std::string letters_for(int number, char first) {
          static_cast<char>(first + number % alphabet);
 }
 
+// Pale, so that digits can be read on it.
+std::string as_a_tint(const std::string& colour) {
+  return opacity_of(colour) < 1 ? colour : faded(colour, 0.4);
+}
+
 class Painter {
  public:
   explicit Painter(const Puzzle& puzzle)
@@ -33,29 +39,46 @@ class Painter {
     for (const Clue& clue : puzzle.clues) areas_ += clue.rule->look.style == Style::area ? 1 : 0;
   }
 
-  Figures figures_of(const Clue& clue) {
-    Figures figures = in_its_style(clue);
-    // Between two subgrids, an arrow shows which of the lines is meant.
-    if (clue.names_its_line && !figures.empty())
-      figures.push_back(
-          {Role::outside, Kind::small_arrow, {clue.origin.front(), clue.cell()}, 1, "", black});
-    return figures;
-  }
-
-  Figures in_its_style(const Clue& clue) {
-    std::string colour(clue.rule->look.colour);
-    std::string label = std::string(clue.rule->look.prefix) + label_of(clue, layout_);
-    for (const Preset& preset : clue.rule->spelling.presets) {
+  Portrait portrait_of(const Clue& clue, const Styling& restyle, bool is_drawn) {
+    const Rule& rule = *clue.rule;
+    Styling styling = rule.is(StatementRole::kind) ? rule.statement->styling : Styling();
+    styling.update(restyle);
+    const bool takes_a_shape = !clue.cells.empty() && rule.shape != Shape::diagonal;
+    const Look look = restyle.shape.empty() || !takes_a_shape
+                          ? rule.look
+                          : look_called(restyle.shape, rule.shape == Shape::outside);
+    Portrait portrait{&clue, restyle, look.style, std::string(look.colour)};
+    std::string label = std::string(rule.look.prefix) + label_of(clue, layout_);
+    for (const Preset& preset : rule.spelling.presets) {
       if (preset.colour.empty() || clue.value() != preset.value(layout_)) continue;
-      colour = preset.colour;
+      portrait.colour = preset.colour;
       label.clear();
     }
+    portrait.colour = styling.colour.value_or(portrait.colour);
+    if (styling.label) label = replaced(*styling.label, "{}", values_in_words(clue));
+    if (!is_drawn || styling.is_hidden) return portrait;
+
+    Figures& figures = portrait.figures = in_style(clue, look.style, portrait.colour, label);
+    if (figures.empty()) return portrait;
+    const auto has_text = [](const Figure& figure) { return !figure.text.empty(); };
+    if (!label.empty() && !clue.cells.empty() && std::ranges::none_of(figures, has_text))
+      figures.push_back({Role::total, Kind::text, {clue.cell()}, 0.24, white, "", label});
+    // Between two subgrids, an arrow shows which of the lines is meant.
+    if (clue.names_its_line)
+      figures.push_back(
+          {Role::outside, Kind::small_arrow, {clue.origin.front(), clue.cell()}, 1, "", black});
+    apply_styling(styling, figures);
+    return portrait;
+  }
+
+ private:
+  Figures in_style(const Clue& clue, Style style, const std::string& colour, std::string label) {
     const Cells& cells = clue.cells;
-    switch (const Style style = clue.rule->look.style) {
+    switch (style) {
       case Style::none:
         return {};
       case Style::digit:
-        return {{Role::digit, Kind::text, cells, 0.66, "", "", label}};
+        return {{Role::digit, Kind::text, cells, 0.66, "", "", label, colour}};
       case Style::small_digits:
         return {{Role::footnote, Kind::text, cells, 0.22, "", "", small_digits(clue), colour}};
       case Style::disc:
@@ -72,27 +95,31 @@ class Painter {
       case Style::block:
         return {{Role::shape, Kind::square, cells, 0.69, colour}};
       case Style::tint:
-        return {{Role::area, Kind::shade, cells, 1, colour}};
+        return {{Role::area, Kind::shade, cells, 1, as_a_tint(colour)}};
       case Style::area:
-        return area(clue);
+        return area(clue, colour);
       case Style::inward_chevrons:
       case Style::outward_chevrons:
         return fortress(
             clue, style == Style::inward_chevrons ? Kind::inward_chevrons : Kind::outward_chevrons,
             colour);
       case Style::cage:
-        return cage(clue.rule->statement != nullptr ? distinct(cells) : cells, label, colour);
+        return cage(distinct(cells), label, colour);
       case Style::line:
         return clue.origin.empty() ? line(cells, label, colour)
                                    : line_from_a_bulb(clue, label, colour);
       case Style::circles:
       case Style::squares:
+      case Style::diamonds:
       case Style::shading:
-        return on_each_cell(clue, label, colour);
+        return on_each_cell(clue, style, label, colour);
+      case Style::walls:
+      case Style::doors:
+        return along_edges(cells, style == Style::walls ? Kind::wall : Kind::door, label, colour);
       case Style::own_arrow:
       case Style::back_arrow:
       case Style::pointer:
-        return arrows(clue, label, colour);
+        return arrows(clue, style, label, colour);
       case Style::dots:
         return dots(cells, label, colour);
       case Style::thermometer: {
@@ -119,10 +146,9 @@ class Painter {
             {Role::shape, Kind::square, {}, 0.62, "#E7E6FF", colour, "", black, 45}, label);
       case Style::arrow:
         return {{Role::path, Kind::arrow, shaft_from_bulb(clue), 0.05, "", colour},
-                {Role::shape, Kind::pill, clue.origin, clue.origin.size() > 1 ? 0.85 : 0.76, white,
-                 colour}};
+                {Role::shape, Kind::pill, clue.origin, 0.82, white, colour}};
       case Style::dot:
-        return mark({Role::mark, Kind::circle, cells, label.empty() ? 0.26 : 0.34, colour, black,
+        return mark({Role::mark, Kind::circle, cells, label.empty() ? 0.3 : 0.36, colour, black,
                      label, colour == black ? white : black});
       case Style::label_on_edge:
         return mark({Role::mark, Kind::square, cells, 0.34, white, colour, label});
@@ -164,9 +190,8 @@ class Painter {
     return {};
   }
 
- private:
   static Figures line(const Cells& cells, const std::string& label, const std::string& colour) {
-    Figures figures{{Role::path, Kind::line, cells, 0.2, "", colour}};
+    Figures figures{{Role::path, Kind::line, cells, 0.17, "", colour}};
     if (cells.size() == 1) figures = {{Role::shape, Kind::circle, cells, 0.36, colour}};
     if (!label.empty() && cells.size() > 1)
       figures.push_back(
@@ -183,8 +208,8 @@ class Painter {
     return figures;
   }
 
-  static Figures arrows(const Clue& clue, const std::string& label, const std::string& colour) {
-    const Style style = clue.rule->look.style;
+  static Figures arrows(const Clue& clue, Style style, const std::string& label,
+                        const std::string& colour) {
     Cells path = clue.origin.empty() ? clue.cells : shaft_from_bulb(clue);
     if (style == Style::back_arrow) std::ranges::reverse(path);
     const auto sign_for = [](Cell from, Cell to) {
@@ -209,30 +234,42 @@ class Painter {
     return figures;
   }
 
-  static Figures on_each_cell(const Clue& clue, const std::string& label,
+  static Figures on_each_cell(const Clue& clue, Style style, const std::string& label,
                               const std::string& colour) {
-    const Style style = clue.rule->look.style;
+    Figure shape{Role::shape, style == Style::circles ? Kind::circle : Kind::square,
+                 clue.cells,  style == Style::diamonds ? 0.6 : 0.78,
+                 "",          colour};
+    shape.angle = style == Style::diamonds ? 45 : 0;
+    if (style == Style::shading) {
+      shape = {Role::area, Kind::shade, {}, 1, as_a_tint(colour)};
+    } else if (clue.rule->shape == Shape::pair || clue.rule->shape == Shape::corner) {
+      return {{Role::mark, shape.kind, clue.cells, shape.size / 2, white, colour, label, black,
+               shape.angle}};
+    }
     Figures figures;
     for (const Cell cell : distinct(clue.cells)) {
-      if (style == Style::shading) {
-        figures.push_back({Role::area, Kind::shade, {cell}, 1, colour + "66"});
-      } else {
-        figures.push_back({Role::shape,
-                           style == Style::circles ? Kind::circle : Kind::square,
-                           {cell},
-                           0.78,
-                           "#FFFFFF00",
-                           colour});
-      }
+      shape.cells = {cell};
+      figures.push_back(shape);
     }
-    if (!label.empty())
-      figures.push_back({Role::total, Kind::text, {clue.cell()}, 0.24, white, "", label, black});
+    return figures;
+  }
+
+  static Figures along_edges(const Cells& cells, Kind kind, const std::string& label,
+                             const std::string& colour) {
+    Figures figures;
+    for (std::size_t i = 1; i < cells.size(); ++i) {
+      if (cells[i - 1] != cells[i])
+        figures.push_back({Role::fixed, kind, {cells[i - 1], cells[i]}, 0.12, "", colour});
+    }
+    if (!figures.empty() && !label.empty() && kind == Kind::wall)
+      figures.push_back(
+          {Role::mark, Kind::circle, figures.front().cells, 0.34, white, colour, label});
     return figures;
   }
 
   // One on the corner of four cells, one beside a lone cell's digit, and else one between each two.
   static Figures dots(const Cells& cells, const std::string& label, const std::string& colour) {
-    Figure dot{Role::mark, Kind::circle, distinct(cells), label.empty() ? 0.26 : 0.38,
+    Figure dot{Role::mark, Kind::circle, distinct(cells), label.empty() ? 0.3 : 0.38,
                colour,     black,        label,           colour == black ? white : black};
     const Cell first = dot.cells.front();
     if (dot.cells == Cells{first, first + Step{0, 1}, first + Step{1, 0}, first + Step{1, 1}})
@@ -267,7 +304,7 @@ class Painter {
     const std::string letters = letters_for(regions_drawn_++, 'a');
     Figures figures;
     for (const Cell cell : clue.cells) {
-      figures.push_back({Role::shape, Kind::circle, {cell}, 0.8, "#FFFFFF00", colour});
+      figures.push_back({Role::shape, Kind::circle, {cell}, 0.8, "", colour});
       if (clues_.of(*clue.rule).size() > 1)
         figures.push_back({Role::tag, Kind::text, {cell}, 0.2, "", "", letters, colour});
     }
@@ -292,7 +329,7 @@ class Painter {
   }
 
   static Figures cage(const Cells& cells, const std::string& label, const std::string& colour) {
-    Figures figures{{Role::border, Kind::cage, cells, 0.82, "", colour}};
+    Figures figures{{Role::border, Kind::cage, cells, cage_size, "", colour}};
     if (!label.empty())
       figures.push_back(
           {Role::total, Kind::text, {std::ranges::min(cells)}, 0.24, white, "", label, colour});
@@ -314,17 +351,19 @@ class Painter {
   [[nodiscard]] Figures fortress(const Clue& clue, Kind chevrons, const std::string& colour) const {
     Cells cells = clues_.unmarked_neighbours(layout_, clue);
     cells.insert(cells.begin(), clue.cell());
-    return {{Role::area, Kind::shade, clue.cells, 1, colour},
+    return {{Role::area, Kind::shade, clue.cells, 1, as_a_tint(colour)},
             {Role::fixed, chevrons, cells, 1, "", black}};
   }
 
   // A clone's cells are labelled A1, A2 and so on, and any other area's with one small letter.
-  Figures area(const Clue& clue) {
+  Figures area(const Clue& clue, const std::string& own_colour) {
     const bool copy = !clue.origin.empty();
     const std::string letters =
         letters_for(copy ? copies_drawn_ : regions_drawn_, copy ? 'A' : 'a');
-    const char* colour = area_colours[(copies_drawn_ + regions_drawn_) %
-                                      (area_colours.size() - (has_tints_ ? 3 : 0))];
+    const std::string colour = own_colour.empty()
+                                   ? area_colours[(copies_drawn_ + regions_drawn_) %
+                                                  (area_colours.size() - (has_tints_ ? 3 : 0))]
+                                   : as_a_tint(own_colour);
     ++(copy ? copies_drawn_ : regions_drawn_);
     Figures figures;
     for (const Cells* part : {&clue.origin, &clue.cells}) {
@@ -373,15 +412,16 @@ class Painter {
 
 }  // namespace
 
-std::vector<Portrait> portraits_of(const Puzzle& puzzle) {
+Portraits portraits_of(const Puzzle& puzzle, const Restyles& restyles) {
+  const std::vector<Styling> stylings = restyling_of(puzzle, restyles).stylings;
   Painter painter(puzzle);
-  std::vector<Portrait> portraits;
+  Portraits portraits;
   portraits.reserve(puzzle.clues.size());
   for (const Clue& clue : puzzle.clues) {
     const bool said_again = !portraits.empty() && *portraits.back().clue == clue &&
                             clue.rule->look.style != Style::area;
-    portraits.push_back(
-        {&clue, said_again || has_extra_cells(clue) ? Figures() : painter.figures_of(clue)});
+    portraits.push_back(painter.portrait_of(clue, stylings[portraits.size()],
+                                            !said_again && !has_extra_cells(clue)));
   }
   return portraits;
 }

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "encoder/formats/picture/arrange.hpp"
+#include "encoder/language/syntax/looks.hpp"
 #include "encoder/rules/checker.hpp"
 #include "encoder/rules/wording.hpp"
 
@@ -35,8 +36,9 @@ bool reads_forwards(const Cells& pill) {
 std::optional<std::string> note_on(const Portrait& portrait) {
   const Clue& clue = *portrait.clue;
   const Cells& cells = clue.cells;
-  const Look::Style style = clue.rule->look.style;
-  if (is_told_in_words(clue)) {
+  const Look::Style style = portrait.style;
+  if (portrait.restyle.is_hidden) return std::nullopt;
+  if (is_told_in_words(portrait)) {
     constexpr std::size_t longest = 400;
     const std::string text = describe(clue);
     return fmt::format("Not drawn: {}{}", text.substr(0, longest),
@@ -53,7 +55,8 @@ std::optional<std::string> note_on(const Portrait& portrait) {
                          cells_in_words(figure.cells));
   }
   if (clue.rule->shape == Shape::led && clue.rule->statement != nullptr &&
-      style != Look::Style::line && style < Look::Style::own_arrow)
+      style != Look::Style::line &&
+      (style < Look::Style::own_arrow || style > Look::Style::pointer))
     return fmt::format("This clue starts at {}: {}.", cells_in_words(clue.origin), describe(clue));
   // A cage of one's own is most often a set, and its sentence can say so if it is not.
   const bool has_an_order = clue.rule->shape == Shape::list && clue.rule->statement == nullptr;
@@ -81,33 +84,45 @@ std::optional<std::string> note_on(const Portrait& portrait) {
 
 }  // namespace
 
-bool is_told_in_words(const Clue& clue) {
+bool is_told_in_words(const Portrait& portrait) {
+  const Clue& clue = *portrait.clue;
   const Shape shape = clue.rule->shape;
-  return has_extra_cells(clue) || (clue.rule->look.style == Look::Style::none &&
-                                   shape != Shape::whole_grid && shape != Shape::nowhere);
+  return !portrait.restyle.is_hidden &&
+         (has_extra_cells(clue) || (portrait.style == Look::Style::none &&
+                                    shape != Shape::whole_grid && shape != Shape::nowhere));
 }
 
-Diagnostics kinds_that_look_alike(const Puzzle& puzzle) {
-  std::map<std::pair<Look::Style, std::string_view>, std::string_view> first;
+Diagnostics kinds_that_look_alike(const Portraits& portraits) {
+  std::map<std::tuple<Look::Style, std::string, std::string>, const Portrait*> first;
   std::set<std::string> warnings;
-  for (const Clue& clue : puzzle.clues) {
-    const Rule& rule = *clue.rule;
-    if (rule.look.style == Look::Style::none || !rule.look.prefix.empty()) continue;
-    const std::string_view other =
-        first.try_emplace({rule.look.style, rule.look.colour}, rule.name).first->second;
-    if (other != rule.name && rule.statement != nullptr)
-      warnings.insert(
-          fmt::format("{} looks the same as {}; give it a colour of its own on a looks: line",
-                      rule.name, other));
+  for (const Portrait& portrait : portraits) {
+    const Rule& rule = *portrait.clue->rule;
+    if (portrait.figures.empty() || !rule.look.prefix.empty()) continue;
+    Styling rest = rule.statement != nullptr ? rule.statement->styling : Styling();
+    rest.update(portrait.restyle);
+    rest.shape.clear();
+    rest.colour.reset();
+    const Portrait& other =
+        *first
+             .try_emplace({portrait.style, portrait.colour, language::styling_in_words(rest)},
+                          &portrait)
+             .first->second;
+    const bool is_restyled = portrait.is_restyled() || other.is_restyled();
+    if (other.clue->rule->name != rule.name && (rule.statement != nullptr || is_restyled))
+      warnings.insert(fmt::format(
+          "{} looks the same as {}; give it a colour of its own on a {}: line", rule.name,
+          other.clue->rule->name, is_restyled || rule.statement->line == 0 ? "restyle" : "looks"));
   }
   Diagnostics all;
   for (const std::string& warning : warnings) all.push_back({Code::players_view, warning});
   return all;
 }
 
-std::vector<std::string> notes_on(const std::vector<Portrait>& portraits) {
+std::vector<std::string> notes_on(const Portraits& portraits,
+                                  const std::set<const Rule*>& explained) {
   std::vector<std::string> notes;
   for (const Portrait& portrait : portraits) {
+    if (explained.contains(portrait.clue->rule)) continue;
     auto note = note_on(portrait);
     if (note && (notes.empty() || notes.back() != *note)) notes.push_back(std::move(*note));
   }

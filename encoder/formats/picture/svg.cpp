@@ -4,8 +4,11 @@
 
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/picture/arrange.hpp"
-#include "encoder/formats/picture/svg_figures.hpp"
+#include "encoder/formats/picture/grid_lines.hpp"
+#include "encoder/formats/picture/scene.hpp"
+#include "encoder/formats/picture/svg_canvas.hpp"
 #include "encoder/formats/picture/unknown_figures.hpp"
+#include "encoder/formats/prose.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
 #include "encoder/rules/highlights.hpp"
@@ -13,62 +16,105 @@
 namespace nobodyhome {
 namespace {
 
-// How many rings of clues stand around the grid.
-int rings_of(const Figures& figures, const Layout& layout) {
-  int rings = 0;
-  for (const Figure& figure : figures) {
-    if (std::ranges::all_of(figure.cells,
-                            [&](Cell cell) { return layout.bounds().contains(cell); }))
-      continue;
-    if (figure.role == Role::outside) {
-      const double beyond = std::max(std::abs(figure.shift.x), std::abs(figure.shift.y));
-      rings = std::max(rings, 1 + static_cast<int>(std::lround(beyond / ring_width)));
-    }
-    const bool is_diagonal =
-        figure.role == Role::path && figure.points.empty() && figure.cells.size() == 2 &&
-        std::abs((figure.cells[0] - figure.cells[1]).columns) > layout.columns();
-    for (const Cell cell : is_diagonal ? Cells() : figure.cells)
-      rings = std::max({rings, 1 - cell.row, 1 - cell.column, cell.row - layout.rows(),
-                        cell.column - layout.columns()});
+// The corners of a box around all that is to be seen of it.
+std::pair<Point, Point> extent_of(const Drawing& drawing) {
+  std::vector<Point> points = drawing.points;
+  std::ranges::transform(drawing.cells, std::back_inserter(points), centre_of);
+  Point reach{drawing.width / 2, drawing.width / 2};
+  if (drawing.covers_cells()) reach = {0.45, 0.45};
+  if (!drawing.is_a_path() && !drawing.covers_cells()) {
+    const auto letters = static_cast<double>(code_points(drawing.label.text).value_or(U"").size());
+    const bool is_centred = drawing.label.align == Lettering::Align::centre;
+    const Point box =
+        drawing.fill.empty() && drawing.colour.empty() ? Point() : 0.5 * drawing.box();
+    reach = {std::max(box.x, (is_centred ? 0.28 : 0.56) * drawing.label.size * letters),
+             std::max(box.y, letters > 0 ? 0.4 * drawing.label.size : 0)};
+    const double cosine = std::abs(std::cos(radians(drawing.angle)));
+    const double sine = std::abs(std::sin(radians(drawing.angle)));
+    reach = {cosine * reach.x + sine * reach.y, sine * reach.x + cosine * reach.y};
   }
-  return rings;
+  const auto [left, right] = std::ranges::minmax(points, {}, &Point::x);
+  const auto [top, bottom] = std::ranges::minmax(points, {}, &Point::y);
+  return {Point{left.x, top.y} - reach, Point{right.x, bottom.y} + reach};
 }
 
-// The runs of edges that pass a test, on the grid lines that go in one direction.
-template <class Test>
-void add_runs(std::vector<SvgCanvas::Path>& paths, const Layout& layout, Step along,
-              Test is_drawn) {
-  const Step across{along.columns, along.rows};
-  const int lines = along.rows == 0 ? layout.rows() : layout.columns();
-  const int length = along.rows == 0 ? layout.columns() : layout.rows();
-  for (int line = 0; line <= lines; ++line) {
-    bool goes_on = false;
-    for (int place = 1; place <= length; ++place) {
-      const Cell before = Cell() + line * across + place * along;
-      if (!is_drawn(before, before + across)) {
-        goes_on = false;
-        continue;
-      }
-      if (!std::exchange(goes_on, true))
-        paths.emplace_back(2, centre_of(before + across) - Point{0.5, 0.5});
-      paths.back().back() = centre_of(before) + Point{0.5, 0.5};
-    }
+// In whole rings of outside clues.
+double margin_of(const Drawings& scene, const Layout& layout) {
+  constexpr double slack = 0.25;
+  double beyond = 0;
+  for (const Drawing& drawing : scene) {
+    const auto [first, last] = extent_of(drawing);
+    beyond =
+        std::max({beyond, -first.x, -first.y, last.x - layout.columns(), last.y - layout.rows()});
   }
+  return ring_width *
+         std::max(0.0, std::ceil((std::min(beyond, farthest_reach) - slack) / ring_width));
 }
 
-void draw_grid(SvgCanvas& canvas, const Layout& layout) {
-  std::vector<SvgCanvas::Path> thin;
-  std::vector<SvgCanvas::Path> thick;
-  for (const Step along : {Step{0, 1}, Step{1, 0}}) {
-    add_runs(thin, layout, along,
-             [&](Cell a, Cell b) { return layout.contains(a) && layout.contains(b); });
-    add_runs(thick, layout, along, [&](Cell a, Cell b) { return layout.has_wall_between(a, b); });
-  }
-  canvas.strokes(thin, 0.015, "#555555", SvgCanvas::Ends::square);
-  canvas.strokes(thick, 0.055, black, SvgCanvas::Ends::square);
+std::set<Cell> dark_cells(const Document& document) {
+  const std::optional<Fog> fog = document.fog();
+  std::set<Cell> dark;
+  if (fog)
+    std::ranges::set_difference(document.layout.cells(), fog->lit, std::inserter(dark, dark.end()));
+  return dark;
 }
 
-void add_solution(Figures& figures, const Puzzle& puzzle, const Solution& solution) {
+Figures fog_tint(const Document& document) {
+  Figures tint;
+  for (const Cell cell : dark_cells(document))
+    tint.push_back({Role::area, FigureKind::shade, {cell}, 1, "#5060701F"});
+  return tint;
+}
+
+Drawings with_grid(Drawings scene, const Document& document, const Layout& layout) {
+  const Drawings lines = grid_lines(layout, !document.all<PlainGrid>().empty());
+  scene.insert(scene.begin(), lines.begin(), lines.end());
+  sort_from_the_bottom(scene);
+  return scene;
+}
+
+// What lies wholly in the dark is left out, so that the file does not give it away.
+Drawings under_fog(Drawings scene, const Document& document) {
+  const std::set<Cell> dark = dark_cells(document);
+  if (dark.empty()) return with_grid(std::move(scene), document, document.layout);
+  const auto is_dark = [&](Cell cell) { return dark.contains(cell); };
+  Drawings on_top =
+      grid_lines(document.layout, !document.all<PlainGrid>().empty(), [&](Cell a, Cell b) {
+        return (is_dark(a) || !document.layout.contains(a)) &&
+               (is_dark(b) || !document.layout.contains(b));
+      });
+  std::erase_if(scene, [&](Drawing& drawing) {
+    if (drawing.layer == Drawing::Layer::grid) on_top.push_back(drawing);
+    if (!drawing.cells.empty() && is_dark(std::ranges::min(drawing.cells))) drawing.label.text = "";
+    const auto [first, last] = extent_of(drawing);
+    const Point hair{0.01, 0.01};
+    const Block reach{cell_at(first + hair), cell_at(last - hair)};
+    if (!is_dark(reach.first) || !is_dark(reach.last)) return false;
+    return std::ranges::all_of(drawing.cells.empty() ? reach.cells() : drawing.cells, is_dark);
+  });
+  scene = with_grid(std::move(scene), document, document.layout);
+  for (const Cell cell : dark) {
+    // They overlap by a hair, so that nothing shows between them.
+    Figure cover{Role::area, FigureKind::shade, {cell}, 1.01, "#AFAFAF"};
+    scene.push_back(drawings_of(cover, document.layout).front());
+  }
+  scene.insert(scene.end(), on_top.begin(), on_top.end());
+  return scene;
+}
+
+SvgCanvas canvas_with(const Drawings& scene) {
+  SvgCanvas canvas;
+  for (const Drawing& drawing : scene) canvas.draw(drawing);
+  return canvas;
+}
+
+void add_solution(Figures& figures, const Puzzle& puzzle, const Portraits& portraits,
+                  const Solution& solution) {
+  std::set<Cell> hidden;
+  for (const Portrait& portrait : portraits) {
+    if (portrait.clue->rule == &rules::given && portrait.restyle.is_hidden)
+      hidden.insert(portrait.clue->cell());
+  }
   const std::vector<Highlight> lit = highlights(puzzle, solution);
   const Solution givens = givens_of(puzzle);
   for (const Cell cell : puzzle.layout.cells()) {
@@ -77,7 +123,7 @@ void add_solution(Figures& figures, const Puzzle& puzzle, const Solution& soluti
       figures.push_back(
           {Role::area, FigureKind::shade, {cell}, 1, lit[i].clued_digit ? "#B0E8B0" : "#FFB8B8"});
     }
-    if (givens.digits[i] != blank) continue;
+    if (givens.digits[i] != blank && !hidden.contains(cell)) continue;
     figures.push_back({Role::digit,
                        FigureKind::text,
                        {cell},
@@ -110,78 +156,42 @@ double draw_caption(SvgCanvas* canvas, Point top, double width, double size,
     std::string text;
     for (const char32_t letter : line) text += to_utf8(letter);
     if (canvas != nullptr)
-      canvas->text(top + Point{0, height + leading * size / 2}, size, black, text);
+      canvas->text(top + Point{0, height + leading * size / 2}, {.text = text, .size = size});
     height += leading * size;
   }
   return height;
 }
 
-// What fills a cell lies under the grid's lines, and what sits on an edge lies over them.
-void draw_in_order(SvgCanvas& canvas, Figures& figures, const Layout& layout, const Layout* grid) {
-  std::ranges::stable_sort(figures, is_drawn_before);
-  const auto on_top = std::ranges::find_if(
-      figures, [](const Figure& figure) { return figure.role >= Role::border; });
-  const auto draw = [&](const Figure& figure) { draw_figure(canvas, layout, figure); };
-  std::for_each(figures.begin(), on_top, draw);
-  if (grid != nullptr) draw_grid(canvas, *grid);
-  std::for_each(on_top, figures.end(), draw);
-}
-
-}  // namespace
-
-Layer clue_layer(const Puzzle& puzzle, bool with_grid,
-                 const std::vector<const Drawing*>& drawings) {
-  Figures figures;
-  for (const Drawing* drawing : drawings)
-    std::ranges::move(figures_of(*drawing), std::back_inserter(figures));
-  for (const Portrait& portrait : arranged_portraits(puzzle, Medium::picture))
-    figures.insert(figures.end(), portrait.figures.begin(), portrait.figures.end());
-  SvgCanvas canvas;
-  draw_in_order(canvas, figures, puzzle.layout, with_grid ? &puzzle.layout : nullptr);
-  return {canvas.elements(), ring_width * rings_of(figures, puzzle.layout)};
-}
-
-Layer unknown_layer(const Puzzle& puzzle, const Solution& solution) {
-  Figures figures = draw_unknowns(puzzle, solution).figures;
-  std::erase_if(figures, [](const Figure& figure) { return figure.role == Role::digit; });
-  const Layout solved = layout_as_solved(puzzle.layout, solution);
-  SvgCanvas canvas;
-  draw_in_order(canvas, figures, puzzle.layout,
-                puzzle.layout.has_unknown_regions() ? &solved : nullptr);
-  return {canvas.elements()};
-}
-
-std::string write_svg(const Document& document, const std::optional<Solution>& solution) {
-  const Puzzle puzzle = document.puzzle();
-  const std::string title = document.title();
-  Figures figures;
-  DrawnUnknowns unknowns;
-  if (solution) {
-    unknowns = draw_unknowns(puzzle, *solution);
-    add_solution(figures, puzzle, *solution);
-    std::erase_if(figures, [&](const Figure& figure) {
-      return unknowns.written_cells.contains(figure.cells.front());
-    });
-    figures.insert(figures.end(), unknowns.figures.begin(), unknowns.figures.end());
+std::string summary_of(const Puzzle& puzzle, const Portraits& portraits,
+                       const std::optional<Solution>& solution, const DrawnUnknowns& unknowns) {
+  std::string text = "Rules: " + joined(rule_names(puzzle), ", ");
+  for (const Clue& clue : puzzle.clues) {
+    if (clue.rule == &rules::clued_digit && !solution)
+      text += ". Clued digit: " + std::to_string(clue.value());
   }
-  for (const Drawing* drawing : document.all<Drawing>())
-    std::ranges::move(figures_of(*drawing), std::back_inserter(figures));
-  std::vector<Portrait> portraits = arranged_portraits(puzzle, Medium::picture);
-  std::erase_if(portraits, [&](const Portrait& portrait) {
-    return portrait.clue->rule == &rules::given &&
-           unknowns.written_cells.contains(portrait.clue->cell());
-  });
-  for (const Portrait& portrait : portraits)
-    figures.insert(figures.end(), portrait.figures.begin(), portrait.figures.end());
-  SvgCanvas canvas;
-  const Layout solved = solution ? layout_as_solved(puzzle.layout, *solution) : puzzle.layout;
-  draw_in_order(canvas, figures, puzzle.layout, &solved);
+  if (solution && solution->clued_digit)
+    text += ". Clued digit: " + std::to_string(*solution->clued_digit);
+  if (!puzzle.layout.is_ordinary())
+    text += fmt::format(". Digits: {} to {}", puzzle.layout.digits().least,
+                        puzzle.layout.digits().most);
+  if (!unknowns.words.empty()) text += ". " + joined(unknowns.words, "; ");
+  constexpr std::size_t most_notes = 12;
+  const std::vector<std::string> notes = notes_on(portraits);
+  if (!notes.empty())
+    text += ". " + joined(std::span(notes).first(std::min(notes.size(), most_notes)), " ");
+  if (notes.size() > most_notes)
+    text += fmt::format(" And {} more clues like these.", notes.size() - most_notes);
+  return text;
+}
 
-  const double margin = 0.3 + ring_width * rings_of(figures, puzzle.layout);
+// With the title above, and the paragraphs of the footer below.
+std::string page_of(const Document& document, const Drawings& scene, const std::string& footer) {
+  SvgCanvas canvas = canvas_with(scene);
+  const std::string title = document.title();
+  const double margin = 0.3 + margin_of(scene, document.layout);
   // A narrow grid still leaves room for words.
   constexpr double narrowest = 4;
-  const double size = puzzle.layout.columns();
-  const double height = puzzle.layout.rows();
+  const double size = document.layout.columns();
   const double side = std::max(margin, (narrowest - size) / 2);
   const double width = size + 2 * side - 0.3;
   const std::string byline = document.author().empty() ? "" : "by " + document.author();
@@ -189,28 +199,71 @@ std::string write_svg(const Document& document, const std::optional<Solution>& s
   const double top = -margin - title_height - draw_caption(nullptr, {}, width, 0.27, byline);
   draw_caption(&canvas, {size / 2, top + 0.1}, width, 0.42, title);
   draw_caption(&canvas, {size / 2, top + 0.1 + title_height}, width, 0.27, byline);
-
-  std::string footer = "Rules: " + joined(rule_names(puzzle), ", ");
-  for (const Clue& clue : puzzle.clues) {
-    if (clue.rule == &rules::clued_digit && !solution)
-      footer += ". Clued digit: " + std::to_string(clue.value());
+  double bottom = document.layout.rows() + margin;
+  for (std::string_view rest = footer; !rest.empty();) {
+    const std::string paragraph(take_line(rest));
+    bottom += draw_caption(&canvas, {size / 2, bottom - 0.1}, width, 0.22, paragraph);
+    if (!rest.empty()) bottom += 0.08;
   }
-  if (solution && solution->clued_digit)
-    footer += ". Clued digit: " + std::to_string(*solution->clued_digit);
-  if (!puzzle.layout.is_ordinary())
-    footer += fmt::format(". Digits: {} to {}", puzzle.layout.digits().least,
-                          puzzle.layout.digits().most);
-  if (!unknowns.words.empty()) footer += ". " + joined(unknowns.words, "; ");
-  constexpr std::size_t most_notes = 12;
-  const std::vector<std::string> notes = notes_on(portraits);
-  if (!notes.empty())
-    footer += ". " + joined(std::span(notes).first(std::min(notes.size(), most_notes)), " ");
-  if (notes.size() > most_notes)
-    footer += fmt::format(" And {} more clues like these.", notes.size() - most_notes);
-  const double bottom =
-      height + margin +
-      draw_caption(&canvas, {size / 2, height + margin - 0.1}, width, 0.22, footer);
   return canvas.document({-side, top}, {size + side, bottom}, title.empty() ? "Sudoku" : title);
+}
+
+}  // namespace
+
+Layer picture_layer(const Document& document, const Puzzle& puzzle) {
+  const Drawings scene =
+      scene_of(puzzle.layout, arranged_portraits(puzzle, Medium::picture, document.all<Restyle>()),
+               document.all<Drawing>(), fog_tint(document));
+  return {canvas_with(with_grid(scene, document, puzzle.layout)).elements(),
+          margin_of(scene, puzzle.layout)};
+}
+
+Layer clue_layer(const Puzzle& puzzle) {
+  const Drawings scene = scene_of(puzzle.layout, arranged_portraits(puzzle, Medium::picture));
+  return {canvas_with(scene).elements(), margin_of(scene, puzzle.layout)};
+}
+
+Layer unknown_layer(const Puzzle& puzzle, const Solution& solution) {
+  Figures figures = draw_unknowns(puzzle, solution).figures;
+  std::erase_if(figures, [](const Figure& figure) { return figure.role == Role::digit; });
+  Drawings scene = scene_of(puzzle.layout, {}, {}, std::move(figures));
+  if (puzzle.layout.has_unknown_regions())
+    std::ranges::move(grid_lines(layout_as_solved(puzzle.layout, solution)),
+                      std::back_inserter(scene));
+  return {canvas_with(scene).elements()};
+}
+
+std::string write_svg(const Document& document, const std::optional<Solution>& solution) {
+  const Puzzle puzzle = document.puzzle();
+  Portraits portraits = arranged_portraits(puzzle, Medium::picture, document.all<Restyle>());
+  Figures figures = solution ? Figures() : fog_tint(document);
+  DrawnUnknowns unknowns;
+  if (solution) {
+    unknowns = draw_unknowns(puzzle, *solution);
+    add_solution(figures, puzzle, portraits, *solution);
+    std::erase_if(figures, [&](const Figure& figure) {
+      return unknowns.written_cells.contains(figure.cells.front());
+    });
+    figures.insert(figures.end(), unknowns.figures.begin(), unknowns.figures.end());
+  }
+  std::erase_if(portraits, [&](const Portrait& portrait) {
+    return portrait.clue->rule == &rules::given &&
+           unknowns.written_cells.contains(portrait.clue->cell());
+  });
+  const Drawings scene =
+      with_grid(scene_of(puzzle.layout, portraits, document.all<Drawing>(), std::move(figures)),
+                document, solution ? layout_as_solved(puzzle.layout, *solution) : puzzle.layout);
+  const std::string words =
+      document.rules_text().empty() ? document.ruleset() : document.rules_text();
+  return page_of(document, scene, summary_of(puzzle, portraits, solution, unknowns) + '\n' + words);
+}
+
+std::string write_svg_of_the_start(const Document& document) {
+  const Puzzle puzzle = document.puzzle();
+  const Portraits portraits = arranged_portraits(puzzle, Medium::picture, document.all<Restyle>());
+  return page_of(document,
+                 under_fog(scene_of(puzzle.layout, portraits, document.all<Drawing>()), document),
+                 rules_for_players(document, puzzle, portraits).all());
 }
 
 }  // namespace nobodyhome

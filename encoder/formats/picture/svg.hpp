@@ -8,8 +8,11 @@
 
 namespace nobodyhome {
 
-/// A picture of the puzzle. With a solution, targets are shaded red and the clued digit green.
+/// A picture of the whole puzzle, in which any fog is only a faint tint. With a solution, targets
+/// are shaded red and the clued digit green.
 std::string write_svg(const Document& document, const std::optional<Solution>& solution = {});
+/// What a player sees first: what the fog leaves in view, and the rules in words.
+std::string write_svg_of_the_start(const Document& document);
 
 /// What an editor stacks: SVG elements with no document around them, at 60 units to a cell from the
 /// grid's top left corner.
@@ -18,8 +21,10 @@ struct Layer {
   /// How far it reaches beyond the grid, in cells.
   double margin = 0;
 };
-Layer clue_layer(const Puzzle& puzzle, bool with_grid,
-                 const std::vector<const Drawing*>& drawings = {});
+/// The grid with these clues, and the document's looks, drawings and fog.
+Layer picture_layer(const Document& document, const Puzzle& puzzle);
+/// The clues alone.
+Layer clue_layer(const Puzzle& puzzle);
 /// Shadings, loops and regions, as far as a solution has them. It goes below the clues.
 Layer unknown_layer(const Puzzle& puzzle, const Solution& solution);
 

@@ -1,5 +1,6 @@
 #include "encoder/formats/picture/unknown_figures.hpp"
 
+#include "encoder/formats/picture/figures.hpp"
 #include "encoder/formats/text/text.hpp"
 #include "encoder/puzzle/statement.hpp"
 #include "encoder/rules/checker.hpp"
@@ -9,7 +10,7 @@ namespace {
 
 // Pale, so that the digits on it can be read.
 Figure link_between(Cell a, Cell b, const std::string& colour) {
-  return {Role::path, FigureKind::line, {a, b}, 0.2, "", colour + "55"};
+  return {Role::path, FigureKind::line, {a, b}, 0.2, "", faded(colour, 0.33)};
 }
 
 void draw_two_digits(DrawnUnknowns& drawn, const Puzzle& puzzle, Cell cell,
@@ -45,17 +46,20 @@ void draw_on_cells(Figures& figures, const Layout& layout, const Unknown& unknow
                          .ink = "#333333",
                          .shift = {0.33, 0.33}});
     if (!is_on(cell) || (!is_a_truth && shape.empty())) continue;
-    if (shape == "circle" || shape == "square" || shape == "cage") {
+    if (shape == "circle" || shape == "square" || shape == "cage" || shape == "diamond") {
       figures.push_back({Role::shape,
                          shape == "circle" ? FigureKind::circle : FigureKind::square,
                          {cell},
-                         0.88,
-                         "#FFFFFF00",
-                         colour});
+                         shape == "diamond" ? 0.68 : 0.88,
+                         "",
+                         colour,
+                         "",
+                         black,
+                         shape == "diamond" ? 45 : 0});
     } else if (shape == "dot" || shape == "line") {
-      figures.push_back({Role::shape, FigureKind::circle, {cell}, 0.5, colour + "66"});
+      figures.push_back({Role::shape, FigureKind::circle, {cell}, 0.5, faded(colour, 0.4)});
     } else {
-      figures.push_back({Role::area, FigureKind::shade, {cell}, 1, colour + "77"});
+      figures.push_back({Role::area, FigureKind::shade, {cell}, 1, faded(colour, 0.47)});
     }
   }
   for (const auto& [a, b] : layout.dominoes()) {
@@ -71,7 +75,15 @@ void draw_on_edges(Figures& figures, const Layout& layout, const Unknown& unknow
     const int own = *value++;
     if (own != 0 && (shape.empty() || shape == "line"))
       figures.push_back(link_between(a, b, colour));
-    if (own != 0 && (!is_a_truth || !(shape.empty() || shape == "line")))
+    const bool lies_along = shape == "wall" || shape == "door";
+    if (own != 0 && lies_along)
+      figures.push_back({Role::fixed,
+                         shape == "wall" ? FigureKind::wall : FigureKind::door,
+                         {a, b},
+                         0.12,
+                         "",
+                         colour});
+    if (own != 0 && (!is_a_truth || !(shape.empty() || shape == "line" || lies_along)))
       figures.push_back({Role::mark,
                          shape == "square" ? FigureKind::square : FigureKind::circle,
                          {a, b},
@@ -96,13 +108,17 @@ DrawnUnknowns draw_unknowns(const Puzzle& puzzle, const Solution& solution) {
     const Unknown& unknown = *layout.find(statement.name);
     if (unknown.site == Unknown::Site::once || unknown.is_helper) continue;
     shown.insert(unknown.name);
+    const Styling& styling = statement.styling;
     // Second digits are written out, which says more than the unknown behind them.
-    if (!worth.seconds.empty() && statement.shape.empty() && unknown.values == layout.digits())
+    if (!worth.seconds.empty() && styling.shape.empty() && unknown.values == layout.digits())
       continue;
+    Figures figures;
     (unknown.site == Unknown::Site::cell ? draw_on_cells : draw_on_edges)(
-        drawn.figures, layout, unknown,
-        std::span(solution.unknowns).subspan(unknown.first, unknown.count), statement.shape,
-        statement.colour.empty() ? "#A0A0A0" : statement.colour);
+        figures, layout, unknown,
+        std::span(solution.unknowns).subspan(unknown.first, unknown.count), styling.shape,
+        styling.colour.value_or("#A0A0A0"));
+    apply_styling(styling, figures);
+    std::ranges::move(figures, std::back_inserter(drawn.figures));
   }
   for (std::size_t i = 0; i < worth.seconds.size(); ++i) {
     if (worth.seconds[i] != no_second)

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "encoder/base/strings.hpp"
+#include "encoder/formats/branching_lines.hpp"
 #include "encoder/puzzle/peers.hpp"
 #include "encoder/rules/areas.hpp"
 
@@ -50,48 +51,6 @@ struct Entry {
     return values;
   }
 };
-
-using Links = std::map<Cell, std::set<Cell>>;
-
-Links links_of(const std::vector<Cells>& lines) {
-  Links links;
-  for (const Cells& line : lines) {
-    for (std::size_t i = 0; i < line.size(); ++i) {
-      links[line[i]].insert(line[i == 0 ? 0 : i - 1]);
-      links[line[i == 0 ? 0 : i - 1]].insert(line[i]);
-    }
-  }
-  return links;
-}
-
-// A depth-first walk over the cells not yet seen, which retraces its steps to reach each branch.
-template <class Joins>
-Cells walk_from(Cell start, const Links& links, std::set<Cell>& seen, const Joins& joins) {
-  Cells walk;
-  std::size_t length = 0;
-  for (Cells path{start}; !path.empty();) {
-    walk.push_back(path.back());
-    if (seen.insert(path.back()).second) length = walk.size();
-    const std::set<Cell>& near = links.at(path.back());
-    const auto next = std::ranges::find_if(
-        near, [&](Cell cell) { return !seen.contains(cell) && joins(path.back(), cell); });
-    next == near.end() ? path.pop_back() : path.push_back(*next);
-  }
-  walk.resize(length);
-  return walk;
-}
-
-// Lines that share a cell are one figure. One that stands alone comes back as it is.
-std::vector<Cells> figures_of(const std::vector<Cells>& lines, const Links& links) {
-  std::vector<Cells> figures;
-  std::set<Cell> seen;
-  for (const Cells& line : lines) {
-    if (seen.contains(line.front())) continue;
-    const Cells walk = walk_from(line.front(), links, seen, [](Cell, Cell) { return true; });
-    figures.push_back(distinct(walk) == distinct(line) ? line : walk);
-  }
-  return figures;
-}
 
 void switch_on(const Entry& entry) { entry.add({entry.rule}); }
 
@@ -298,36 +257,7 @@ void outer_clues(const Entry& entry) {
   }
 }
 
-}  // namespace
-
-int number_of(const Json& value) {
-  const auto number = parse_number(text_of(value));
-  if (!number || std::abs(*number) > max_clue_value)
-    refuse(Code::bad_field, "{} is not a whole number up to {}", in_quotes(text_of(value)),
-           max_clue_value);
-  return *number;
-}
-
-int number_at(const Json& object, const std::string& key, std::optional<int> usual) {
-  const Json* value = member(object, key);
-  if (value == nullptr && !usual) refuse(Code::bad_field, "\"{}\" is missing", key);
-  return value == nullptr ? *usual : reading(key, [&] { return number_of(*value); });
-}
-
-bool flag_at(const Json& object, const std::string& key, bool usual) {
-  const Json* value = member(object, key);
-  if (value != nullptr && !value->is_boolean())
-    refuse(Code::bad_field, "\"{}\" must be true or false", key);
-  return value == nullptr ? usual : value->get<bool>();
-}
-
-const Json::array_t& list_at(const Json& object, const char* key) {
-  static const Json::array_t none;
-  const Json* value = member(object, key);
-  return value == nullptr ? none : list_of(*value);
-}
-
-bool add_entry(DocumentBuilder& builder, const Json& entry, Setting setting) {
+const auto& clue_types() {
   static const std::map<int, std::pair<void (*)(const Entry&), const Rule*>> types{
       {10, {switch_on, &rules::negative_diagonal}},
       {11, {switch_on, &rules::positive_diagonal}},
@@ -364,6 +294,46 @@ bool add_entry(DocumentBuilder& builder, const Json& entry, Setting setting) {
       {600, {each_cell, &rules::row_indexer}},
       {601, {each_cell, &rules::column_indexer}},
   };
+  return types;
+}
+
+}  // namespace
+
+int number_of(const Json& value) {
+  const auto number = parse_number(text_of(value));
+  if (!number || std::abs(*number) > max_clue_value)
+    refuse(Code::bad_field, "{} is not a whole number up to {}", in_quotes(text_of(value)),
+           max_clue_value);
+  return *number;
+}
+
+int number_at(const Json& object, const std::string& key, std::optional<int> usual) {
+  const Json* value = member(object, key);
+  if (value == nullptr && !usual) refuse(Code::bad_field, "\"{}\" is missing", key);
+  return value == nullptr ? *usual : reading(key, [&] { return number_of(*value); });
+}
+
+bool flag_at(const Json& object, const std::string& key, bool usual) {
+  const Json* value = member(object, key);
+  if (value != nullptr && !value->is_boolean())
+    refuse(Code::bad_field, "\"{}\" must be true or false", key);
+  return value == nullptr ? usual : value->get<bool>();
+}
+
+const Json::array_t& list_at(const Json& object, const char* key) {
+  static const Json::array_t none;
+  const Json* value = member(object, key);
+  return value == nullptr ? none : list_of(*value);
+}
+
+std::optional<int> type_of_entries_for(const Rule& rule) {
+  const auto found = std::ranges::find_if(
+      clue_types(), [&](const auto& type) { return type.second.second == &rule; });
+  return found == clue_types().end() ? std::nullopt : std::optional(found->first);
+}
+
+bool add_entry(DocumentBuilder& builder, const Json& entry, Setting setting) {
+  const auto& types = clue_types();
   const auto type = types.find(number_at(entry, "type"));
   if (type != types.end()) type->second.first({builder, entry, type->second.second, setting});
   return type != types.end();

@@ -22,6 +22,9 @@ struct Setting {
   bool has_regions = false;
 };
 
+/// The type whose entries are read as clues of this rule, but for dots and sums.
+std::optional<int> type_of_entries_for(const Rule& rule);
+
 /// Adds the clues of an entry, unless its type is unknown.
 bool add_entry(DocumentBuilder& builder, const Json& entry, Setting setting);
 

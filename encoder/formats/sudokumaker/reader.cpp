@@ -1,6 +1,7 @@
 #include <map>
 
 #include "encoder/base/strings.hpp"
+#include "encoder/formats/sudokumaker/cosmetics.hpp"
 #include "encoder/formats/sudokumaker/entries.hpp"
 #include "encoder/formats/sudokumaker/fields.hpp"
 #include "encoder/formats/sudokumaker/sudokumaker.hpp"
@@ -165,15 +166,8 @@ void leave_out_code(DocumentBuilder& result, const std::vector<Active>& entries,
 
 void add_other(DocumentBuilder& result, const Active& entry, const ReadOptions& options) {
   const std::string key = fmt::format("type-{}", entry.type);
-  const auto has_some = [&](const char* list) { return !list_at(*entry.json, list).empty(); };
   if (drawing_types.contains(entry.type)) {
-    if (has_some("lines") || has_some("cages") || has_some("symbols"))
-      result.add_caveat(
-          "the puzzle has drawings, which may stand for rules; they are not enforced, and not "
-          "kept");
-  } else if (entry.type == fog_types.least) {
-    result.warnings.push_back(
-        diagnose(Code::partly_read, "the fog changes no solution, and is not kept"));
+    read_drawings(result, *entry.json);
   } else if (options.ignores(key)) {
     result.ignored.push_back({key});
   } else if (!fog_types.contains(entry.type) && entry.type != givens_type &&
@@ -205,8 +199,10 @@ DocumentBuilder read_document(const Json& document, const ReadOptions& options) 
     reading_entry(entry, [&] {
       for (std::string& caveat : unknown_fields_of_entry(*entry.json, entry.type))
         result.add_caveat(std::move(caveat));
+      const std::size_t before = puzzle.clues.size();
       if (!edges.add(puzzle, *entry.json) && !add_entry(result, *entry.json, setting))
         return add_other(result, entry, options);
+      keep_colour(result, *entry.json, std::span(puzzle.clues).subspan(before));
       if (flag_at(*entry.json, "solverIgnored"))
         result.warnings.push_back(diagnose(
             Code::partly_read,
@@ -215,11 +211,19 @@ DocumentBuilder read_document(const Json& document, const ReadOptions& options) 
     });
   }
   edges.finish(puzzle);
+  std::vector<const Json*> fog;
+  for (const Active& entry : entries) {
+    if (fog_types.contains(entry.type)) fog.push_back(entry.json);
+  }
+  reading("the fog", [&] { read_fog(result, fog); });
   for (std::string& caveat : unknown_fields_of_document(document, *json))
     result.add_caveat(std::move(caveat));
   result.prose(Prose::Role::title) = words_at(*json, "name");
   result.prose(Prose::Role::author) = words_at(*json, "author");
   result.prose(Prose::Role::ruleset) = trimmed(words_at(*json, "comment"));
+  if (const Json* messages = member(*json, "messages"))
+    result.prose(Prose::Role::message) = trimmed(words_at(*messages, "completion"));
+  result.trust_the_ruleset();
   return result;
 }
 
@@ -228,11 +232,7 @@ DocumentBuilder read_document(const Json& document, const ReadOptions& options) 
 
 namespace nobodyhome {
 
-std::optional<DocumentBuilder> read_if_sudokumaker(std::string_view json,
-                                                   const ReadOptions& options) {
-  if (json.find("\"formatVersion\"") == npos) return std::nullopt;
-  const Json document = parse_json(json);
-  if (member(document, "formatVersion") == nullptr) return std::nullopt;
+DocumentBuilder read_sudokumaker(const Json& document, const ReadOptions& options) {
   return sudokumaker::read_document(document, options);
 }
 

@@ -4,10 +4,9 @@
 
 #include <cmath>
 
-#include "encoder/base/colours.hpp"
-#include "encoder/base/json_input.hpp"
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
+#include "encoder/base/typed_words.hpp"
 #include "encoder/formats/text/cell_lists.hpp"
 
 namespace nobodyhome {
@@ -15,74 +14,163 @@ namespace {
 
 using Form = Drawing::Shape;
 
-// How far a drawing may reach, in cells.
-constexpr double farthest = 3 * max_size;
-
-bool is_a_path(Form shape) { return shape <= Form::polygon; }
-bool covers_cells(Form shape) { return shape >= Form::shade; }
-
-// The settings that mean something for a shape. A bare colour stands for the first.
-std::vector<std::string_view> settings_of(Form shape) {
-  if (shape == Form::line || shape == Form::arrow) return {"colour", "width", "layer"};
-  if (shape == Form::polygon) return {"fill", "colour", "layer"};
-  if (shape == Form::text) return {"ink", "size", "angle", "layer"};
-  if (shape == Form::shade) return {"fill"};
-  if (shape == Form::cage) return {"colour", "ink"};
-  return {"fill", "colour", "ink", "size", "angle", "layer"};
+// Such as 0.5 or 1x0.5.
+std::vector<double> lengths_in(TypedWord setting, std::size_t most) {
+  const std::string all = setting.value;
+  if (split_at(all, "x").size() > most) setting.refuse_as_not("a size such as 0.5 or 1x0.5");
+  std::vector<double> lengths;
+  for (const std::string_view part : split_at(all, "x")) {
+    setting.value = part;
+    lengths.push_back(setting.number(0, farthest_reach));
+  }
+  return lengths;
 }
 
-[[noreturn]] void refuse_word(std::string_view word, std::string_view wanted) {
-  refuse(with_fact(Code::bad_drawing, "word", word), "{} is not {}", in_quotes(word), wanted);
+std::string lengths_in_words(const std::vector<double>& lengths) {
+  std::vector<std::string> words(lengths.size());
+  std::ranges::transform(lengths, words.begin(), in_decimal);
+  return joined(words, "x");
 }
 
-std::optional<double> decimal_in(std::string_view word) {
-  const Json number = Json::parse(
-      word.starts_with('.') ? '0' + std::string(word) : std::string(word), nullptr, false);
-  return number.is_number() ? std::optional(number.get<double>()) : std::nullopt;
+/// How one setting is read and written.
+struct Field {
+  std::string_view name;
+  /// The shapes that have it.
+  std::string_view shapes;
+  void (*read)(Drawing&, const TypedWord&);
+  std::string (*write)(const Drawing&);
+
+  [[nodiscard]] bool fits(Form shape) const { return shapes.find(name_of(shape)) != npos; }
+};
+
+template <std::string Drawing::*member>
+constexpr Field colour_field(std::string_view name, std::string_view shapes) {
+  return {name, shapes, [](Drawing& d, const TypedWord& s) { d.*member = s.colour(); },
+          [](const Drawing& d) { return colour_in_words(d.*member); }};
 }
 
-double number_between(std::string_view word, double least, double most) {
-  const std::optional<double> number = decimal_in(word);
-  if (!number || *number < least || *number > most)
-    refuse_word(word, fmt::format("a number from {} to {}", least, most));
-  return *number;
+template <double Drawing::*member, int least = 0, int most = static_cast<int>(farthest_reach)>
+constexpr Field number_field(std::string_view name, std::string_view shapes) {
+  return {name, shapes, [](Drawing& d, const TypedWord& s) { d.*member = s.number(least, most); },
+          [](const Drawing& d) { return in_decimal(d.*member); }};
 }
 
-std::optional<std::string> colour_in(std::string_view word) {
-  if (word == "none") return "";
-  if (const auto named = std::ranges::find(colours, word, &Colour::first); named != colours.end())
-    return std::string(named->second);
-  if (!word.starts_with('#') || (word.size() != 7 && word.size() != 9) ||
-      word.find_first_not_of("0123456789abcdef", 1) != npos)
-    return std::nullopt;
-  std::string upper(word);
-  std::ranges::transform(upper, upper.begin(), [](char c) { return std::toupper(c); });
-  return upper;
+constexpr Field box_field(std::string_view name, std::string_view shapes) {
+  return {name, shapes,
+          [](Drawing& d, const TypedWord& s) {
+            const std::vector<double> sides = lengths_in(s, 2);
+            d.size = {sides.front(), sides.back()};
+          },
+          [](const Drawing& d) -> std::string {
+            if (!d.size) return "";
+            return d.size->x == d.size->y ? in_decimal(d.size->x)
+                                          : lengths_in_words({d.size->x, d.size->y});
+          }};
+}
+
+constexpr Field font_field(std::string_view name, std::string_view shapes) {
+  return {name, shapes,
+          [](Drawing& d, const TypedWord& s) { d.label.size = s.number(0, farthest_reach); },
+          [](const Drawing& d) { return in_decimal(d.label.size); }};
+}
+
+// The words are in the order of the type's values.
+template <class Value>
+void choose(Value& value, const TypedWord& setting, std::string_view words) {
+  value = static_cast<Value>(setting.choice(split_at(words, " ")));
+}
+std::string chosen(auto value, std::string_view words) {
+  return std::string(split_at(words, " ").at(static_cast<std::size_t>(value)));
+}
+constexpr std::string_view layer_words = "under lines cages grid over digits";
+constexpr std::string_view end_words = "round flat square";
+constexpr std::string_view corner_words = "round sharp";
+constexpr std::string_view align_words = "left centre right";
+constexpr std::string_view anchor_words = "top middle bottom";
+
+constexpr std::string_view lettered = "circle rectangle text";
+constexpr std::string_view dashed = "line polygon circle rectangle";
+
+// A bare colour stands for the first that a shape has.
+constexpr auto drawing_fields = std::to_array<Field>({
+    colour_field<&Drawing::fill>("fill", "polygon circle rectangle shade"),
+    colour_field<&Drawing::colour>("colour", "line arrow cage border"),
+    colour_field<&Drawing::colour>("outline", "polygon circle rectangle"),
+    colour_field<&Drawing::fill>("fill", "line"),
+    {"ink", "circle rectangle text cage",
+     [](Drawing& d, const TypedWord& s) { d.label.ink = s.colour(); },
+     [](const Drawing& d) { return colour_in_words(d.label.ink); }},
+    number_field<&Drawing::width>("width", "line arrow polygon circle rectangle"),
+    box_field("size", "circle rectangle"),
+    font_field("size", "text"),
+    font_field("font", "circle rectangle"),
+    box_field("box", "text"),
+    number_field<&Drawing::angle, -360, 360>("angle", lettered),
+    number_field<&Drawing::radius>("radius", "rectangle"),
+    number_field<&Drawing::head>("head", "arrow"),
+    {"dash", dashed, [](Drawing& d, const TypedWord& s) { d.dashes = lengths_in(s, 20); },
+     [](const Drawing& d) { return lengths_in_words(d.dashes); }},
+    number_field<&Drawing::dash_offset, -static_cast<int>(farthest_reach)>("dash-offset", dashed),
+    {"ends", "line polygon", [](Drawing& d, const TypedWord& s) { choose(d.ends, s, end_words); },
+     [](const Drawing& d) { return chosen(d.ends, end_words); }},
+    {"corners", "line polygon",
+     [](Drawing& d, const TypedWord& s) { choose(d.has_sharp_corners, s, corner_words); },
+     [](const Drawing& d) { return chosen(d.has_sharp_corners, corner_words); }},
+    {"halo", lettered, [](Drawing& d, const TypedWord& s) { d.label.halo = s.colour(); },
+     [](const Drawing& d) { return d.label.halo ? colour_in_words(*d.label.halo) : ""; }},
+    {"halo-width", lettered,
+     [](Drawing& d, const TypedWord& s) { d.label.halo_width = s.number(0, farthest_reach); },
+     [](const Drawing& d) { return d.label.halo_width ? in_decimal(*d.label.halo_width) : ""; }},
+    {"align", lettered,
+     [](Drawing& d, const TypedWord& s) { choose(d.label.align, s, align_words); },
+     [](const Drawing& d) { return chosen(d.label.align, align_words); }},
+    {"anchor", lettered,
+     [](Drawing& d, const TypedWord& s) { choose(d.label.anchor, s, anchor_words); },
+     [](const Drawing& d) { return chosen(d.label.anchor, anchor_words); }},
+    {"layer", "line arrow polygon circle rectangle text shade",
+     [](Drawing& d, const TypedWord& s) { choose(d.layer, s, layer_words); },
+     [](const Drawing& d) { return chosen(d.layer, layer_words); }},
+});
+
+void apply_setting(Drawing& drawing, const TypedWord& setting) {
+  std::vector<std::string_view> known;
+  for (const Field& field : drawing_fields) {
+    if (!field.fits(drawing.shape)) continue;
+    const bool is_its_colour = known.empty() && is_one_of(setting.name, {"", "colour"});
+    if (field.name == setting.name || is_its_colour) return field.read(drawing, setting);
+    known.push_back(field.name);
+  }
+  refuse(with_fact(Code::bad_drawing, "word", setting.typed),
+         "{} is not a setting of this shape, which has {}", in_quotes(setting.name),
+         fmt::join(known, ", "));
 }
 
 // A cell's centre, or with fractions any point: r1.5c2.5 is a corner of r1c2.
 std::optional<Point> point_in(std::string_view word) {
   const std::size_t c = word.find('c');
   if (!word.starts_with('r') || c == npos) return std::nullopt;
-  const std::optional<double> row = decimal_in(word.substr(1, c - 1));
-  const std::optional<double> column = decimal_in(word.substr(c + 1));
-  if (!row || !column || std::max(std::abs(*row), std::abs(*column)) > farthest)
+  const std::optional<double> row = parse_decimal(word.substr(1, c - 1));
+  const std::optional<double> column = parse_decimal(word.substr(c + 1));
+  if (!row || !column || std::max(std::abs(*row), std::abs(*column)) > farthest_reach + 1)
     return std::nullopt;
   return Point{*column - 0.5, *row - 0.5};
 }
 
 // Cells that are joined by + stand for the point between them.
-void add_places(Drawing& drawing, const std::string& word, std::size_t& named) {
-  if (const std::optional<Point> point = point_in(word); point && !covers_cells(drawing.shape))
+void add_places(Drawing& drawing, const TypedWord& place, std::size_t& named) {
+  const std::string word = with_plain_signs(place.value);
+  if (const std::optional<Point> point = point_in(word); point && !drawing.covers_cells())
     return drawing.points.push_back(*point);
   std::string spaced = word;
   std::ranges::replace(spaced, '+', ' ');
-  const Cells cells = read_cell_list(spaced, named).cells;
+  const bool starts_with_a_cell = word.size() > 1 && word[0] == 'r' && is_ascii_digit(word[1]);
+  const Cells cells = starts_with_a_cell ? read_cell_list(spaced, named).cells : Cells();
   if (cells.empty() || std::ranges::any_of(cells, [](Cell cell) {
-        return cell.is_extra() || std::max(cell.row, cell.column) > farthest;
+        return cell.is_extra() || std::max(cell.row, cell.column) > farthest_reach;
       }))
-    refuse_word(word, "a place such as r1c2, a colour, or a setting such as size=0.5");
-  if (covers_cells(drawing.shape)) {
+    place.refuse_as_not(
+        "a place such as r1c2, a colour, a setting such as size=0.5, or a text in quotation marks");
+  if (drawing.covers_cells()) {
     drawing.cells.insert(drawing.cells.end(), cells.begin(), cells.end());
   } else if (spaced != word) {
     drawing.points.push_back(middle_of(cells));
@@ -91,196 +179,67 @@ void add_places(Drawing& drawing, const std::string& word, std::size_t& named) {
   }
 }
 
-void apply_setting(Drawing& drawing, std::string_view name, std::string_view value) {
-  if (name == "color") name = "colour";
-  if (name == "colour" && drawing.shape == Form::text) name = "ink";
-  if (name == "colour" && drawing.shape == Form::shade) name = "fill";
-  const std::vector<std::string_view> known = settings_of(drawing.shape);
-  if (std::ranges::count(known, name) == 0)
-    refuse_word(name, fmt::format("a setting of this shape, which has {}", fmt::join(known, ", ")));
-  if (name == "width") {
-    drawing.width = number_between(value, 0, max_size);
-  } else if (name == "angle") {
-    drawing.angle = number_between(value, -360, 360);
-  } else if (name == "size") {
-    const std::vector<std::string_view> sides = split_at(value, "x");
-    if (sides.size() > (drawing.shape == Form::text ? 1 : 2)) refuse_word(value, "a size");
-    drawing.size = {number_between(sides.front(), 0, farthest),
-                    number_between(sides.back(), 0, farthest)};
-  } else if (name == "layer") {
-    if (value != "under" && value != "over") refuse_word(value, "under or over");
-    drawing.layer = value == "under" ? Drawing::Layer::under : Drawing::Layer::over;
-  } else if (const std::optional<std::string> colour = colour_in(value)) {
-    (name == "fill" ? drawing.fill : (name == "ink" ? drawing.ink : drawing.colour)) = *colour;
-  } else {
-    refuse_word(value, "a colour such as red, #FF0000 or none");
+Drawing drawing_called(const TypedWord& word) {
+  if (word.value == "square" || word.value == "diamond") {
+    Drawing square = Drawing::of(Form::rectangle);
+    square.angle = word.value == "diamond" ? 45 : 0;
+    return square;
   }
+  const auto shape = std::ranges::find(drawing_shapes, word.value);
+  if (shape == drawing_shapes.end() || !word.name.empty() || word.is_quoted)
+    refuse(with_fact(Code::bad_drawing, "word", word.typed),
+           "a drawing starts with its shape: one of {}", fmt::join(drawing_shapes, ", "));
+  return Drawing::of(static_cast<Form>(shape - drawing_shapes.begin()));
 }
 
-// Takes the text in quotation marks out of the line. It is spelt as a string in JSON.
-std::string take_text(std::string& line) {
-  for (const auto& [open, close] : {std::pair("\"", "\""), std::pair("“", "”")}) {
-    const std::size_t first = line.find(open);
-    if (first == npos) continue;
-    const std::size_t begin = first + std::string_view(open).size();
-    const std::size_t end = line.rfind(close);
-    const Json text =
-        Json::parse(end == npos || end < begin ? "" : '"' + line.substr(begin, end - begin) + '"',
-                    nullptr, false);
-    if (!text.is_string())
-      refuse(Code::bad_drawing,
-             R"(a text stands once, between quotation marks, with \" for one of its own)");
-    line.replace(first, end + std::string_view(close).size() - first, " ");
-    return text;
-  }
-  return "";
-}
-
-Drawing read_drawing(std::string_view value, std::size_t& named) {
-  std::string line(value);
-  const std::string text = take_text(line);
-  const std::vector<std::string> words = words_of(lower_case(with_plain_signs(line)), ",;");
-  const auto shape = std::ranges::find(drawing_shapes, words.empty() ? "" : words.front());
-  if (shape == drawing_shapes.end())
-    refuse(Code::bad_drawing, "a drawing starts with its shape: one of {}",
-           fmt::join(drawing_shapes, ", "));
-  Drawing drawing{.shape = static_cast<Form>(shape - drawing_shapes.begin()), .text = text};
-  for (const std::string& word : std::span(words).subspan(1)) {
-    if (const std::size_t equals = word.find('='); equals != npos) {
-      apply_setting(drawing, std::string_view(word).substr(0, equals),
-                    std::string_view(word).substr(equals + 1));
-    } else if (colour_in(word)) {
-      apply_setting(drawing, settings_of(drawing.shape).front(), word);
-    } else {
-      add_places(drawing, word, named);
-    }
-  }
+void require_all_parts(const Drawing& drawing) {
+  const std::string_view shape = name_of(drawing.shape);
   const std::size_t places = drawing.points.size() + drawing.cells.size();
   if (places == 0 || (drawing.shape == Form::arrow && places < 2) ||
       (drawing.shape == Form::polygon && places < 3))
-    refuse(Code::bad_drawing, "this {} has too few places", *shape);
-  if (!is_a_path(drawing.shape) && drawing.points.size() > 1)
-    refuse(Code::bad_drawing,
-           "a {} stands at one place; the edge between two cells is written r1c1+r1c2", *shape);
-  if (!text.empty() && (is_a_path(drawing.shape) || drawing.shape == Form::shade))
-    refuse(Code::bad_drawing, "this {} takes no text; draw that on a line of its own", *shape);
-  return drawing;
-}
-
-Cells cells_under_fog(const Layout& layout, std::string_view text, std::size_t& named) {
-  Cells cells = distinct(read_cell_list(text, named).cells);
-  // A block may reach over holes, which are never in fog.
-  std::erase_if(cells, [&](Cell cell) { return layout.is_hole(cell); });
-  for (const Cell cell : cells) {
-    if (!layout.contains(cell))
-      refuse(with_fact(Code::bad_cell, "cell", name_of(cell)), "{} is not a cell of the grid",
-             name_of(cell));
-  }
-  return cells;
-}
-
-FogLifts read_fog_lifts(std::string_view value) {
-  FogLifts lifts{{}};
-  const std::vector<std::string> words = words_of(lower_case(value), ",;");
-  if (words.empty()) refuse(Code::bad_drawing, "the value is missing");
-  for (const std::string& word : words) {
-    const auto pattern = std::ranges::find(fog_patterns, word == "neighbors" ? "neighbours" : word);
-    if (word == "around") {
-      lifts.patterns.merge(FogLifts().patterns);
-    } else if (pattern != fog_patterns.end()) {
-      lifts.patterns.insert(static_cast<FogLifts::Pattern>(pattern - fog_patterns.begin()));
-    } else if (word != "nothing") {
-      refuse_word(word,
-                  fmt::format("around, nothing, or one of {}", fmt::join(fog_patterns, ", ")));
-    }
-  }
-  return lifts;
-}
-
-std::string decimal(double number) {
-  return fmt::format("{}", std::round(number * 1e4) / 1e4 + 0.0);
-}
-
-std::string colour_in_words(const std::string& colour) {
-  const auto named = std::ranges::find(colours, colour, &Colour::second);
-  if (named != colours.end()) return std::string(named->first);
-  return colour.empty() ? "none" : colour;
+    refuse(Code::bad_drawing, "this {} has too few places", shape);
+  const bool takes_text = lettered.find(shape) != npos || drawing.shape == Form::cage;
+  if (!drawing.label.text.empty() && !takes_text)
+    refuse(Code::bad_drawing, "this {} takes no text; draw that on a line of its own", shape);
+  if (drawing.label.text.empty() && drawing.shape == Form::text)
+    refuse(Code::bad_drawing, "the text is missing; it stands in quotation marks");
 }
 
 }  // namespace
 
-Item::Content read_player_line(const Layout& layout, std::string_view key, std::string_view value,
-                               std::size_t& named) {
-  if (key == "draw") return read_drawing(value, named);
-  if (key == "fog-lifts") return read_fog_lifts(value);
-  const std::string text = with_plain_signs(value);
-  if (key == "fog") return Fog{cells_under_fog(layout, text, named)};
-  const std::size_t arrow = text.find("->");
-  if (arrow == npos)
-    refuse(Code::bad_drawing,
-           "it needs \"->\" between the cells to place and those that they light");
-  Reveal reveal{cells_under_fog(layout, text.substr(0, arrow), named),
-                cells_under_fog(layout, text.substr(arrow + 2), named)};
-  if (reveal.placed.empty() || reveal.lit.empty())
-    refuse(Code::bad_drawing, "it needs cells on each side of its \"->\"");
-  return reveal;
+Drawing read_drawing(std::string_view value, std::size_t& named) {
+  const std::vector<TypedWord> settings = typed_words_in(value);
+  Drawing drawing = drawing_called(settings.empty() ? TypedWord() : settings.front());
+  for (const TypedWord& setting : std::span(settings).subspan(1)) {
+    if (setting.is_quoted && is_one_of(setting.name, {"", "text", "label"})) {
+      if (!drawing.label.text.empty())
+        refuse(with_fact(Code::bad_drawing, "word", setting.typed),
+               R"(a drawing has one text, with \" for a quotation mark of its own)");
+      drawing.label.text = setting.value;
+    } else if (!setting.name.empty() || typed_colour(setting.value)) {
+      apply_setting(drawing, setting);
+    } else if (setting.value == "dashed") {
+      apply_setting(drawing, {"dash", "0.08x0.08", false, setting.typed});
+      if (drawing.is_a_path()) drawing.ends = Drawing::Ends::flat;
+    } else {
+      add_places(drawing, setting, named);
+    }
+  }
+  require_all_parts(drawing);
+  return drawing;
 }
 
 std::string drawing_line(const Drawing& drawing) {
   std::string line = fmt::format("draw: {}", name_of(drawing.shape));
   for (const Point point : drawing.points)
-    line += fmt::format(" r{}c{}", decimal(point.y + 0.5), decimal(point.x + 0.5));
+    line += fmt::format(" r{}c{}", in_decimal(point.y + 0.5), in_decimal(point.x + 0.5));
   if (!drawing.cells.empty()) line += ' ' + names_of(drawing.cells);
-  if (!drawing.text.empty()) line += ' ' + printable(Json(drawing.text).dump());
-  const auto setting_in = [](const Drawing& one, std::string_view name) -> std::string {
-    if (name == "width") return decimal(one.width);
-    if (name == "angle") return decimal(one.angle);
-    if (name == "size")
-      return decimal(one.size.x) + (one.size.x == one.size.y ? "" : 'x' + decimal(one.size.y));
-    if (name == "layer")
-      return one.layer == Drawing::Layer::usual
-                 ? ""
-                 : (one.layer == Drawing::Layer::under ? "under" : "over");
-    return colour_in_words(name == "fill" ? one.fill : (name == "ink" ? one.ink : one.colour));
-  };
-  for (const std::string_view name : settings_of(drawing.shape)) {
-    if (const std::string value = setting_in(drawing, name);
-        value != setting_in({drawing.shape}, name))
-      line += fmt::format(" {}={}", name, value);
-  }
-  return line;
-}
-
-std::string player_lines(const Document& document) {
-  std::string text;
-  for (const Drawing* drawing : document.all<Drawing>()) text += drawing_line(*drawing) + '\n';
-  const std::optional<Fog> fog = document.fog();
-  if (!fog) return text;
-  text += fog->lit.empty() ? "fog:\n" : fmt::format("fog: {}\n", cells_as_runs(fog->lit));
-  if (const FogLifts lifts = document.fog_lifts(); lifts != FogLifts()) {
-    text += lifts.patterns.empty() ? "fog-lifts: nothing" : "fog-lifts:";
-    for (const FogLifts::Pattern pattern : lifts.patterns)
-      text += fmt::format(" {}", fog_patterns.at(static_cast<std::size_t>(pattern)));
-    text += '\n';
-  }
-  for (const Reveal* reveal : document.all<Reveal>())
-    text += fmt::format("reveal: {} -> {}\n", cells_as_runs(reveal->placed),
-                        cells_as_runs(reveal->lit));
-  return text;
-}
-
-std::string_view drawing_without_comment(std::string_view line) {
-  bool is_quoted = false;
-  for (std::size_t i = 0; i < line.size(); ++i) {
-    const std::string_view rest = line.substr(i);
-    if (!is_quoted && (rest.starts_with(" #") || rest.starts_with("\t#")) &&
-        !colour_in(lower_case(rest.substr(1, rest.find_first_of(" \t\r,;", 1) - 1))))
-      return line.substr(0, i);
-    if (is_quoted && rest.front() == '\\') {
-      ++i;
-    } else if (rest.front() == '"' || rest.starts_with("“") || rest.starts_with("”")) {
-      is_quoted = !is_quoted;
-    }
+  if (!drawing.label.text.empty()) line += ' ' + quoted_text(drawing.label.text);
+  const Drawing usual = Drawing::of(drawing.shape);
+  for (const Field& field : drawing_fields) {
+    if (const std::string value = field.write(drawing);
+        field.fits(drawing.shape) && value != field.write(usual))
+      line += fmt::format(" {}={}", field.name, value);
   }
   return line;
 }

@@ -2,9 +2,9 @@
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
-#include "encoder/formats/text/drawing_lines.hpp"
 #include "encoder/formats/text/grid_editing.hpp"
 #include "encoder/formats/text/item_spans.hpp"
+#include "encoder/formats/text/player_lines.hpp"
 #include "encoder/formats/text/text.hpp"
 #include "encoder/formats/wrappers.hpp"
 #include "encoder/rules/describe.hpp"
@@ -173,7 +173,7 @@ class Edit {
     const bool is_own_kind =
         document_.script && document_.script->find(StatementRole::kind, key) != nullptr;
     if (!is_own_kind && find_rule(key) == nullptr &&
-        (is_a_setting(key) || std::ranges::count(later_keys, key) > 0 ||
+        (is_a_setting(key) || is_a_later_key(key) ||
          std::ranges::count(language::statement_keys(), key) > 0)) {
       changes_other_clues_ = true;
       return {};
@@ -182,9 +182,9 @@ class Edit {
   }
 
   void set(const std::string& key, const std::string& value) {
-    if (!is_a_setting(key))
-      refuse(Code::bad_change, "{} is no setting of a puzzle", in_quotes(key));
     const bool is_prose = std::ranges::count(prose_keys, key) > 0;
+    if (!is_a_setting(key) && !is_prose)
+      refuse(Code::bad_change, "{} is no setting of a puzzle", in_quotes(key));
     if (!is_prose && printable(value) != value) refuse(Code::bad_change, "{} takes one line", key);
     changes_other_clues_ = changes_other_clues_ || !is_prose;
     std::string line = value.empty() ? "" : key + ": " + (is_prose ? spell_prose(value) : value);
@@ -232,8 +232,7 @@ class Edit {
 
   void toggle(const Item& item) {
     const auto* own = item.as<ClueItem>();
-    if (line_of(document_, item).empty())
-      refuse(Code::bad_change, "this item cannot be switched off");
+    if (line_of(item).empty()) refuse(Code::bad_change, "this item cannot be switched off");
     if (!has_its_own_line(item)) {
       remove(item);
       return new_lines_.push_back(std::string(off_prefix) + clue_line(*own));
@@ -397,7 +396,7 @@ Reading changed(const Reading& before, const Change& change) {
   return Edit(plain, change).result();
 }
 
-std::string line_of(const Document& document, const Item& item) {
+std::string line_of(const Item& item) {
   const auto* own = item.as<ClueItem>();
   if (own != nullptr && is_a_clue_of_its_own(own->clue)) return clue_line(*own);
   if (own != nullptr) {
@@ -405,14 +404,9 @@ std::string line_of(const Document& document, const Item& item) {
     return statement == nullptr || statement->line == 0 ? ""
                                                         : statement->key + ": " + statement->text;
   }
-  if (const auto* drawing = item.as<Drawing>()) return drawing_line(*drawing);
   if (const auto* line = item.as<KeyLine>())
     return line->key.empty() ? line->value : line->key + ": " + line->value;
-  const bool is_fog =
-      item.as<Fog>() != nullptr || item.as<FogLifts>() != nullptr || item.as<Reveal>() != nullptr;
-  if (!is_fog || !item.span) return "";
-  const std::size_t begin = item.span->begin + (item.is_on ? 0 : off_prefix.size());
-  return document.source.substr(begin, item.span->end - begin);
+  return player_line(item);
 }
 
 std::vector<std::string> rules_switched_on(const Reading& reading) {

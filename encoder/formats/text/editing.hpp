@@ -33,7 +33,7 @@ Reading changed(const Reading& before, const Change& change);
 
 /// The line that stands for an item in a list, as if it were switched on. Empty for a comment, a
 /// grid and the like.
-std::string line_of(const Document& document, const Item& item);
+std::string line_of(const Item& item);
 
 /// The names of the rules on the whole grid that are in force. Some, such as windoku, are only
 /// short for other clues, so the puzzle alone does not know of them.

@@ -2,7 +2,8 @@
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
-#include "encoder/formats/text/drawing_lines.hpp"
+#include "encoder/base/typed_words.hpp"
+#include "encoder/formats/text/player_lines.hpp"
 #include "encoder/rules/clues.hpp"
 
 namespace nobodyhome {
@@ -45,7 +46,7 @@ std::size_t length_of_passage(std::span<const NumberedLine> lines) {
 
 std::string_view without_comment(std::string_view key, std::string_view text) {
   if (std::ranges::count(prose_keys, key) > 0 || key == "says" || key == "looks") return text;
-  if (key == "draw") return drawing_without_comment(text);
+  if (key == "draw" || key == "restyle") return typed_words_without_comment(text);
   // Of several lines, only the last can end the passage with a comment.
   const std::size_t last = text.rfind('\n') + 1;
   return text.substr(0, last + without_comment(text.substr(last)).size());
@@ -144,8 +145,10 @@ void SpanRecorder::add_switched_off(std::span<const NumberedLine> lines, ClueLin
 
   Item::Content content = KeyLine{key, std::string(value)};
   try {
-    if (is_one_of(key, {"draw", "fog", "fog-lifts", "reveal"})) {
-      content = read_player_line(builder_.puzzle.layout, key, value, builder_.cells_named);
+    const bool is_own_kind =
+        builder_.puzzle.script && builder_.puzzle.script->find(StatementRole::kind, key) != nullptr;
+    if (std::ranges::count(player_keys, key) > 0 && !is_own_kind) {
+      content = read_player_line(builder_, key, value);
     } else if (std::vector<ClueItem> clues = reader.read(first); clues.size() == 1) {
       content = std::move(clues.front());
     }

@@ -2,6 +2,7 @@
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
+#include "encoder/formats/text/player_lines.hpp"
 #include "encoder/formats/text/record.hpp"
 #include "encoder/formats/text/stray_lines.hpp"
 #include "encoder/formats/text/text.hpp"
@@ -55,10 +56,11 @@ bool has_key(std::string_view typed, std::string_view line, const ReadOptions& o
   const Rule* rule = find_rule(key);
   if (rule != nullptr && rule->name == key && rule->shape == Shape::whole_grid)
     refuse_rule_as_key(typed, key);
-  const bool meant_as_key = words_of(typed).size() == 1 || names_a_cell(line) ||
+  const bool meant_as_key = words_of(typed).size() == 1 || key == "rules-text" ||
+                            names_a_cell(line) ||
                             nearest(key, std::span(setting_keys).first(settings_known_by_likeness));
   if (!meant_as_key) return false;
-  if (std::ranges::count(later_keys, key) > 0) return true;
+  if (is_a_later_key(key)) return true;
   if (rule == nullptr && record_in(line)) return false;
   if (rule != nullptr ? rule->shape != Shape::whole_grid
                       : language::library().find(StatementRole::kind, key) != nullptr)
@@ -74,6 +76,10 @@ std::string as_key(std::string_view text) { return joined(words_of(lower_case(te
 
 bool is_a_setting(std::string_view key) { return std::ranges::count(setting_keys, key) > 0; }
 
+bool is_a_later_key(std::string_view key) {
+  return is_one_of(key, {"subgrid", "holes"}) || std::ranges::count(player_keys, key) > 0;
+}
+
 void refuse_key(std::string_view typed, const std::vector<std::string>& own) {
   if (const language::Statement* rule = library_rule_called(typed, nullptr);
       rule != nullptr && find_rule(typed) == nullptr)
@@ -86,7 +92,8 @@ void refuse_key(std::string_view typed, const std::vector<std::string>& own) {
            in_quotes(typed), typed);
   std::vector<std::string_view> keys = clue_keys();
   keys.insert(keys.begin(), setting_keys.begin(), setting_keys.end());
-  keys.insert(keys.end(), later_keys.begin(), later_keys.end());
+  keys.insert(keys.end(), {"subgrid", "holes"});
+  keys.insert(keys.end(), player_keys.begin(), player_keys.end());
   keys.insert(keys.begin(), own.begin(), own.end());
   std::ranges::copy(language::statement_keys(), std::back_inserter(keys));
   for (const language::Statement& kind : language::library().statements) {
@@ -136,7 +143,7 @@ TextLines sort_lines(std::string_view input, const ReadOptions& options) {
     }
   }
   for (const TextLines::Entry& entry : lines.entries) {
-    if (std::ranges::count(later_keys, entry.key) > 0 && !own.contains(compact(entry.key)))
+    if (is_a_later_key(entry.key) && !own.contains(compact(entry.key)))
       lines.later_keys.insert(entry.key);
   }
   const bool has_statements =

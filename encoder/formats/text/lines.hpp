@@ -19,17 +19,17 @@ struct TextLines {
   NumberedLines body;
   /// The lines that are all comment.
   NumberedLines comments;
-  /// The keys of `later_keys` that no kind of the text's own hides.
+  /// The later keys that no kind of the text's own hides.
   std::set<std::string, std::less<>> later_keys;
 };
 
 /// In the order of `Prose::Role`.
-inline constexpr std::array<std::string_view, 4> prose_keys{"title", "author", "ruleset", "caveat"};
+inline constexpr auto prose_keys = std::to_array<std::string_view>(
+    {"title", "author", "ruleset", "caveat", "rules-text", "message"});
 
-/// Keys that are newer than the rule language. A text may have a kind of the same name, which then
-/// hides the key, so that no older text changes its meaning.
-inline constexpr std::array<std::string_view, 6> later_keys{"subgrid", "holes",     "draw",
-                                                            "fog",     "fog-lifts", "reveal"};
+/// Whether the key is newer than the rule language. A text may have a kind of the same name, which
+/// then hides the key, so that no older text changes its meaning.
+bool is_a_later_key(std::string_view key);
 
 /// A line that is switched off is a comment that starts like this.
 inline constexpr std::string_view off_prefix = "# off: ";

@@ -5,10 +5,10 @@
 #include "encoder/formats/ignoring.hpp"
 #include "encoder/formats/text/body.hpp"
 #include "encoder/formats/text/clue_lines.hpp"
-#include "encoder/formats/text/drawing_lines.hpp"
 #include "encoder/formats/text/item_spans.hpp"
 #include "encoder/formats/text/lines.hpp"
 #include "encoder/formats/text/own_rules.hpp"
+#include "encoder/formats/text/player_lines.hpp"
 #include "encoder/formats/text/shape_lines.hpp"
 #include "encoder/formats/text/stray_lines.hpp"
 #include "encoder/formats/text/text.hpp"
@@ -31,7 +31,8 @@ void read_entry(DocumentBuilder& builder, SpanRecorder& spans, const Entry& entr
   const std::string& key = entry.key;
   const std::string_view value = without_comment(entry.value);
   const std::size_t first = puzzle.clues.size();
-  if (const auto role = std::ranges::find(prose_keys, key); role != prose_keys.end()) {
+  if (const auto role = std::ranges::find(prose_keys, key);
+      role != prose_keys.end() && is_a_setting(key)) {
     builder.add(Prose{static_cast<Prose::Role>(role - prose_keys.begin()), read_prose(entry.value)},
                 spans.span_of(entry));
   } else if (key == "rules") {
@@ -174,11 +175,10 @@ void read_later(DocumentBuilder& builder, const SpanRecorder& spans,
       if (entry.key == "fog-lifts" && lifts != nullptr)
         refuse(Code::repeated_key, "it was already set on line {}", lifts->number);
       if (entry.key == "fog-lifts") lifts = &entry;
-      builder.add(
-          is_one_of(entry.key, {"subgrid", "holes"})
-              ? KeyLine{entry.key, std::string(trimmed(value))}
-              : read_player_line(builder.puzzle.layout, entry.key, value, builder.cells_named),
-          spans.span_of(entry));
+      builder.add(is_one_of(entry.key, {"subgrid", "holes"})
+                      ? KeyLine{entry.key, std::string(trimmed(value))}
+                      : read_player_line(builder, entry.key, value),
+                  spans.span_of(entry));
     });
   }
 }

@@ -33,7 +33,8 @@ std::string write_grid(const Layout& layout, const std::vector<Digit>& digits);
 std::string digits_in_a_line(std::span<const Digit> digits, int highest);
 
 /// It leaves out the comments, and all that is switched off.
-std::string write_text(const Document& document);
+std::string write_text(const Document& document,
+                       language::Definitions which = language::Definitions::all);
 /// Whether they have the same grid, statements and clues, even if each was read by itself.
 bool state_the_same(const Puzzle& a, const Puzzle& b);
 /// The same for all else that is switched on, too. Comments and order do not count.

@@ -6,7 +6,7 @@
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/doubts.hpp"
 #include "encoder/formats/text/clue_lines.hpp"
-#include "encoder/formats/text/drawing_lines.hpp"
+#include "encoder/formats/text/player_lines.hpp"
 #include "encoder/formats/text/shape_lines.hpp"
 #include "encoder/formats/text/text.hpp"
 #include "encoder/puzzle/pointer.hpp"
@@ -146,14 +146,25 @@ std::string digits_in_a_line(std::span<const Digit> digits, int highest) {
   return line;
 }
 
-std::string write_text(const Document& document) {
+std::string write_text(const Document& document, language::Definitions which) {
   const Puzzle puzzle = document.puzzle();
   std::string text = prose_line("title", document.title()) +
                      prose_line("author", document.author()) +
                      prose_line("ruleset", document.ruleset());
+  // The text of an f-puzzles or SudokuMaker puzzle stays as releases wrote it.
+  const bool keeps_what_is_explained = document.is_guessed || document.format == Format::text ||
+                                       document.format == Format::sudokupad;
+  if (keeps_what_is_explained && !document.explained().empty()) {
+    Explained all;
+    for (const Explained* part : document.all<Explained>())
+      all.rules.insert(all.rules.end(), part->rules.begin(), part->rules.end());
+    text += player_line({all}) + '\n';
+  }
+  text +=
+      prose_line("rules-text", document.rules_text()) + prose_line("message", document.message());
   for (const std::string& caveat : all_caveats(document)) text += prose_line("caveat", caveat);
   text += key_line("rules", joined(grid_rule_names(puzzle), ", ")) + shape_lines(puzzle.layout) +
-          (puzzle.script ? puzzle.script->text_for(puzzle) : "") + clue_lines(puzzle) +
+          (puzzle.script ? puzzle.script->text_for(puzzle, which) : "") + clue_lines(puzzle) +
           player_lines(document);
   if (const std::vector<Digit> solution = document.solution(); !solution.empty())
     text += key_line("solution", digits_in_a_line(solution, puzzle.layout.digits().most));
@@ -162,8 +173,8 @@ std::string write_text(const Document& document) {
 
 bool say_the_same(const Document& a, const Document& b) {
   const auto words_in = [](const Document& one) {
-    return std::tuple(one.title(), one.author(), one.ruleset(), all_caveats(one), one.solution(),
-                      player_lines(one));
+    return std::tuple(one.title(), one.author(), one.ruleset(), one.rules_text(), one.message(),
+                      all_caveats(one), one.solution(), player_lines(one));
   };
   const auto keep_the_same = [](const Drawing& x, const Drawing& y) {
     return x.foreign == y.foreign;

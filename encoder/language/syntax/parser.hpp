@@ -14,8 +14,6 @@ Expr parse_body(Tokens& tokens);
 
 /// Fills in a statement from its source and its key.
 void parse_statement(Statement& statement);
-/// The same for what follows `looks:`.
-void parse_look(Statement& statement, Place place);
 
 /// The name that a statement gives, without parsing the rest.
 std::string name_given_in(std::string_view value);

@@ -1,9 +1,7 @@
 #include <array>
 
-#include "encoder/base/colours.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/language/syntax/parser.hpp"
-#include "encoder/language/syntax/shape_words.hpp"
 
 namespace nobodyhome::language {
 namespace {
@@ -113,33 +111,6 @@ void parse_statement(Statement& statement) {
     tokens.expect("=", "and an expression");
   }
   statement.body = parse_body(tokens);
-}
-
-void parse_look(Statement& statement, Place place) {
-  const std::string text = lower_case(std::string_view(place.source->text).substr(place.offset));
-  std::vector<std::string_view> shapes;
-  std::ranges::transform(shape_words, std::back_inserter(shapes), &ShapeWord::word);
-  std::vector<std::string_view> known = shapes;
-  std::ranges::transform(colours, std::back_inserter(known), &Colour::first);
-  const auto is_hex = [](std::string_view word) {
-    return word.size() == 7 && word[0] == '#' &&
-           word.find_first_not_of("0123456789abcdef", 1) == npos;
-  };
-  for (const std::string& word : words_of(text, ",")) {
-    const Place here{place.source, place.offset + text.find(word)};
-    const auto colour = std::ranges::find(colours, word, &Colour::first);
-    const bool is_colour = colour != colours.end() || (is_hex(word) && statement.shape.empty());
-    if (word.starts_with('#') && !is_colour) break;
-    if (!is_colour && std::ranges::count(shapes, word) == 0)
-      complain(here, fmt::format("{} is no colour, and none of the shapes {}{}", in_quotes(word),
-                                 fmt::join(shapes, ", "),
-                                 nearest(word, known) ? suggestion(word, known) : ""));
-    std::string& field = is_colour ? statement.colour : statement.shape;
-    if (!field.empty()) complain(here, "a look is one shape, with at most one colour before it");
-    field = colour != colours.end() ? colour->second : word;
-  }
-  if (statement.shape.empty())
-    complain(place, fmt::format("expected a shape: one of {}", fmt::join(shapes, ", ")));
 }
 
 std::string name_given_in(std::string_view value) {

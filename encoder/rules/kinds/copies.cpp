@@ -48,7 +48,7 @@ constinit const Rule rules::palindrome{
                  .example = "r5c6 r6c7 r5c8",
                  .fpuzzles = {"palindrome"}},
     .words = {.meaning = "A thick grey line with no bulb reads the same in both directions."},
-    .look = {Look::Style::line, "#BDBDBD"},
+    .look = {Look::Style::line, "#BDBDBD", "", "grey"},
     .check = {.holds = palindrome_holds},
     .state = state_palindrome,
 };

@@ -186,7 +186,7 @@ constinit const Rule rules::counting_circles{
         {.meaning =
              "A digit in a purple ring says how many of those rings hold that digit. Rings with "
              "different letters are counted apart."},
-    .look = {Look::Style::ring, "#8040B0"},
+    .look = {Look::Style::ring, "#8040B0", "", "purple"},
     .check = {.holds = circles_hold},
     .state = state_circles,
 };

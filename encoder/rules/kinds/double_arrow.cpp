@@ -25,7 +25,7 @@ constinit const Rule rules::double_arrow{
                  .fpuzzles = {"doublearrow", FpuzzlesKey::Form::entries, "Double Arrow"}},
     .words = {.meaning =
                   "Digits on a line between two red circles have the same sum as the two circles."},
-    .look = {Look::Style::line_between_circles, "#C5394B"},
+    .look = {Look::Style::line_between_circles, "#C5394B", "", "red"},
     .check = {.holds = double_arrow_holds},
     .state = state_double_arrow,
 };

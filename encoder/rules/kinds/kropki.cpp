@@ -103,7 +103,7 @@ constinit const Rule rules::difference{
     .words = {.meaning = "Digits joined by a white dot differ by its number, or else by 1.",
               .says = difference_says,
               .noun = "white dot"},
-    .look = {Look::Style::dot, "#FFFFFF"},
+    .look = {Look::Style::dot, "#FFFFFF", "", "white"},
     .check = {.holds = pair_holds<differ_by>},
     .state = state_pair<difference_partners>,
 };
@@ -121,7 +121,7 @@ constinit const Rule rules::ratio{
              "Of digits joined by a black dot, one is the other times its number, or else times 2.",
          .says = ratio_says,
          .noun = "black dot"},
-    .look = {Look::Style::dot, "#000000"},
+    .look = {Look::Style::dot, "#000000", "", "black"},
     .check = {.holds = pair_holds<in_ratio>},
     .state = state_pair<ratio_partners>,
 };

@@ -27,7 +27,7 @@ constinit const Rule rules::odd{
     .spelling = {.example = "r1c3", .fpuzzles = {"odd"}},
     .words = {.meaning = "A solid grey circle that is not a bulb holds an odd digit.",
               .says = odd_says},
-    .look = {Look::Style::disc, "#CFCFCF"},
+    .look = {Look::Style::disc, "#CFCFCF", "", "grey"},
     .check = {.holds = parity_holds<1>},
     .state = state_parity<1>,
 };
@@ -37,7 +37,7 @@ constinit const Rule rules::even{
     .shape = Shape::cell,
     .spelling = {.example = "r1c4", .fpuzzles = {"even"}},
     .words = {.meaning = "A grey square holds an even digit."},
-    .look = {Look::Style::block, "#CFCFCF"},
+    .look = {Look::Style::block, "#CFCFCF", "", "grey"},
     .check = {.holds = parity_holds<0>},
     .state = state_parity<0>,
 };

@@ -112,7 +112,7 @@ constinit const Rule rules::region_sum{
                  .fpuzzles = {"regionsumline", FpuzzlesKey::Form::entries, "Region Sum Line"}},
     .words = {.meaning = "Region borders cut a blue line into runs that all have the same sum.",
               .says = region_sum_says},
-    .look = {Look::Style::line, "#5CCBFA"},
+    .look = {Look::Style::line, "#5CCBFA", "", "blue"},
     .needs = {.regions = true, .lacks = lacks_regions},
     .check = {.holds = region_sum_holds},
     .state = state_region_sum,
@@ -126,7 +126,7 @@ constinit const Rule rules::region_totals{
     .words = {.meaning = "All the cells of a dark blue line in one region have the same sum as "
                          "those in any other, "
                          "however often it enters them."},
-    .look = {Look::Style::line, "#4A72D0"},
+    .look = {Look::Style::line, "#4A72D0", "", "dark blue"},
     .needs = {.regions = true, .lacks = lacks_regions},
     .check = {.holds = region_totals_hold},
     .state = state_region_totals,

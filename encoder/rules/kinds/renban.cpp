@@ -60,7 +60,7 @@ constinit const Rule rules::renban{
                  .fpuzzles = {"renban", FpuzzlesKey::Form::entries, "Renban"}},
     .words = {.meaning =
                   "A pink line holds a run of consecutive digits in any order, without repeats."},
-    .look = {Look::Style::line, "#F29AF0"},
+    .look = {Look::Style::line, "#F29AF0", "", "pink"},
     .check = {.holds = renban_holds},
     .state = state_renban,
 };
@@ -73,7 +73,7 @@ constinit const Rule rules::nabner{
                  .example = "r8c4 r8c5 r8c6",
                  .fpuzzles = {"nabner", FpuzzlesKey::Form::entries, "Nabner"}},
     .words = {.meaning = "No two digits anywhere on a gold line are equal or consecutive."},
-    .look = {Look::Style::line, "#DCCB45"},
+    .look = {Look::Style::line, "#DCCB45", "", "gold"},
     .check = {.holds = nabner_holds},
     .state = state_nabner,
 };

@@ -24,7 +24,7 @@ constinit const Rule rules::sequence{
     .words = {.meaning = "Digits along a dark grey line change by the same step from each cell to "
                          "the next. The "
                          "step may be 0."},
-    .look = {Look::Style::line, "#7E8B99"},
+    .look = {Look::Style::line, "#7E8B99", "", "dark grey"},
     .check = {.holds = sequence_holds},
     .state = state_sequence,
 };

@@ -81,7 +81,7 @@ constinit const Rule rules::sum_line{
     .words = {.meaning = "An olive line can be cut into runs that each sum to its number. A 0 need "
                          "not be part of a "
                          "run."},
-    .look = {Look::Style::line, "#A3B060"},
+    .look = {Look::Style::line, "#A3B060", "", "olive"},
     .check = {.holds = sum_line_holds},
     .state = state_sum_line,
 };
@@ -95,7 +95,7 @@ constinit const Rule rules::sum_loop{
     .words = {.meaning = "An olive loop can be cut into runs that each sum to its number. A run "
                          "may go past the "
                          "cell where the loop starts."},
-    .look = {Look::Style::loop, "#A3B060"},
+    .look = {Look::Style::loop, "#A3B060", "", "olive"},
     .check = {.holds = sum_loop_holds},
     .state = state_sum_loop,
 };

@@ -139,7 +139,7 @@ constinit const Rule rules::entropic{
     .words = {.meaning =
                   "Any three cells in a row on a peach line hold a low, a middle and a high digit.",
               .says = entropic_says},
-    .look = {Look::Style::line, "#FFC6A3"},
+    .look = {Look::Style::line, "#FFC6A3", "", "peach"},
     .needs = {.lacks = lacks_three_digits},
     .check = {.holds = entropic_holds},
     .state = state_entropic,
@@ -157,7 +157,7 @@ constinit const Rule rules::modular{
                          "division by M, which "
                          "is the line's number or else 3.",
               .says = modular_says},
-    .look = {Look::Style::line, "#4CC4B4"},
+    .look = {Look::Style::line, "#4CC4B4", "", "teal"},
     .check = {.holds = modular_holds},
     .state = state_modular,
 };
@@ -170,7 +170,7 @@ constinit const Rule rules::group_line{
     .words = {.meaning = "A brown line has groups of digits written on it. Any run of as many "
                          "cells as there are "
                          "groups holds a digit of each group."},
-    .look = {Look::Style::line, "#C49A6C"},
+    .look = {Look::Style::line, "#C49A6C", "", "brown"},
     .check = {.holds = group_line_holds},
     .state = state_group_line,
 };

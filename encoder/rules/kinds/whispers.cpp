@@ -55,7 +55,7 @@ constinit const Rule rules::whispers{
                          "half the number of "
                          "digits, rounded up.",
               .says = whispers_say},
-    .look = {Look::Style::line, "#6FE076"},
+    .look = {Look::Style::line, "#6FE076", "", "green"},
     .check = {.holds = whispers_hold},
     .state = state_whispers,
 };

@@ -48,7 +48,7 @@ constinit const Rule rules::zipper{
                          "which is the middle "
                          "digit if there is one.",
               .says = zipper_says},
-    .look = {Look::Style::line, "#C6B5F2"},
+    .look = {Look::Style::line, "#C6B5F2", "", "lavender"},
     .check = {.holds = zipper_holds},
     .state = state_zipper,
 };

@@ -21,7 +21,8 @@ std::string usage_of(const Statement& kind) {
   std::string text = kind.name + ':';
   for (const language::Parameter& parameter : kind.parameters) {
     if (parameter.sort == Sort::origin) text += " CELL ->";
-    if (parameter.sort == Sort::cells) text += kind.shape == "outside" ? " PLACE" : " CELLS";
+    if (parameter.sort == Sort::cells)
+      text += kind.styling.shape == "outside" ? " PLACE" : " CELLS";
     if (parameter.sort >= Sort::number && text.find('=') == npos) text += " =";
     if (parameter.sort >= Sort::number)
       text += parameter.sort == Sort::number ? " NUMBER" : " NUMBERS";

@@ -4,6 +4,7 @@
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
+#include "encoder/document/restyles.hpp"
 #include "encoder/formats/picture/svg.hpp"
 #include "encoder/formats/text/clue_lines.hpp"
 #include "encoder/formats/text/editing.hpp"
@@ -19,8 +20,8 @@ namespace nobodyhome::api {
 namespace {
 
 // How a list shows an item: as it stands in the text, but tidied.
-std::string listed_line(const Document& document, const Item& item) {
-  return std::string(item.is_on ? "" : off_prefix) + line_of(document, item);
+std::string listed_line(const Item& item) {
+  return std::string(item.is_on ? "" : off_prefix) + line_of(item);
 }
 
 // A change names an item by its id, or else by that line.
@@ -32,8 +33,7 @@ class ItemFinder {
 
   ItemId take(const std::string& name) {
     if (!by_name_.contains(name) && !std::exchange(has_lines_, true)) {
-      for (const Item& item : document_.items)
-        by_name_.emplace(listed_line(document_, item), item.id);
+      for (const Item& item : document_.items) by_name_.emplace(listed_line(item), item.id);
     }
     const auto found = by_name_.lower_bound(name);
     if (found == by_name_.end() || found->first != name)
@@ -75,10 +75,10 @@ Change change_in(const Message& json, const Reading& reading) try {
   refuse(Code::bad_change, "the change is not well formed: {}", error.what());
 }
 
-Message entry_for(const Document& document, const Item& item) {
+Message entry_for(const Item& item) {
   Message entry{{"id", name_of(item.id)},
-                {"line", listed_line(document, item)},
-                {"text", line_of(document, item)},
+                {"line", listed_line(item)},
+                {"text", line_of(item)},
                 {"says", "This line is switched off, and is not one clue that can be read."},
                 {"places", Message::array()},
                 {"is_off", !item.is_on},
@@ -87,11 +87,8 @@ Message entry_for(const Document& document, const Item& item) {
   const auto* own = item.as<ClueItem>();
   if (own == nullptr) return entry;
   const Clue& clue = own->clue;
-  const bool is_outside = clue.rule->shape == Shape::outside || clue.rule->shape == Shape::diagonal;
-  Cells places = clue.origin;
-  if (!is_outside) places.insert(places.end(), clue.cells.begin(), clue.cells.end());
   entry.update({{"says", clue.rule->words.meaning},
-                {"places", api::json_of(places)},
+                {"places", api::json_of(places_of(clue))},
                 {"is_question", own->asks_for_value},
                 {"clue", api::json_of(std::vector{clue}).front()}});
   return entry;
@@ -134,14 +131,14 @@ Exit run_draft(Invocation& invocation) {
   Message clues = Message::array();
   Puzzle off = puzzle.with_clues({});
   for (const Item* item : listed_in(document)) {
-    clues.push_back(entry_for(document, *item));
+    clues.push_back(entry_for(*item));
     if (const auto* own = item->as<ClueItem>();
         own != nullptr && !item->is_on && !own->asks_for_value)
       off.clues.push_back(own->clue);
   }
   Puzzle on = puzzle;
   std::erase_if(on.clues, [](const Clue& clue) { return clue.muted; });
-  const Layer picture = clue_layer(on, true, document.all<Drawing>());
+  const Layer picture = picture_layer(document, on);
 
   Message result = invocation.about();
   result.update({{"text", is_changed ? document.source : typed},
@@ -156,7 +153,7 @@ Exit run_draft(Invocation& invocation) {
                  {"statements", puzzle.script ? puzzle.script->text_for(puzzle) : ""},
                  {"clues", std::move(clues)},
                  {"picture", picture.elements},
-                 {"off_picture", clue_layer(off, false).elements},
+                 {"off_picture", clue_layer(off).elements},
                  {"margin", picture.margin}});
   if (invocation.request().contains("solved")) {
     Solution whole = read_solution(invocation.text("solved"), layout);

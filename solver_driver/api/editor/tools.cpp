@@ -79,7 +79,7 @@ Message picture_of(const Puzzle& puzzle, std::string_view name, const Cells& pic
     const auto [top, bottom] = std::ranges::minmax(picks, {}, &Cell::row);
     const auto [left, right] = std::ranges::minmax(picks, {}, &Cell::column);
     return {
-        {"elements", clue_layer(sample, false).elements},
+        {"elements", clue_layer(sample).elements},
         {"cells",
          {left.column - 1, top.row - 1, right.column - left.column + 1, bottom.row - top.row + 1}}};
   } catch (const InputError&) {

@@ -87,10 +87,11 @@ Shape usual_shape(const Rule& rule) {
   if (rule.shape == Shape::led) return Shape::arrow;
   if (rule.shape != Shape::list) return rule.shape;
   const Style style = rule.look.style;
-  if (style == Style::dots) return Shape::pair;
-  if (style == Style::circles || style == Style::squares || style == Style::shading)
+  if (style == Style::dots || style == Style::walls || style == Style::doors) return Shape::pair;
+  if (style == Style::circles || style == Style::squares || style == Style::diamonds ||
+      style == Style::shading)
     return Shape::cell;
-  return rule.statement->shape == "outside" ? Shape::outside : Shape::group;
+  return rule.statement->styling.shape == "outside" ? Shape::outside : Shape::group;
 }
 
 void Offer::for_each_true(const Board& board, const std::function<void(const Clue&)>& take) {

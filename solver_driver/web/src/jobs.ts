@@ -83,7 +83,7 @@ export function exportSudokuPad(): void {
     const isUnique = status === "unique";
     const answer = await ask({
       command: "convert",
-      to: "sudokupad",
+      to: "scl",
       with_solution: isUnique,
       without_solution: !isUnique,
     });

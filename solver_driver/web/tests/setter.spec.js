@@ -35,6 +35,7 @@ test("finishes the first draft, walks through it, and exports it", async ({
 
   await editor.tab("Share");
   const link = await editor.exported("SudokuPad", "SudokuPad link");
+  expect(link).toMatch(/^https:\/\/sudokupad\.app\/sclN/);
   expect(run(["solve", link]).stdout).toMatch(/unique\n$/);
   expect(run(["convert", link, "--to", "text"]).stdout).toContain("solution: ");
   expect(run(["solve", "-"], await editor.exported("ISS", "ISS string")).stdout).toMatch(

@@ -315,7 +315,7 @@ TEST(Library, HasASentenceALookAndAUniqueExampleForEachEntry) {
     const bool is_a_kind = entry.role == StatementRole::kind;
     if (!is_a_kind && entry.role != StatementRole::heading) continue;
     EXPECT_NE(entry.says, "") << entry.name;
-    EXPECT_EQ(entry.shape.empty(), !is_a_kind) << entry.name;
+    EXPECT_EQ(entry.styling.shape.empty(), !is_a_kind) << entry.name;
     EXPECT_TRUE(find_rule(entry.name) == nullptr || entry.name == "chaos-construction")
         << entry.name;
     const std::string& owner = entry.within != nullptr ? entry.within->name : entry.name;
