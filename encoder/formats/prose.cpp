@@ -31,10 +31,12 @@ std::string sudoku_sentence(const Layout& layout, HighDigits high) {
   } else if (!kinds.empty()) {
     text += fmt::format(" No digit repeats in a {}{}.", listed(kinds, "or"), where);
   }
-  if (high == HighDigits::letters && digits.most == 10) text += " Enter 10 as the letter A.";
-  if (high == HighDigits::letters && digits.most > 10)
-    text += fmt::format(" Enter 10 to {} as the letters A to {:c}.", digits.most,
-                        'A' + std::min(digits.most, 35) - 10);
+  if (high == HighDigits::letters && digits.most > 9) {
+    text += digits.most == 10 ? " Enter 10 as the letter A"
+                              : fmt::format(" Enter 10 to {} as the letters A to {:c}", digits.most,
+                                            'A' + std::min(digits.most, 35) - 10);
+    text += ", with the letter tool that the settings switch on.";
+  }
   if (layout.has_holes()) text += " The blank areas stay empty.";
   if (layout.has_unknown_regions())
     text += " The regions are to be found, and each is orthogonally connected.";
@@ -170,7 +172,9 @@ PlayersRules rules_for_players(const Document& document, const Puzzle& puzzle,
   }
   for (const Rule* rule : clues.language_rules()) {
     const Statement& statement = *rule->statement;
-    if (explained.contains(&statement.rule)) continue;
+    // In the library, the sentence of a requirement is for a setter whose draft breaks it.
+    const bool is_for_setters = statement.line == 0 && statement.role == StatementRole::requirement;
+    if (is_for_setters || explained.contains(&statement.rule)) continue;
     const std::string says = fitted_to_the_looks(statement.says, drawn[rule->name]);
     // A kind with clues both in the grid and outside it is met twice.
     if (sentences.empty() || sentences.back() != says) sentences.push_back(says);

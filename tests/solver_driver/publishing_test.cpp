@@ -119,7 +119,8 @@ TEST(Publishing, WritesHighDigitsAsLettersAndHolesAsEmpty) {
       {"--with-solution"});
   EXPECT_EQ(wide.solution(), "b9a");
   EXPECT_EQ(wide.json()["cells"][0][0]["value"], "B");
-  EXPECT_THAT(wide.rules(), HasSubstr("Enter 10 to 11 as the letters A to B."));
+  EXPECT_THAT(wide.rules(),
+              HasSubstr("Enter 10 to 11 as the letters A to B, with the letter tool"));
   EXPECT_EQ(
       player_of("size: 2x3\nsubgrid: r1c1 r2c2\nholes: outside\nrules: classic\ngiven: r1c1 = 2",
                 {"--with-solution"})

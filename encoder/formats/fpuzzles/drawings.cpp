@@ -85,12 +85,14 @@ class Sheet {
       const Point way = *to - to[-1];
       // SudokuPad takes a pixel off for the outline.
       constexpr double outline = 1 / sudokupad_pixels;
+      const Point size{std::hypot(way.x, way.y) + width, width + outline};
+      // SudokuPad leaves room for a shape as if it were not turned.
       shape({.shape = Drawing::Shape::rectangle,
              .points = {0.5 * (*to + to[-1])},
              .colour = "",
              .fill = colour,
-             .size = Point{std::hypot(way.x, way.y) + width, width + outline},
-             .angle = angle_of(way)});
+             .size = way.x == 0 ? Point{size.y, size.x} : size,
+             .angle = way.x == 0 ? 0 : angle_of(way)});
     }
   }
 

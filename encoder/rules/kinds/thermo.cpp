@@ -42,7 +42,7 @@ constinit const Rule rules::slow_thermo{
     .spelling = {.aliases = "slow-thermometer",
                  .example = "r4c4 r4c5 r4c6",
                  .fpuzzles = {"slowthermometer", FpuzzlesKey::Form::entries, "Slow Thermometer"}},
-    .words = {.meaning = "Digits never fall along a hollow thermometer from its bulb.",
+    .words = {.meaning = "Digits rise or stay the same along a hollow thermometer from its bulb.",
               .noun = "slow thermometer",
               .technique = "thermometer bounds"},
     .look = {Look::Style::hollow_thermometer, "#B4B4B4"},
