@@ -9,7 +9,7 @@ namespace nobodyhome {
 /// It gives a cell so many pixels.
 inline constexpr double sudokupad_pixels = 64;
 /// The height of a text that states none, in cells.
-inline constexpr double sudokupad_font = 24 / sudokupad_pixels;
+inline constexpr double sudokupad_font = 16 / sudokupad_pixels;
 
 /// Whether it draws a shape half transparent if its fill is spelt so.
 bool is_faded_by_sudokupad(std::string_view fill);
