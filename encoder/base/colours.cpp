@@ -93,8 +93,7 @@ std::optional<std::string> typed_colour(std::string_view word) {
   if (name == "none") return "";
   if (const auto named = std::ranges::find(colours, name, &Colour::first); named != colours.end())
     return std::string(named->second);
-  // A short one could as well start a comment, as in "#123 in the book".
-  return word.starts_with('#') && word.size() >= 7 ? css_colour(word) : std::nullopt;
+  return word.starts_with('#') ? css_colour(word) : std::nullopt;
 }
 
 std::string colour_in_words(const std::string& colour) {

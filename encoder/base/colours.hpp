@@ -22,7 +22,8 @@ inline constexpr auto colours = std::to_array<Colour>(
      {"cyan", "#40C8E0"},   {"blue", "#4F8FE0"},    {"navy", "#304A9C"},   {"purple", "#9060D0"},
      {"violet", "#B48CE8"}, {"magenta", "#D040B0"}, {"pink", "#F29AC8"},   {"brown", "#9A6A3C"}});
 
-/// Reads a colour as a setter types it: one of those names, "none", #RRGGBB or #RRGGBBAA.
+/// Reads a colour as a setter types it: one of those names, "none", or 3, 4, 6 or 8 hexadecimal
+/// digits after a #.
 std::optional<std::string> typed_colour(std::string_view word);
 /// The other way round.
 std::string colour_in_words(const std::string& colour);

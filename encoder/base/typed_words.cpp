@@ -52,6 +52,14 @@ std::string take_quoted(std::string_view& rest) {
   return text;
 }
 
+// A colour with a slip in it is to be refused, and not taken for a comment.
+bool is_meant_as_a_colour(std::string_view word) {
+  const auto digits =
+      std::ranges::count_if(word, [](unsigned char c) { return std::isxdigit(c) != 0; });
+  return typed_colour(word) || (digits >= 4 && std::ssize(word) - digits <= 3 &&
+                                std::ranges::any_of(word, is_ascii_digit));
+}
+
 }  // namespace
 
 double TypedWord::number(double least, double most) const {
@@ -114,7 +122,7 @@ std::string_view typed_words_without_comment(std::string_view line) {
   for (std::size_t i = 0; i < line.size();) {
     const std::string_view rest = line.substr(i);
     if ((rest.starts_with(" #") || rest.starts_with("\t#")) &&
-        !typed_colour(rest.substr(1, rest.find_first_of(" \t\r,;", 1) - 1)))
+        !is_meant_as_a_colour(rest.substr(1, rest.find_first_of(" \t\r,;", 1) - 1)))
       return line.substr(0, i);
     i += opens_a_text(rest) ? std::min(length_of_text(rest), rest.size()) : 1;
   }

@@ -34,6 +34,16 @@ std::set<std::size_t> picked_among(const std::set<std::size_t>& near,
 
 }  // namespace
 
+void drop_idle_restyles(Document& document) {
+  const std::set<const Restyle*> idle =
+      restyling_of(document.puzzle(), document.all<Restyle>()).idle;
+  std::set<ItemId> ids;
+  for (const Item& item : document.items) {
+    if (idle.contains(item.as<Restyle>())) ids.insert(item.id);
+  }
+  std::erase_if(document.items, [&](const Item& item) { return ids.contains(item.id); });
+}
+
 Cells places_of(const Clue& clue) {
   Cells places = clue.origin;
   if (clue.rule->shape != Shape::outside && clue.rule->shape != Shape::diagonal)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "encoder/document/item.hpp"
+#include "encoder/document/document.hpp"
 
 namespace nobodyhome {
 
@@ -17,6 +17,9 @@ struct Restyling {
 /// Cells pick out the clues that have just those cells, or else those that lie within them, or else
 /// those that have them all.
 Restyling restyling_of(const Puzzle& puzzle, const Restyles& restyles);
+
+/// Takes out the lines that name no clue. They could give away one that is switched off.
+void drop_idle_restyles(Document& document);
 
 /// Where a clue is drawn: its origin, and unless it stands outside, its cells.
 Cells places_of(const Clue& clue);

@@ -56,7 +56,7 @@ std::string_view id_in(std::string_view link) {
   // Other sites put the same payload anywhere in their addresses.
   std::size_t first = npos;
   for (const char* start : {"/fpuzzlesN", "=fpuzzlesN", "#fpuzzlesN", "/fpuzN", "=fpuzN", "#fpuzN",
-                            "/N4Ig", "=N4Ig", "#N4Ig"})
+                            "/sclN4", "=sclN4", "/ctcN4", "=ctcN4", "/N4Ig", "=N4Ig", "#N4Ig"})
     first = std::min(first, link.find(start));
   if (first != npos && first < link.find("N4Ig")) return link.substr(first + 1);
   if (const std::size_t scheme = link.find("://"); scheme < link.find('/'))

@@ -10,6 +10,45 @@
 namespace nobodyhome {
 namespace {
 
+// A verdict rests on these, and a player has nothing to go by.
+std::set<std::string_view> hidden_without_a_trace(const Document& document,
+                                                  const Portraits& portraits) {
+  std::set<Cell> drawn;
+  for (const Drawing* drawing : document.all<Drawing>()) {
+    drawn.insert(drawing->cells.begin(), drawing->cells.end());
+    for (const Point point : drawing->points) drawn.insert(cell_at(point));
+  }
+  std::set<std::string_view> kinds;
+  for (const Portrait& portrait : portraits) {
+    if (portrait.restyle.is_hidden &&
+        std::ranges::none_of(places_of(*portrait.clue),
+                             [&](Cell cell) { return drawn.contains(cell); }))
+      kinds.insert(portrait.clue->rule->name);
+  }
+  return kinds;
+}
+
+void add_doubts_about_looks_and_words(Diagnostics& warnings, const Document& document,
+                                      const Puzzle& puzzle, const Portraits& portraits) {
+  if (const auto kinds = hidden_without_a_trace(document, portraits); !kinds.empty())
+    warnings.push_back(diagnose(Code::players_view,
+                                "these clues are hidden and have no drawing in their place, so for "
+                                "players the puzzle may not be unique: {}",
+                                fmt::join(kinds, ", ")));
+  const auto loses_its_look = [](const Portrait& one) {
+    return one.is_a_plain_given() && one.is_restyled();
+  };
+  if (std::ranges::any_of(portraits, loses_its_look))
+    warnings.push_back(
+        {Code::players_view, "SudokuPad draws all givens in its own colour and size"});
+  const std::string words = document.title() + '\n' + document.message() + '\n' +
+                            rules_for_players(document, puzzle, portraits).all();
+  if (const std::size_t sign = words.find(" # "); sign != npos && document.format == Format::text)
+    warnings.push_back(
+        diagnose(Code::players_view, "in prose a # starts no comment, so players will read {}",
+                 in_quotes(words.substr(sign + 1, words.find('\n', sign) - sign - 1))));
+}
+
 Diagnostics doubts_about_the_players_view(const Document& document) {
   const Puzzle puzzle = document.puzzle();
   const Portraits portraits = portraits_of(puzzle, document.all<Restyle>());
@@ -33,6 +72,7 @@ Diagnostics doubts_about_the_players_view(const Document& document) {
         diagnose(Code::players_view, "a player will not see these in the grid, {}: {}",
                  has_our_words ? "but only in the rules" : "so the rules-text must tell of them",
                  fmt::join(names, ", ")));
+  add_doubts_about_looks_and_words(warnings, document, puzzle, portraits);
   const std::vector<Digit> solution = document.solution();
   const Cells unchecked = document.unchecked();
   std::size_t empty = 0;

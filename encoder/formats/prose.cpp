@@ -91,12 +91,6 @@ std::string_view noun_for(Look::Style style) {
   return word != shape_words.end() ? word->word : "mark";
 }
 
-std::string colour_word_of(const Portrait& portrait) {
-  const std::string colour = portrait.restyle.fill.value_or(portrait.colour);
-  const std::string typed = colour_in_words(colour);
-  return typed.starts_with('#') || colour.empty() ? std::string(common_name_of(colour)) : typed;
-}
-
 std::string with_article(std::string_view word) {
   return fmt::format("{} {}", word.find_first_of("aeiou") == 0 ? "n" : "", word);
 }
@@ -114,8 +108,12 @@ std::string fitted_to_the_looks(std::string sentence, const std::vector<const Po
     is_only_recoloured = is_only_recoloured && is_recoloured && portrait->style == usual.style &&
                          portrait->clue->values == clues.front()->clue->values;
     new_colours.insert(word);
+    const bool is_hollow = !portrait->restyle.fill &&
+                           portrait->figures.front().role == Role::shape &&
+                           portrait->figures.front().fill.empty();
     if (is_recoloured || portrait->style != usual.style)
-      looks.insert(fmt::format("each {} {}", word, noun_for(portrait->style)));
+      looks.insert(
+          fmt::format("each {}{} {}", is_hollow ? "hollow " : "", word, noun_for(portrait->style)));
   }
   if (looks.empty() || sentence.empty()) return sentence;
   const std::string old(clues.front()->clue->rule->look.colour_word);

@@ -113,6 +113,10 @@ void Invocation::warn_of(const Verdict& verdict) {
     warn({Code::embedded_solution, "the embedded solution differs from the one found"});
   if (verdict.status == Status::none)
     warn({Code::embedded_solution, "a solution is embedded, but the listed rules allow none"});
+  if (document.is_guessed && verdict.status == Status::multiple)
+    return warn({Code::guessed,
+                 "the guessed rules allow several solutions, so the puzzle most likely has a rule "
+                 "that was not guessed"});
   if (verdict.status == Status::multiple &&
       verdict.solutions[0].digits != verdict.solutions[1].digits)
     warn({Code::embedded_solution,

@@ -153,6 +153,42 @@ TEST(Publishing, CarriesNoNotesAndSaysIfThePictureWasChanged) {
   EXPECT_FALSE(read_puzzle(root.dump(), {.ignore = {"nobodyhome"}}).puzzle.has(rules::thermo));
 }
 
+TEST(Publishing, GivesAwayNothingOfAClueThatIsSwitchedOff) {
+  const std::string puzzle =
+      with_small_grid("# off: cage: r1c1 r1c2 = 3\nrestyle: cage r1c1 label=\"secret\"");
+  for (const char* format : {"scl", "sudokupad", "sudokumaker"})
+    EXPECT_THAT(payload_of(format, puzzle).dump(), Not(HasSubstr("secret"))) << format;
+}
+
+TEST(Publishing, WarnsOfWhatPlayersWouldGetWrong) {
+  for (const auto& [lines, warning] : std::vector<std::pair<std::string, std::string>>{
+           {"thermo: r1c1 r1c2\nhide: thermo", "for players the puzzle may not be unique: thermo"},
+           {"whispers: r1c1 r1c3\nrenban: r2c1 r2c2\nrestyle: renban green",
+            "is green like another kind"},
+           {"restyle: given r1c1 red", "givens in its own colour"},
+           {"message: Well done.  # r1c2 is 2", "players will read"}})
+    EXPECT_THAT(converted_to("scl", with_small_grid(lines)).err, HasSubstr(warning));
+  EXPECT_EQ(player_of(with_small_grid("restyle: given r1c1 red")).json()["cells"][0][0]["value"],
+            1);
+  json link = payload_of("sudokupad", with_small_grid("draw: text r1c2 \"A\""));
+  link["text"][0]["value"] = "B";
+  EXPECT_THAT(warnings_of(link.dump()), testing::Contains(HasSubstr("changed in another program")));
+}
+
+TEST(Publishing, TakesLinesAsSettersTypeThem) {
+  for (const auto& [typed, tidy] : std::vector<std::pair<std::string, std::string>>{
+           {"draw: line r1c1 r1c2 #f00  # a note", "draw: line r1c1 r1c2 colour=#FF0000"},
+           {"draw: arrow r1c1 -> r1c3", "draw: arrow r1c1 r1c3"},
+           {"draw: cage r1c1 r1c2 = 10A", "draw: cage r1c1 r1c2 \"10A\""},
+           {"restyle: cage r1c1 r1c2 = 3 red", "restyle: cage r1c1 r1c2 red"},
+           {"restyle: white dot red", "restyle: difference red"},
+           {"fog: none", "fog:"}})
+    EXPECT_EQ(player_lines(document_of(with_small_grid(typed))), tidy + '\n');
+  for (const char* slip :
+       {"draw: line r1c1 r1c2 #ff000", "draw: line r1c1 r1c2 #ff00gg", "draw: circle r1c1+ r1c2"})
+    EXPECT_THAT(refusal_of(with_small_grid(slip)), HasSubstr("is not a")) << slip;
+}
+
 TEST(Publishing, LiftsFogAsTheTextSays) {
   const auto fog_after = [](const std::string& lines, const std::string& typed) {
     return player_of(with_small_grid(lines)).fog_after(typed + std::string(16 - typed.size(), '.'));

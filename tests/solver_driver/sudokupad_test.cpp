@@ -160,7 +160,7 @@ TEST(Guessing, NeedsBothTheProseAndTheSolution) {
       "ruleset: Digits increase from the bulb. Adjacent digits on a green line have a difference "
       "of at "
       "least 3. A white dot separates consecutive digits.\n";
-  for (const char* format : {"scl", "sudokumaker", "json"})
+  for (const char* format : {"scl", "sudokumaker", "json", "text"})
     EXPECT_EQ(guessed_from(prose, format), json({"difference", "thermo", "whispers"})) << format;
   EXPECT_EQ(guessed_from("ruleset: Normal sudoku rules apply. The rest is decoration."),
             json::array());
@@ -180,6 +180,12 @@ TEST(Guessing, NeedsASolutionAndNeverCallsAPuzzleBroken) {
   const json answer = run({"solve", clashing, "--guess-rules", "--json"}).json();
   EXPECT_EQ(answer["status"], "multiple");
   EXPECT_THAT(answer["warnings"].dump(), HasSubstr("anti-king was left out"));
+  EXPECT_THAT(answer["warnings"].dump(), Not(HasSubstr("wrong")));
+  // A setter's own clue is never left out.
+  const Output slip =
+      run({"solve", "-", "--guess-rules"}, {drawn_6x6 + std::string("cage: r1c1 r1c2 = 4")});
+  EXPECT_EQ(slip.exit, 2);
+  EXPECT_THAT(slip.err, HasSubstr("cage r1c1 r1c2 = 4"));
 }
 
 TEST(Guessing, FindsEachKindOfTheLibraryFromItsLookAndSentence) {

@@ -3,6 +3,7 @@
 #include "encoder/formats/fpuzzles/fog.hpp"
 #include "encoder/formats/fpuzzles/free_drawings.hpp"
 #include "encoder/formats/fpuzzles/parts.hpp"
+#include "encoder/formats/sudokupad/habits.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/clues.hpp"
 
@@ -81,6 +82,17 @@ std::optional<Clue> room_in(const Layout& layout, const Json& entry) {
 }
 
 }  // namespace
+
+std::string checksum_of_our_drawings(const Json& root) {
+  Json ours;
+  for (const auto& field : root.items()) {
+    if (!is_cosmetic_key(field.key())) continue;
+    for (const Json& entry : field.value()) {
+      if (entry.contains(drawn_by_us)) ours[field.key()].push_back(entry);
+    }
+  }
+  return checksum_of(ours);
+}
 
 bool is_cosmetic_key(std::string_view key) {
   return is_one_of(key, {"line", "circle", "rectangle", "text", "cage"});

@@ -19,7 +19,7 @@ inline const Rule* rule_under(std::string_view key, bool negative = false) {
 
 /// Holds what f-puzzles has no key for.
 inline constexpr const char* own_key = "nobodyhome";
-/// Version 3 has `players` and `ruleset`. A key without them is written as 2.
+/// Version 3 has `players`, `checksum` and `ruleset`. A key without them is written as 2.
 inline constexpr int own_key_version = 3;
 /// Beside our own key, an entry with this field only shows a clue that is stated elsewhere.
 inline constexpr const char* drawn_by_us = "drawnBy";

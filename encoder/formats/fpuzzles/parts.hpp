@@ -22,6 +22,9 @@ void read_embedded_solution(DocumentBuilder& reading, const Json& solution);
 /// Reads one object from the list under a rule's key.
 void read_fpuzzles_entry(DocumentBuilder& reading, const Rule& rule, const Json& entry);
 
+/// Of the entries that we drew.
+std::string checksum_of_our_drawings(const Json& root);
+
 bool is_cosmetic_key(std::string_view key);
 
 /// The cells that are named under each rule's key, and under ours.

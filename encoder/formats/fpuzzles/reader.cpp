@@ -64,7 +64,7 @@ void read_own_key(DocumentBuilder& result, const Json& own, const ReadOptions& o
     } else if (key == "caveats") {
       for (const Json& caveat : list_of(value)) result.add_caveat(text_of(caveat));
     } else if (!is_one_of(key, {"version", "explains", "layout", "definitions", "rules", "prose",
-                                "ruleset", "players"})) {
+                                "ruleset", "players", "checksum"})) {
       refuse(Code::unknown_key, "unknown field {}", in_quotes(key));
     }
   }
@@ -171,6 +171,9 @@ void read_key(DocumentBuilder& result, const Json& root, const std::string& name
     read_embedded_solution(result, value);
   } else if (name == own_key) {
     read_own_key(result, value, options);
+    if (value.contains("checksum") && value["checksum"] != checksum_of_our_drawings(root))
+      result.add_caveat(
+          "our drawings were changed in another program, and were read as they were before that");
   } else {
     refuse_unknown_key(name);
   }

@@ -99,6 +99,7 @@ class PayloadWriter {
       root_["solution"].push_back(digit == blank ? OrderedJson(".") : OrderedJson(digit));
 
     if (puzzle_.script) own_["definitions"] = puzzle_.script->text_for(puzzle_);
+    if (own_.contains("players")) own_["checksum"] = checksum_of_our_drawings(Json(root_));
     if (!own_.empty() || !figures_.empty()) {
       own_["version"] =
           own_key_version - (own_.contains("players") || own_.contains("ruleset") ? 0 : 1);
@@ -262,7 +263,8 @@ class PayloadWriter {
     const bool sees_a_subgrid =
         !layout_.is_one_grid() && (rule.shape == Shape::outside || rule.shape == Shape::diagonal);
     const bool looks_otherwise = audience_ == Audience::players && portrait.is_restyled() &&
-                                 rule.look.style != Look::Style::none;
+                                 rule.look.style != Look::Style::none &&
+                                 !portrait.is_a_plain_given();
     if (looks_otherwise && rule.shape == Shape::whole_grid) {
       rules_without_a_key_.insert(&rule);
       return false;

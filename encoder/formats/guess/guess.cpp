@@ -37,12 +37,16 @@ class Guesser {
   Guesser(Document& document, const Cancellation& cancellation)
       : document_(document),
         cancellation_(cancellation),
-        hints_(document.ruleset()),
+        hints_(document.ruleset() + '\n' + document.rules_text()),
         witness_(document.layout, document.solution()),
         puzzle_(document.puzzle()) {
-    for (const Drawing* drawing : document.all<Drawing>()) {
-      if (drawing->is_imported)
-        std::ranges::move(as_shapes(*drawing), std::back_inserter(drawings_));
+    for (const Item& item : document.items) {
+      for (Drawing& shape : item.is_on&& item.as<Drawing>() != nullptr
+                                ? as_shapes(*item.as<Drawing>())
+                                : Drawings()) {
+        drawings_.push_back(std::move(shape));
+        owners_.push_back(item.id);
+      }
     }
   }
 
@@ -52,11 +56,12 @@ class Guesser {
     for (auto& [key, family] : families) guess_at(family);
     guess_at_what_ties_marks(families);
     guess_at_the_whole_grid();
-    std::erase_if(document_.items, [](const Item& item) {
-      return item.as<Drawing>() != nullptr && item.as<Drawing>()->is_imported;
-    });
-    for (const Drawing& drawing : drawings_) {
-      if (!replaced_.contains(&drawing)) document_.items.push_back({drawing});
+    std::set<ItemId> broken_up;
+    for (const Drawing* drawing : replaced_) broken_up.insert(owners_[drawing - drawings_.data()]);
+    std::erase_if(document_.items, [&](const Item& item) { return broken_up.contains(item.id); });
+    for (std::size_t i = 0; i < drawings_.size(); ++i) {
+      if (broken_up.contains(owners_[i]) && !replaced_.contains(&drawings_[i]))
+        document_.items.push_back({drawings_[i]});
     }
     if (!explained_.rules.empty() && !document_.explained().empty())
       document_.items.push_back({explained_});
@@ -71,23 +76,29 @@ class Guesser {
     document_.items.push_back({Prose{Prose::Role::caveat, std::move(text)}});
   }
 
-  // The prose must give such clues another meaning than the file does.
+  // In another program's puzzle, the prose must give such clues another meaning than the file does.
+  // In a text of ours, or for givens and houses, the solution or the clue is simply wrong.
   void leave_out_what_the_solution_breaks() {
-    if (!witness_.obeys(puzzle_.with_clues({})))
-      refuse(Code::cannot_guess,
-             "the embedded solution repeats a digit in a house, so it cannot test a guess");
     Solution grid = blank_solution(puzzle_.layout);
     grid.digits = document_.solution();
     std::set<std::string_view> broken;
-    for (const Violation& violation : Checker(puzzle_).violations(grid))
+    for (const Violation& violation : Checker(puzzle_).violations(grid)) {
+      if (document_.format == Format::text || !document_.all<KeyLine>().empty() ||
+          violation.rule == rules::given.name || !witness_.obeys(puzzle_.with_clues({})))
+        refuse(Code::cannot_guess,
+               "the embedded solution cannot test a guess, since it does not fit the puzzle: {}",
+               violation.message);
       broken.insert(violation.rule);
+    }
     std::erase_if(document_.items, [&](const Item& item) {
       return item.as<ClueItem>() != nullptr &&
              broken.contains(item.as<ClueItem>()->clue.rule->name);
     });
     for (const std::string_view name : broken)
-      add_caveat(fmt::format(
-          "{} was left out, since the embedded solution does not obey it as we read it", name));
+      add_caveat(
+          fmt::format("every {} was left out, since the embedded solution does not obey that rule "
+                      "as we read it",
+                      name));
     puzzle_ = document_.puzzle();
   }
 
@@ -282,6 +293,8 @@ class Guesser {
   /// With the guesses so far.
   Puzzle puzzle_;
   Drawings drawings_;
+  /// For each of those, the item that it is a part of.
+  std::vector<ItemId> owners_;
   /// The drawings that a guess accounts for, and those among them that its clues now stand for.
   std::set<const Drawing*> used_;
   std::set<const Drawing*> replaced_;

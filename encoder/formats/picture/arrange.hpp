@@ -18,6 +18,9 @@ inline constexpr double ring_width = 0.85;
 /// The portraits of all clues, moved, narrowed and tinted so that none hides another.
 Portraits arranged_portraits(const Puzzle& puzzle, Medium medium, const Restyles& restyles = {});
 
+/// What a player would call its colour.
+std::string colour_word_of(const Portrait& portrait);
+
 /// Whether a player can learn of the clue only from a sentence that names its cells.
 bool is_told_in_words(const Portrait& portrait);
 

@@ -18,6 +18,11 @@ struct Portrait {
   /// Whether too many others share its room for it to be seen.
   bool obscured = false;
 
+  /// Whether a player's program can show it as one of its own givens.
+  [[nodiscard]] bool is_a_plain_given() const {
+    return style == Look::Style::digit && !restyle.is_hidden && !restyle.label &&
+           !has_extra_cells(*clue);
+  }
   [[nodiscard]] bool is_restyled() const { return restyle != Styling(); }
 };
 using Portraits = std::vector<Portrait>;

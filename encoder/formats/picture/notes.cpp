@@ -84,6 +84,14 @@ std::optional<std::string> note_on(const Portrait& portrait) {
 
 }  // namespace
 
+std::string colour_word_of(const Portrait& portrait) {
+  const std::string colour = portrait.restyle.fill.value_or(portrait.colour);
+  const Look& usual = portrait.clue->rule->look;
+  if (colour == usual.colour && !usual.colour_word.empty()) return std::string(usual.colour_word);
+  const std::string typed = colour_in_words(colour);
+  return typed.starts_with('#') || colour.empty() ? std::string(common_name_of(colour)) : typed;
+}
+
 bool is_told_in_words(const Portrait& portrait) {
   const Clue& clue = *portrait.clue;
   const Shape shape = clue.rule->shape;
@@ -102,6 +110,16 @@ Diagnostics kinds_that_look_alike(const Portraits& portraits) {
     rest.update(portrait.restyle);
     rest.shape.clear();
     rest.colour.reset();
+    // Sentences name colours, so two that have one name are alike too.
+    const bool are_named_alike = std::ranges::any_of(first, [&](const auto& entry) {
+      const Portrait& earlier = *entry.second;
+      return earlier.style == portrait.style && earlier.clue->rule->name != rule.name &&
+             (earlier.restyle.colour || portrait.restyle.colour) &&
+             colour_word_of(earlier) == colour_word_of(portrait);
+    });
+    if (are_named_alike)
+      warnings.insert(fmt::format("{} is {} like another kind, so the rules do not tell them apart",
+                                  rule.name, colour_word_of(portrait)));
     const Portrait& other =
         *first
              .try_emplace({portrait.style, portrait.colour, language::styling_in_words(rest)},

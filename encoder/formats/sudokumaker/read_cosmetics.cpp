@@ -187,12 +187,15 @@ void read_fog(DocumentBuilder& builder, std::span<const Json* const> entries) {
 }
 
 void keep_colour(DocumentBuilder& builder, const Json& entry, std::span<const Clue> clues) {
-  const Json style = entry.value("style", Json());
+  Json style = entry.value("style", Json());
+  if (style.contains("cage")) style = Json(style["cage"]);
   if (!style.contains("color") || !style["color"].is_string()) return;
   const std::optional<std::string> colour = css_colour(text_of(style["color"]));
   for (const Clue& clue : colour ? clues : std::span<const Clue>()) {
     const Look& look = clue.rule->look;
-    if (clue.rule->shape != Shape::line || look.colour.empty()) continue;
+    if (colour->empty() ? clue.cells.empty()
+                        : clue.rule->shape != Shape::line || look.colour.empty())
+      continue;
     std::string_view usual = look.colour;
     for (const Preset& preset : clue.rule->spelling.presets) {
       if (!preset.colour.empty() && clue.value() == preset.value(builder.puzzle.layout))

@@ -144,8 +144,14 @@ class Writer {
       rest.width.reset();
       rest.is_hidden = false;
     }
+    if (rest.is_hidden && (type == 301 || type == 305)) {
+      const OrderedJson unseen{{"color", spelling_of("")}};
+      (*entry)["style"] = type == 301 ? OrderedJson{{"text", unseen}, {"cage", unseen}} : unseen;
+      rest.is_hidden = false;
+    }
     // There it could not be hidden.
     if (rest.is_hidden) return false;
+    if (portrait.restyle.is_hidden) transparent_.emplace(clue.rule->name);
     if (rest != Styling()) unstyled_.emplace(clue.rule->name);
     merge(std::move(*entry), clue);
     return true;
@@ -237,6 +243,12 @@ class Writer {
       warn("SudokuMaker has no type for these rules, so they are only in the prose: {}",
            fmt::join(in_words, ", "));
     if (!hidden.empty()) warn("these hidden clues were left out: {}", fmt::join(hidden, ", "));
+    if (!transparent_.empty())
+      warn("these hidden clues became transparent ones: {}", fmt::join(transparent_, ", "));
+    const std::vector<Digit> solution = document_.solution();
+    if (!solution.empty() && (layout_.has_holes() || std::ranges::count(solution, blank) > 0))
+      warn("the solution leaves cells empty, so it will read back as only some entered digits");
+    if (!document_.unchecked().empty()) warn("SudokuMaker cannot leave cells unchecked");
     if (!unstyled_.empty())
       warn("these clues will have SudokuMaker's own look: {}", fmt::join(unstyled_, ", "));
     if (!document_.rules_text().empty() && !document_.ruleset().empty())
@@ -258,6 +270,7 @@ class Writer {
   /// The latest entry with each type and settings.
   std::map<std::string, Shared> shared_;
   std::set<std::string> unstyled_;
+  std::set<std::string> transparent_;
   Diagnostics warnings_;
 };
 

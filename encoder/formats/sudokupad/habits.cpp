@@ -1,8 +1,35 @@
 #include "encoder/formats/sudokupad/habits.hpp"
 
+#include <fmt/format.h>
+#include <boost/crc.hpp>
 #include "encoder/base/strings.hpp"
 
 namespace nobodyhome {
+
+namespace {
+
+void add_to_checksum(boost::crc_32_type& checksum, const std::string& path, const Json& value) {
+  if (value.is_structured()) {
+    for (const auto& item : value.items())
+      add_to_checksum(checksum, path + '/' + item.key(), item.value());
+    return;
+  }
+  if (value.is_null()) return;
+  std::string text = value.is_string() ? text_of(value) : value.dump();
+  if (value.is_number_float()) text = in_decimal(value.get<double>());
+  text = replaced(text, "’", "");
+  std::erase_if(text, [](char c) { return std::string_view("\"'\\#").find(c) != npos; });
+  text = path + '=' + text;
+  checksum.process_bytes(text.data(), text.size());
+}
+
+}  // namespace
+
+std::string checksum_of(const Json& json) {
+  boost::crc_32_type checksum;
+  add_to_checksum(checksum, "", json);
+  return fmt::format("{:08x}", checksum.checksum());
+}
 
 bool is_faded_by_sudokupad(std::string_view fill) {
   const bool has_alpha = fill.starts_with('#') ? fill.size() == 5 || fill.size() == 9

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "encoder/base/json_input.hpp"
 #include "encoder/formats/prose.hpp"
 
 // What SudokuPad does with a link, in either of its formats, and how to get around that.
@@ -15,6 +16,10 @@ inline constexpr double sudokupad_font = 16 / sudokupad_pixels;
 bool is_faded_by_sudokupad(std::string_view fill);
 /// One of our colours, spelt so that it is not.
 std::string unfaded_spelling(const std::string& fill);
+
+/// Its shortened spelling loses empty lists, the sort of a quotation mark, a colour's # and the
+/// difference between 7 and "7", so none of these counts here.
+std::string checksum_of(const Json& json);
 
 /// It takes a cage's label for fog or metadata if that is spelt so. This keeps it a label.
 std::string as_cage_label(const std::string& text);

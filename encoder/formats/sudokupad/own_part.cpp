@@ -1,8 +1,8 @@
-#include <boost/crc.hpp>
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/formats/link.hpp"
+#include "encoder/formats/sudokupad/habits.hpp"
 #include "encoder/formats/sudokupad/parts.hpp"
 #include "encoder/formats/text/text.hpp"
 
@@ -11,34 +11,17 @@ namespace {
 
 constexpr int own_part_version = 1;
 
-// Other tools store a link in the shortened spelling. That loses empty lists, the sort of a
-// quotation mark, a colour's # and the difference between 7 and "7", so none of these counts.
-void add_to_checksum(boost::crc_32_type& checksum, const std::string& path, const Json& value) {
-  if (value.is_structured()) {
-    for (const auto& item : value.items())
-      add_to_checksum(checksum, path + '/' + item.key(), item.value());
-    return;
-  }
-  if (value.is_null()) return;
-  std::string text = value.is_string() ? text_of(value) : value.dump();
-  if (value.is_number_float()) text = in_decimal(value.get<double>());
-  text = replaced(text, "’", "");
-  std::erase_if(text, [](char c) { return std::string_view("\"'\\#").find(c) != npos; });
-  text = path + '=' + text;
-  checksum.process_bytes(text.data(), text.size());
-}
-
 std::string checksum_of_picture(const Json& root) {
-  boost::crc_32_type checksum;
+  Json picture;
   for (const char* key : {"cells", "regions", "cages", "lines", "arrows", "underlays", "overlays",
                           "foglight", "triggereffect"})
-    add_to_checksum(checksum, key, root.value(key, Json()));
+    picture[key] = root.value(key, Json());
   const Json metadata = root.value("metadata", Json());
   for (const char* key : {"rules", "msgcorrect", "antiknight", "antiking", "norowcol"}) {
-    if (metadata.contains(key)) add_to_checksum(checksum, key, metadata[key]);
+    if (metadata.contains(key)) picture[key] = metadata[key];
   }
   const Json::array_t& rows = entries_at(root, "cells");
-  return fmt::format("{}x{} {:08x}", rows.size(), rows.front().size(), checksum.checksum());
+  return fmt::format("{}x{} {}", rows.size(), rows.front().size(), checksum_of(picture));
 }
 
 }  // namespace

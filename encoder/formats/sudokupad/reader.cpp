@@ -318,6 +318,18 @@ class Reader {
         builder.add_caveat(
             fmt::format("the link has a key {} with no known meaning", in_quotes(field.key())));
     }
+    for (const Json& name : entries_at(root_, "global")) {
+      if (name != "antiknight" && name != "antiking")
+        builder.add_caveat(
+            fmt::format("the link names the rule {}, which was not read", printable(name.dump())));
+    }
+    const auto has_an_unseen_total = [](const Json& cage) {
+      return is_set(cage, "hidden") && !entries_at(cage, "cells").empty() &&
+             parse_number(words_at(cage, "value"));
+    };
+    if (std::ranges::any_of(entries_at(root_, "cages"), has_an_unseen_total))
+      builder.add_caveat(
+          "a hidden cage has a number, which players cannot see and which was not read");
     if (metadata_.contains("bgimage"))
       builder.add_caveat("the link has a background image, which was not kept");
     std::vector<std::string> rest;

@@ -111,8 +111,7 @@ class Writer {
   // Returns whether the clue now stands in its cell.
   bool add_given(const Portrait& portrait) {
     const Clue& clue = *portrait.clue;
-    if (clue.rule != &rules::given || portrait.is_restyled() || clue.cell().is_extra())
-      return false;
+    if (!portrait.is_a_plain_given()) return false;
     OrderedJson& cell = root_["cells"][clue.cell().row - 1][clue.cell().column - 1];
     if (cell.contains("value")) return false;
     cell["value"] = clue.value();

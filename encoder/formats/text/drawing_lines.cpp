@@ -165,7 +165,7 @@ void add_places(Drawing& drawing, const TypedWord& place, std::size_t& named) {
   std::ranges::replace(spaced, '+', ' ');
   const bool starts_with_a_cell = word.size() > 1 && word[0] == 'r' && is_ascii_digit(word[1]);
   const Cells cells = starts_with_a_cell ? read_cell_list(spaced, named).cells : Cells();
-  if (cells.empty() || std::ranges::any_of(cells, [](Cell cell) {
+  if (cells.empty() || word.ends_with('+') || std::ranges::any_of(cells, [](Cell cell) {
         return cell.is_extra() || std::max(cell.row, cell.column) > farthest_reach;
       }))
     place.refuse_as_not(
@@ -216,7 +216,16 @@ Drawing read_drawing(std::string_view value, std::size_t& named) {
         refuse(with_fact(Code::bad_drawing, "word", setting.typed),
                R"(a drawing has one text, with \" for a quotation mark of its own)");
       drawing.label.text = setting.value;
-    } else if (!setting.name.empty() || typed_colour(setting.value)) {
+    } else if (parse_cell(setting.name.substr(0, setting.name.find_first_of("-.+")))) {
+      // As on a clue's line, in "r1c1 r1c2 = 10".
+      add_places(drawing, {"", setting.name, false, setting.typed}, named);
+      drawing.label.text = setting.is_quoted
+                               ? setting.value
+                               : trimmed(setting.typed.substr(setting.typed.find('=') + 1));
+    } else if (with_plain_signs(setting.value) == "->") {
+      continue;
+    } else if (!setting.name.empty() || setting.value.starts_with('#') ||
+               typed_colour(setting.value)) {
       apply_setting(drawing, setting);
     } else if (setting.value == "dashed") {
       apply_setting(drawing, {"dash", "0.08x0.08", false, setting.typed});

@@ -77,10 +77,18 @@ Restyle read_restyle(DocumentBuilder& builder, std::string_view value, bool hide
   const std::vector<TypedWord> settings = typed_words_in(value);
   if (settings.empty() || !settings.front().name.empty())
     refuse(Code::bad_drawing, "it starts with a kind of clue, such as thermo");
-  Restyle restyle{kind_named(builder.puzzle, settings.front().value)};
-  for (const TypedWord& setting : std::span(settings).subspan(1)) {
-    const std::string word = with_plain_signs(setting.value);
-    const bool is_bare = setting.name.empty() && !setting.is_quoted;
+  const std::string two_words =
+      settings.size() > 1 ? settings[0].value + '-' + settings[1].value : "";
+  const bool has_two_words =
+      language::kind_called(builder.puzzle, settings[0].value).rule == nullptr &&
+      !two_words.empty() && language::kind_called(builder.puzzle, two_words).rule != nullptr;
+  Restyle restyle{kind_named(builder.puzzle, has_two_words ? two_words : settings.front().value)};
+  for (const TypedWord& setting : std::span(settings).subspan(has_two_words ? 2 : 1)) {
+    // A clue's line may have been copied with its value, as in "r1c1 r1c2 = 10".
+    const bool has_a_value =
+        parse_cell(setting.name.substr(0, setting.name.find_first_of("-."))).has_value();
+    const std::string word = with_plain_signs(has_a_value ? setting.name : setting.value);
+    const bool is_bare = has_a_value || (setting.name.empty() && !setting.is_quoted);
     if (is_bare && word == "->") continue;
     if (is_bare && parse_cell(word.substr(0, word.find_first_of("-.")))) {
       std::ranges::copy(read_cell_list(word, builder.cells_named).cells,
@@ -153,7 +161,8 @@ Item::Content read_player_line(DocumentBuilder& builder, std::string_view key,
                                std::string_view value) {
   if (key == "draw") return read_drawing(value, builder.cells_named);
   if (key == "restyle" || key == "hide") return read_restyle(builder, value, key == "hide");
-  if (key == "fog") return Fog{cells_under_fog(builder, value)};
+  if (key == "fog")
+    return Fog{cells_under_fog(builder, lower_case(trimmed(value)) == "none" ? "" : value)};
   if (key == "fog-lifts") return read_fog_lifts(value);
   if (key == "reveal") return read_reveal(builder, value);
   if (key == "rules-text") return Prose{Prose::Role::rules_text, read_prose(value)};

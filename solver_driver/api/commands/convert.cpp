@@ -1,5 +1,6 @@
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
+#include "encoder/document/restyles.hpp"
 #include "encoder/formats/fpuzzles/fpuzzles.hpp"
 #include "encoder/formats/iss/iss.hpp"
 #include "encoder/formats/link.hpp"
@@ -134,6 +135,7 @@ Exit run_convert(Invocation& invocation) {
   } else if (!document.solution().empty() && format != "iss") {
     solution = doubt_the_embedded_solution(invocation, puzzle);
   }
+  if (format != "text" && format != "json") drop_idle_restyles(document);
   const Conversion conversion = converted(invocation, document, format, solution);
   invocation.protect_puzzle(conversion.text);
   for (const Diagnostic& warning : conversion.warnings) invocation.warn(warning);
