@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "encoder/base/cancellation.hpp"
+#include "encoder/cnf/lazy_piece.hpp"
 #include "encoder/cnf/literal.hpp"
 
 namespace nobodyhome {
@@ -63,6 +64,14 @@ class Cnf {
   void define(Clause clause) { store(clause, {}); }
   void define(std::initializer_list<Literal> clause) { define(Clause(clause)); }
 
+  /// It binds as a clause would, under the same conditions.
+  void add_lazily(LazyPiece piece) {
+    piece.escapes = escapes_;
+    lazy_pieces_.push_back(std::move(piece));
+  }
+  /// A model of the formula obeys these as well as the clauses.
+  [[nodiscard]] const std::vector<LazyPiece>& lazy_pieces() const { return lazy_pieces_; }
+
   /// A literal that is true exactly when one of `literals` is.
   Literal any_of(Clause literals);
   Literal any_of(std::initializer_list<Literal> literals) { return any_of(Clause(literals)); }
@@ -100,6 +109,7 @@ class Cnf {
   Literals literals_;
   std::vector<std::uint32_t> starts_{0};
   Literals escapes_;
+  std::vector<LazyPiece> lazy_pieces_;
   std::vector<std::uint8_t> seen_;
   std::size_t steps_ = 0;
   StopCheck stop_check_;

@@ -92,6 +92,12 @@ void lower_kind(Lowering& lowering, const Connected& connected, Sense sense) {
     if (known != nodes.end()) root = known - nodes.begin();
     require_closeness(cnf, nodes, connected, neighbours);
   }
+  // A small piece takes few steps of reach, and those also keep it near its root.
+  constexpr int most_nodes_in_clauses = 16;
+  if (lowering.passes().has(Pass::lazy_pieces) && connected.size.most > most_nodes_in_clauses) {
+    cnf.charge(nodes.size() + 2 * connected.edges.size());
+    return cnf.add_lazily({nodes, neighbours});
+  }
   require_reach(cnf, nodes, connected, neighbours, root);
 }
 

@@ -80,7 +80,7 @@ Formula encode(const Puzzle& puzzle, Cnf::Style style, const Literals& facts, Pa
 // The other passes add clauses, for which a very large formula may have no room.
 Formula encode_for_search(const Puzzle& puzzle, const Literals& facts, Passes passes,
                           bool with_switches, const Cancellation& cancellation) {
-  const Passes lean = passes.among({Pass::domains, Pass::innies});
+  const Passes lean = passes.among({Pass::domains, Pass::innies, Pass::lazy_pieces});
   try {
     return encode(puzzle, Cnf::Style::reduced, facts, passes, with_switches, cancellation);
   } catch (const Refusal& refusal) {

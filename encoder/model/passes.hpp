@@ -7,10 +7,10 @@
 namespace nobodyhome {
 
 /// A way to make a formula smaller or stronger that keeps its solutions.
-enum class Pass { domains, innies, sum_groups, sum_combinations, pieces, regions };
+enum class Pass { domains, innies, sum_groups, sum_combinations, pieces, regions, lazy_pieces };
 
 inline constexpr auto pass_names = std::to_array<std::string_view>(
-    {"domains", "innies", "sum-groups", "sum-combinations", "pieces", "regions"});
+    {"domains", "innies", "sum-groups", "sum-combinations", "pieces", "regions", "lazy-pieces"});
 
 class Passes {
  public:

@@ -163,7 +163,7 @@ Formula Premises::formula_for(const Uses& uses, const Notes& notes) {
   }
   const Model::Excerpt excerpt(model_, std::move(constraints));
   return formula_of(scope_, puzzle_, Cnf::Style::reduced, facts_for(notes, of_interest),
-                    Passes::all().without(Pass::domains));
+                    Passes::all().without(Pass::domains).without(Pass::lazy_pieces));
 }
 
 Formula Premises::switched_formula(const Notes& notes) {

@@ -65,8 +65,7 @@ Uses Refuter::uses_behind(Literals literals) {
     if (trail_.is_decision(literal)) {
       decisions.push_back(~literal);
     } else {
-      clauses_.for_each_cause(trail_.reason_for(literal),
-                              [&](Literal cause) { literals.push_back(cause); });
+      clauses_.for_each_cause(trail_, literal, [&](Literal cause) { literals.push_back(cause); });
     }
   }
   return uses_in(decisions);
@@ -86,7 +85,7 @@ std::vector<Finding> Refuter::by_propagation(const Notes& notes, const Possible&
     if (trail_.is_false(candidate)) {
       broken = {candidate};
     } else if (trail_.decide(candidate); !clauses_.propagate(trail_)) {
-      clauses_.for_each_in_conflict([&](Literal one) { broken.push_back(one); });
+      broken.insert(broken.end(), clauses_.conflict().begin(), clauses_.conflict().end());
     } else {
       for (const Literal implied : trail_.literals().subspan(known)) {
         if (!implied.negated() && implied.variable() < std::ssize(harmless))

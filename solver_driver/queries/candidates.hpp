@@ -13,6 +13,8 @@ namespace nobodyhome {
 struct Candidates {
   /// For each slot but those of helpers. The cells come first, in reading order.
   std::vector<std::vector<int>> values;
+  /// In the same shape: what stands in no solution. Values in neither list are still open.
+  std::vector<std::vector<int>> impossible{};
   /// Where cells may have two digits: for each, its first and second digits together. These come
   /// from the solutions that were met, which show all if each second digit is an unknown of its
   /// own.

@@ -62,6 +62,22 @@ std::string marks_of(const std::vector<Digit>& digits, std::string_view separato
   return digits.empty() ? "." : joined(words, separator);
 }
 
+// The digits that were neither found nor ruled out.
+std::string open_marks(const Puzzle& puzzle, const Candidates& known) {
+  const Range digits = puzzle.layout.digits();
+  std::vector<CellText> cells;
+  for (std::size_t cell = 0; cell < puzzle.layout.cells().size(); ++cell) {
+    std::vector<Digit> open;
+    for (Digit digit = digits.least; digit <= digits.most; ++digit) {
+      if (!std::ranges::binary_search(known.values[cell], digit) &&
+          !std::ranges::binary_search(known.impossible[cell], digit))
+        open.push_back(digit);
+    }
+    cells.push_back({marks_of(open, digits.most > 9 ? "," : "")});
+  }
+  return boxed_grid(puzzle, cells, false);
+}
+
 std::string count_lines(const Layout& layout, const Candidates& known, const CandidateCounts& found,
                         std::uint64_t limit) {
   std::string text;
@@ -194,10 +210,11 @@ std::string candidates_report(const Context& context, const Candidates& found,
   if (found.complete && found.solutions_seen == 0)
     return verdict_report(context, {Status::none, {}});
   std::string text = context.heading() + pencil_marks(context.puzzle, found);
+  if (!found.complete) text += "still open:\n" + open_marks(context.puzzle, found);
   if (counts) text += count_lines(context.puzzle.layout, found, *counts, limit);
   if (found.complete && (!counts || counts->complete)) return text;
   return text + context.incomplete +
-         (found.complete ? "\n" : "; other digits may be possible too\n");
+         (found.complete ? "\n" : "; the open digits may be possible too\n");
 }
 
 std::string clue_list(const std::vector<Clue>& clues) {

@@ -62,7 +62,7 @@ inline std::optional<Enumerator::Step> Enumerator::settle(int& patience) {
     if (!is_consistent) {
       if (level == 0) break;
       learner_.resolve(trail_, clauses_);
-      if (--patience < 0) return Step::stuck;
+      if (--patience < 0 && !trail_.has_failed()) return Step::stuck;
       continue;
     }
     if (clauses_.lemmas() > most_lemmas) {

@@ -128,7 +128,9 @@ class CancellableCadical : private CaDiCaL::Terminator, private CaDiCaL::Learner
 
 Solver::Solver(const Cnf& cnf, int reported, Cancellation cancellation, PortfolioRole role)
     : cadical_(std::make_unique<CancellableCadical>(std::move(cancellation), role)),
-      internal_(2 * (static_cast<std::size_t>(cnf.variables()) + 1)) {
+      internal_(2 * (static_cast<std::size_t>(cnf.variables()) + 1)),
+      propagators_(cnf) {
+  if (!propagators_.empty()) decided_.emplace(cnf);
   int open = 0;
   for (int variable = 0; variable <= cnf.variables(); ++variable) {
     const Literal literal = Literal::of_variable(variable);
@@ -165,7 +167,32 @@ void Solver::prefer(Literal literal) {
   if (std::abs(internal(literal)) != decided_true) (*cadical_)->phase(internal(literal));
 }
 
+bool Solver::cut_off_the_model() {
+  if (!decided_) return false;
+  Trail model = *decided_;
+  for (const Literal variable : propagators_.variables()) {
+    if (model.is_open(variable))
+      model.assign((*cadical_)->val(internal(variable)) > 0 ? variable : ~variable,
+                   Reason::decision);
+  }
+  const std::vector<Literals> cuts = propagators_.cuts_for(model);
+  for (const Literals& cut : cuts) add(cut);
+  return !cuts.empty();
+}
+
 Outcome Solver::solve_once(Clause assumptions, std::optional<int> conflict_limit) {
+  // A round of cuts counts against the limit, so that one always ends.
+  constexpr int conflicts_for_a_round = 5;
+  while (true) {
+    const Outcome outcome = solve_clauses(assumptions, conflict_limit);
+    if (outcome != Outcome::satisfiable || !cut_off_the_model()) return outcome;
+    if (cadical_->terminate() ||
+        (conflict_limit && (*conflict_limit -= conflicts_for_a_round) <= 0))
+      return Outcome::unknown;
+  }
+}
+
+Outcome Solver::solve_clauses(Clause assumptions, std::optional<int> conflict_limit) {
   for (const Literal literal : assumptions) {
     if (internal(literal) != decided_true) (*cadical_)->assume(internal(literal));
   }

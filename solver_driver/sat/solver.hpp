@@ -9,6 +9,7 @@
 #include "encoder/base/cancellation.hpp"
 #include "encoder/cnf/cnf.hpp"
 #include "solver_driver/sat/lemma_exchange.hpp"
+#include "solver_driver/sat/propagators.hpp"
 
 namespace nobodyhome {
 
@@ -26,7 +27,9 @@ struct SatAnswer {
 
 class CancellableCadical;
 
-/// CaDiCaL, loaded with what a formula leaves open. Use each Solver in one thread at a time.
+/// CaDiCaL, loaded with what a formula leaves open. It cannot take a propagator, so whenever a
+/// model breaks a lazy constraint, it gets clauses that cut that model off and is asked again. Use
+/// each Solver in one thread at a time.
 class Solver {
  public:
   /// Models report variables 1 to `reported`. If the cancellation stops the loading, every answer
@@ -45,12 +48,17 @@ class Solver {
 
  private:
   Outcome solve_once(Clause assumptions, std::optional<int> conflict_limit);
+  Outcome solve_clauses(Clause assumptions, std::optional<int> conflict_limit);
+  bool cut_off_the_model();
   [[nodiscard]] int internal(Literal literal) const { return internal_[literal.index()]; }
 
   std::unique_ptr<CancellableCadical> cadical_;
   /// By literal: its number in CaDiCaL, or a mark for one that is already decided.
   std::vector<int> internal_;
   Literals reportable_;
+  Propagators propagators_;
+  /// If there are propagators: what the formula has decided.
+  std::optional<Trail> decided_;
   bool loaded_ = false;
 };
 

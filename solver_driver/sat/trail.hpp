@@ -18,7 +18,7 @@ enum class Reason : std::uint32_t { decision = ~std::uint32_t{0} };
 class Trail {
  public:
   /// Each sort of propagation works through the trail at its own pace.
-  enum Queue : std::uint8_t { binary_clauses, long_clauses };
+  enum Queue : std::uint8_t { binary_clauses, long_clauses, propagators };
 
   /// It starts with what the formula has decided already.
   explicit Trail(const Cnf& cnf)
@@ -45,6 +45,10 @@ class Trail {
   [[nodiscard]] Reason reason_for(Literal literal) const {
     return origins_[literal.variable()].reason;
   }
+  /// Among the `literals`.
+  [[nodiscard]] std::size_t place_of(Literal literal) const {
+    return origins_[literal.variable()].place;
+  }
   [[nodiscard]] bool is_decision(Literal literal) const {
     return reason_for(literal) == Reason::decision;
   }
@@ -55,7 +59,7 @@ class Trail {
     invariant("only an open literal is assigned", [&] { return is_open(literal); });
     values_[literal.index()] = yes;
     values_[(~literal).index()] = no;
-    origins_[literal.variable()] = {level(), reason};
+    origins_[literal.variable()] = {level(), reason, static_cast<std::uint32_t>(assigned_)};
     literals_[assigned_++] = literal;
   }
   /// Opens a level. If the literal is true already, the level stays empty.
@@ -89,6 +93,7 @@ class Trail {
   struct Origin {
     int level = 0;
     Reason reason = Reason::decision;
+    std::uint32_t place = 0;
   };
 
   std::vector<Value> values_;
@@ -98,7 +103,7 @@ class Trail {
   /// For each level above 0, its first place among the literals.
   std::vector<std::size_t> starts_;
   /// For each queue, how many of the literals it has been through.
-  std::array<std::size_t, 2> heads_{};
+  std::array<std::size_t, 3> heads_{};
   bool has_failed_ = false;
 };
 

@@ -1,5 +1,7 @@
 #include "solver_driver/search/two_solutions.hpp"
 
+#include "solver_driver/sat/restarting_search.hpp"
+#include "solver_driver/search/decoder.hpp"
 #include "solver_driver/search/deterministic_portfolio.hpp"
 #include "solver_driver/search/solution_enumerator.hpp"
 
@@ -21,6 +23,23 @@ Outcome look_quickly(const Puzzle& puzzle, const Formula& formula, const Effort&
   return Outcome::satisfiable;
 }
 
+// CaDiCaL learns of a lazy piece only from its models, so ours is worth a longer try at one.
+Outcome search_with_propagators(const Puzzle& puzzle, const Formula& formula, const Effort& effort,
+                                const Cancellation& cancellation,
+                                std::vector<Solution>& solutions) {
+  constexpr std::uint64_t ticks_per_patience = 60'000;
+  const Variables& variables = formula.variables;
+  RestartingSearch search(formula.cnf, variables.count(), cancellation);
+  for (const Solution& solution : solutions) search.add(variables.blocking_clause(solution));
+  while (solutions.size() < 2) {
+    const SatAnswer answer = search.solve({.budget = ticks_per_patience * effort.patience});
+    if (answer.outcome != Outcome::satisfiable) return answer.outcome;
+    solutions.push_back(decode(answer.true_variables, variables, Checker(puzzle)));
+    search.add(variables.blocking_clause(solutions.back()));
+  }
+  return Outcome::satisfiable;
+}
+
 Outcome search_in_a_race(const Puzzle& puzzle, const Formula& formula, int jobs,
                          const Cancellation& cancellation, std::vector<Solution>& solutions) {
   Search search(puzzle, cancellation, formula, jobs);
@@ -32,7 +51,9 @@ Outcome search_in_a_race(const Puzzle& puzzle, const Formula& formula, int jobs,
 
 Outcome find_two(const Puzzle& puzzle, const Formula& formula, const Effort& effort,
                  const Cancellation& cancellation, std::vector<Solution>& solutions) {
-  const Outcome outcome = look_quickly(puzzle, formula, effort, cancellation, solutions);
+  Outcome outcome = look_quickly(puzzle, formula, effort, cancellation, solutions);
+  if (outcome == Outcome::unknown && !formula.cnf.lazy_pieces().empty())
+    outcome = search_with_propagators(puzzle, formula, effort, cancellation, solutions);
   if (outcome != Outcome::unknown || cancellation.should_stop()) return outcome;
   const int jobs = portfolio_size_for(formula.cnf, effort.jobs);
   return jobs == 1 || effort.race

@@ -105,6 +105,13 @@ TEST(Passes, PiecesKeepTheSolutions) {
   expect_the_same_solutions(Pass::pieces, puzzle_of_areas, 24);
   expect_the_same_solutions(Pass::pieces, puzzle_of_regions, 6);
 }
+TEST(Passes, LazyPiecesKeepTheSolutions) {
+  expect_the_same_solutions(Pass::lazy_pieces, puzzle_of_areas, 24);
+}
+TEST(Passes, LazyPiecesLeaveRoomForALargeLoop) {
+  const Puzzle puzzle = puzzle_of("size: 25\nrules: classic, loop\n");
+  EXPECT_LT(encode_reduced(puzzle).cnf.size(), max_clauses / 4);
+}
 TEST(Passes, RegionsKeepTheSolutions) {
   expect_the_same_solutions(Pass::regions, puzzle_of_regions, 12);
 }

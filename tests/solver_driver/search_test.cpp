@@ -7,6 +7,7 @@
 #include "encoder/base/random.hpp"
 #include "solver_driver/sat/enumerator.hpp"
 #include "solver_driver/sat/portfolio.hpp"
+#include "solver_driver/sat/restarting_search.hpp"
 
 namespace nobodyhome::test {
 namespace {
@@ -130,6 +131,32 @@ TEST(Enumerator, DecidesHardFormulasAsCadicalDoes) {
     EXPECT_EQ(satisfies(model, cnf), expected == Outcome::satisfiable);
   }
   EXPECT_EQ(outcomes.size(), 2U);
+}
+
+TEST(RestartingSearch, AnswersAsCadicalDoesWhileClausesAreAdded) {
+  std::set<Outcome> outcomes;
+  int gave_up = 0;
+  for (int seed = 0; seed < 6; ++seed) {
+    Cnf cnf = hard_formula(seed);
+    Random random(seed + 100);
+    RestartingSearch search(cnf, cnf.variables(), {});
+    for (int round = 0; round < 4; ++round) {
+      const Literal assumed = any_literal(random, cnf.variables());
+      const Literals preferred{any_literal(random, cnf.variables()), ~assumed};
+      gave_up += search.solve({~assumed, 1000}).outcome == Outcome::unknown ? 1 : 0;
+      const SatAnswer answer = search.solve({.assumption = assumed, .preferred = preferred});
+      Cnf asked = cnf;
+      asked.add({assumed});
+      ASSERT_EQ(answer.outcome, Solver(asked, 0, {}).solve().outcome);
+      EXPECT_EQ(satisfies(answer.true_variables, asked), answer.outcome == Outcome::satisfiable);
+      outcomes.insert(answer.outcome);
+      const Literals clause{~assumed, any_literal(random, cnf.variables())};
+      cnf.add(clause);
+      search.add(clause);
+    }
+  }
+  EXPECT_EQ(outcomes.size(), 2U);
+  EXPECT_GT(gave_up, 0);
 }
 
 TEST(Portfolio, AnswersAsOneSolverDoesWhileClausesAreAdded) {

@@ -52,6 +52,7 @@ Exit run_candidates(Invocation& invocation) {
   const Layout& layout = puzzle.layout;
   const Message values = found.values;
   result["candidates"] = by_cell(layout, values, Message::array());
+  if (!found.complete) result["impossible"] = by_cell(layout, found.impossible, Message::array());
   if (!found.held.empty()) result["held"] = by_cell(layout, found.held, Message::array());
   result["clued_digits"] = values[layout.clued_digit().slot];
   if (const Cells targets = sure_targets(puzzle, found); !targets.empty())

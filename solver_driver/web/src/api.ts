@@ -115,6 +115,8 @@ export type Marks = number[][][];
 
 export interface Candidates {
   candidates: Marks;
+  /** In an answer that was cut short. A digit in neither list is still open. */
+  impossible?: Marks;
   held?: Marks;
   clued_digits: number[];
   targets?: CellName[];
