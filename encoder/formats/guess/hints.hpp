@@ -26,9 +26,9 @@ class Hints {
  private:
   /// One sentence, or two in a row.
   struct Passage {
-    std::set<std::string> ideas;
-    std::set<std::string> colours;
-    std::vector<std::string> words;
+    std::set<std::string> ideas{};
+    std::set<std::string> colours{};
+    std::vector<std::string> words{};
     bool is_one_sentence = true;
   };
 

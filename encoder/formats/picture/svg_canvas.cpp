@@ -23,7 +23,7 @@ std::string escaped(std::string_view text) {
 // SVG 1.1 has no colours with opacity, so that is split off.
 std::string paint(std::string_view attribute, std::string_view colour) {
   if (colour.empty()) return fmt::format(R"( {}="none")", attribute);
-  const std::string text = fmt::format(R"( {}="{}")", attribute, escaped(colour.substr(0, 7)));
+  std::string text = fmt::format(R"( {}="{}")", attribute, escaped(colour.substr(0, 7)));
   if (colour.size() <= 7) return text;
   return fmt::format(R"({} {}-opacity="{:.2f}")", text, attribute, opacity_of(colour));
 }

@@ -99,8 +99,9 @@ class Writer {
     }
     // The player checks only the rectangle around all regions and cages.
     const bool regions_span_it =
-        !layout_.boxless() &&
-        std::ranges::all_of(layout_.region_map(), &std::optional<int>::has_value);
+        !layout_.boxless() && std::ranges::all_of(layout_.region_map(), [](std::optional<int> box) {
+          return box.has_value();
+        });
     if (!regions_span_it || !layout_.is_one_grid())
       root_["cages"].push_back(
           {{"cells", pairs_of({layout_.bounds().first, layout_.bounds().last})},
