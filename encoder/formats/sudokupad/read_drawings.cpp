@@ -25,7 +25,7 @@ class Fields {
   }
   bool is_on(const char* name) {
     const Json* value = find(name);
-    return value != nullptr && *value != false && *value != 0 && *value != "";
+    return value != nullptr && *value != false && *value != 0 && *value != Json("");
   }
   std::optional<double> number(const char* name) {
     const Json* value = find(name);
