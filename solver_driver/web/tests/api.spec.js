@@ -58,6 +58,10 @@ async function samples() {
       { command: "steps", puzzle: "rules: classic\n" + ".".repeat(80) + "1", time_limit: 1 },
     ],
     ["Walk", { command: "steps", puzzle: await instance("nobody-home-9x9") }],
+    [
+      "Candidates",
+      { command: "candidates", puzzle: "rules: classic\nsize: 25", time_limit: 0.001 },
+    ],
     [undefined, { command: "solve", puzzle: classic("odd: r9c9") }],
     [undefined, { command: "render", puzzle: unique }],
     [undefined, { command: "prove", puzzle: unique }],
