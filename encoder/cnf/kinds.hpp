@@ -38,7 +38,10 @@ void require_one_row(Cnf& cnf, const std::vector<Choices>& columns,
                      const std::vector<std::vector<int>>& rows);
 
 /// The automaton accepts these steps, in the place of its variables.
-void require_run(Cnf& cnf, const std::vector<Choices>& steps, const Automaton& automaton);
+void require_run(Cnf& cnf, std::vector<Choices> steps, const Automaton& automaton);
+
+/// For a relation of three variables or more.
+void lower_as_a_diagram(Lowering& lowering, const Relation& relation, Sense sense);
 
 /// The sum of sorted variables that all differ. Its clauses must bind under no condition.
 Integer sum_of_different(Lowering& lowering, const Vars& group);

@@ -1,6 +1,7 @@
 // Sums of variables that all differ, which have a far smaller range than as many free ones.
 
 #include <numeric>
+#include <utility>
 
 #include "encoder/cnf/kinds.hpp"
 
@@ -47,12 +48,42 @@ Integer tree_of(Lowering& lowering, const Vars& group) {
   return sum;
 }
 
+// The sum follows from the set of values in use, and tells much of that set. A state is how many
+// values were used, and their sum.
+void tie_to_the_set(Lowering& lowering, const Vars& group, const Integer& sum) {
+  using State = Automaton::State;
+  Cnf& cnf = lowering.cnf();
+  const Range values = lowering.model().range_of(group);
+  const int size = static_cast<int>(group.size());
+  std::vector<Choices> steps;
+  for (const Literal used : lowering.uses(group)) steps.push_back(choices_of_truth(used));
+  Choices& totals = steps.emplace_back();
+  for (const int total : sum.values())
+    totals.push_back({total, cnf.both(sum.at_least(total), sum.at_most(total))});
+  const auto next = [&](int step, State state, int choice) -> std::optional<State> {
+    const State count = state % (size + 1);
+    const State above_least = state / (size + 1);
+    if (step == values.count())
+      return count == size && above_least + State{size} * values.least == choice
+                 ? std::optional<State>(0)
+                 : std::nullopt;
+    if (count + choice > size) return std::nullopt;
+    return (above_least + State{choice} * step) * (size + 1) + count + choice;
+  };
+  require_run(cnf, std::move(steps), {{}, next});
+}
+
 }  // namespace
 
 Integer sum_of_different(Lowering& lowering, const Vars& group) {
   constexpr std::size_t largest_rest = 4;
   Cnf& cnf = lowering.cnf();
   Integer sum = tree_of(lowering, group);
+  // A group that leaves out few values is nearly a house, and its sum says which those are.
+  constexpr Range sizes_of_large_groups{5, 16};
+  if (sizes_of_large_groups.contains(static_cast<int>(group.size())) &&
+      std::cmp_less_equal(lowering.model().range_of(group).count(), group.size() + largest_rest))
+    tie_to_the_set(lowering, group, sum);
   // The rest of a house makes up its total.
   cnf.charge(lowering.differences().houses().size());
   for (const Differences::Clique& house : lowering.differences().houses()) {

@@ -32,29 +32,6 @@ void require_partners(Lowering& lowering, const Relation& relation, std::size_t 
   }
 }
 
-// A state is the places of the values so far, as one number. Merging equal states makes a decision
-// diagram of it.
-void lower_as_an_automaton(Lowering& lowering, const Relation& relation, bool wanted) {
-  std::vector<Choices> steps;
-  std::size_t combinations = 1;
-  for (const Var var : relation.vars) {
-    combinations *= steps.emplace_back(lowering.choices(var)).size();
-    lowering.cnf().charge(combinations);
-  }
-  const auto next = [&](int step, Automaton::State state, int value) {
-    const Choices& choices = steps[step];
-    return std::optional(state * std::ssize(choices) +
-                         (std::ranges::find(choices, value, &Choice::value) - choices.begin()));
-  };
-  std::vector<int> values(steps.size());
-  const auto accepts = [&](Automaton::State state) {
-    for (std::size_t i = steps.size(); i-- > 0; state /= std::ssize(steps[i]))
-      values[i] = steps[i][state % std::ssize(steps[i])].value;
-    return relation.allows(values) == wanted;
-  };
-  require_run(lowering.cnf(), steps, {{}, next, accepts});
-}
-
 // Where `index` is `place`, whether the entry there could equal `value` at all.
 bool can_hold(const Lowering& lowering, const Element& element, int place, int value) {
   const Var entry = element.list[place - 1];
@@ -73,7 +50,7 @@ void lower_kind(Lowering& lowering, const Relation& relation, Sense sense) {
   } else if (relation.vars.size() == 2) {
     for (const std::size_t own : {0, 1}) require_partners(lowering, relation, own, wanted);
   } else {
-    lower_as_an_automaton(lowering, relation, wanted);
+    lower_as_a_diagram(lowering, relation, sense);
   }
 }
 

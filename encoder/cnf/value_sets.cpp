@@ -68,7 +68,7 @@ void sum_by_automaton(Cnf& cnf, Clause used, const Choices& how_many, int total,
       return std::nullopt;
     return sum * (size + 1) + count;
   };
-  require_run(cnf, steps, {{}, next});
+  require_run(cnf, std::move(steps), {{}, next});
 }
 
 }  // namespace

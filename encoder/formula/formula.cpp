@@ -65,30 +65,6 @@ void add_what_is_known(Formula& formula, const Model& model, const Literals& fac
   }
 }
 
-Formula encode(const Puzzle& puzzle, Cnf::Style style, const Literals& facts, Passes passes,
-               bool with_switches, const Cancellation& cancellation) {
-  Model model(cancellation);
-  Scope scope(puzzle, model);
-  for (const Clue& clue : puzzle.clues) {
-    if (with_switches && !clue.muted && clue.rule->shape != Shape::whole_grid)
-      scope.set_switch(clue, model.add_truth());
-  }
-  state_puzzle(scope, puzzle);
-  return formula_of(scope, puzzle, style, facts, passes);
-}
-
-// The other passes add clauses, for which a very large formula may have no room.
-Formula encode_for_search(const Puzzle& puzzle, const Literals& facts, Passes passes,
-                          bool with_switches, const Cancellation& cancellation) {
-  const Passes lean = passes.among({Pass::domains, Pass::innies, Pass::lazy_pieces});
-  try {
-    return encode(puzzle, Cnf::Style::reduced, facts, passes, with_switches, cancellation);
-  } catch (const Refusal& refusal) {
-    if (passes == lean || refusal.diagnostic().code != Code::too_large) throw;
-    return encode(puzzle, Cnf::Style::reduced, facts, lean, with_switches, cancellation);
-  }
-}
-
 }  // namespace
 
 void state_puzzle(Scope& scope, const Puzzle& puzzle) {
@@ -112,14 +88,24 @@ void state_puzzle(Scope& scope, const Puzzle& puzzle) {
   state_all(false);
 }
 
+StatedPuzzle::StatedPuzzle(const Puzzle& source, const Cancellation& cancellation, Switches wanted)
+    : puzzle(source), switches(wanted), model(cancellation), scope(source, model) {
+  for (const Clue& clue : puzzle.clues) {
+    if (switches == Switches::on_each_clue && !clue.muted && clue.rule->shape != Shape::whole_grid)
+      scope.set_switch(clue, model.add_truth());
+  }
+  state_puzzle(scope, puzzle);
+}
+
 Formula formula_of(Scope& scope, const Puzzle& puzzle, Cnf::Style style, const Literals& facts,
                    Passes passes, const Truths& further_switches) {
   Model& model = scope.model();
   const Variables variables(puzzle);
   const Differences differences(model, variables.digit_slots());
   model.set_source(from_implied_sums);
-  if (passes.has(Pass::innies)) add_implied_sums(model, differences);
-  if (passes.has(Pass::sum_combinations)) add_sum_combinations(model, differences);
+  if (passes.has(Pass::innies)) require_all(model, innies_in(model, differences));
+  if (passes.has(Pass::sum_combinations))
+    require_all(model, sum_combinations_in(model, differences));
   if (passes.has(Pass::pieces)) strengthen_pieces(model);
   if (passes.has(Pass::regions)) add_shared_regions(model);
 
@@ -164,15 +150,31 @@ void Formula::block(const Solution& solution) {
   end_section(*this, "one solution blocked");
 }
 
-Formula encode_plain(const Puzzle& puzzle, const Cancellation& cancellation) {
-  return encode(puzzle, Cnf::Style::plain, {}, {Pass::innies}, false, cancellation);
+Formula encode_plain(const Puzzle& puzzle, const Cancellation& cancellation, Passes passes) {
+  StatedPuzzle stated(puzzle, cancellation);
+  return formula_of(stated.scope, puzzle, Cnf::Style::plain, {}, passes);
 }
+
+// The other passes add clauses, for which a very large formula may have no room.
+Formula encode_reduced(StatedPuzzle& stated, const Literals& facts, Passes passes) {
+  const Passes lean = passes.among({Pass::domains, Pass::innies, Pass::lazy_pieces});
+  try {
+    return formula_of(stated.scope, stated.puzzle, Cnf::Style::reduced, facts, passes);
+  } catch (const Refusal& refusal) {
+    if (passes == lean || refusal.diagnostic().code != Code::too_large) throw;
+    StatedPuzzle afresh(stated.puzzle, stated.model.cancellation(), stated.switches);
+    return formula_of(afresh.scope, afresh.puzzle, Cnf::Style::reduced, facts, lean);
+  }
+}
+
 Formula encode_reduced(const Puzzle& puzzle, const Literals& facts, Passes passes,
                        const Cancellation& cancellation) {
-  return encode_for_search(puzzle, facts, passes, false, cancellation);
+  StatedPuzzle stated(puzzle, cancellation);
+  return encode_reduced(stated, facts, passes);
 }
 Formula encode_switchable(const Puzzle& puzzle, Passes passes, const Cancellation& cancellation) {
-  return encode_for_search(puzzle, {}, passes, true, cancellation);
+  StatedPuzzle stated(puzzle, cancellation, StatedPuzzle::Switches::on_each_clue);
+  return encode_reduced(stated, {}, passes);
 }
 
 }  // namespace nobodyhome

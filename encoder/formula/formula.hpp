@@ -40,6 +40,23 @@ enum Source : int { from_implied_sums = -1, from_unknown_regions = -2, from_firs
 /// States the houses and each clue that is switched on.
 void state_puzzle(Scope& scope, const Puzzle& puzzle);
 
+/// A puzzle with its model. The puzzle must outlive it.
+struct StatedPuzzle {
+  enum class Switches { none, on_each_clue };
+
+  /// Throws Stopped.
+  StatedPuzzle(const Puzzle& source, const Cancellation& cancellation,
+               Switches wanted = Switches::none);
+  StatedPuzzle(const StatedPuzzle&) = delete;
+  StatedPuzzle& operator=(const StatedPuzzle&) = delete;
+  ~StatedPuzzle() = default;
+
+  const Puzzle& puzzle;
+  Switches switches;
+  Model model;
+  Scope scope;
+};
+
 /// Lowers the model in the scope, which has no other solutions than those that agree with `facts`.
 /// The literals of any further switches follow those of the clues.
 Formula formula_of(Scope& scope, const Puzzle& puzzle, Cnf::Style style, const Literals& facts = {},
@@ -47,12 +64,18 @@ Formula formula_of(Scope& scope, const Puzzle& puzzle, Cnf::Style style, const L
 
 // These throw Stopped if the cancellation says so while they work.
 
+/// Those that the formula of `encode` has.
+inline constexpr Passes plain_passes{Pass::innies};
+
 /// The formula that files hold. Its models, projected on `variables`, are exactly the solutions.
-Formula encode_plain(const Puzzle& puzzle, const Cancellation& cancellation = {});
+Formula encode_plain(const Puzzle& puzzle, const Cancellation& cancellation = {},
+                     Passes passes = plain_passes);
 
 /// The same solutions, less those that contradict `facts`, in only the clauses left open.
 Formula encode_reduced(const Puzzle& puzzle, const Literals& facts = {},
                        Passes passes = Passes::all(), const Cancellation& cancellation = {});
+/// The passes add to the model.
+Formula encode_reduced(StatedPuzzle& stated, const Literals& facts, Passes passes);
 
 /// The same as well, but a clue binds only while its switch is assumed. Rules on the whole grid
 /// always bind.

@@ -28,6 +28,17 @@ int Variables::slot_of(Literal literal) const {
                           declared_.begin());
 }
 
+bool Variables::can_spell(const Solution& solution) const {
+  if (std::ssize(solution.digits) != cells_ ||
+      std::ssize(solution.unknowns) != slots() - cells_ - 1)
+    return false;
+  for (int slot = 0; slot < slots(); ++slot) {
+    const int value = value_at(solution, slot);
+    if (value != blank && !values_of(slot).contains(value)) return false;
+  }
+  return true;
+}
+
 Literals Variables::facts_of(const Solution& solution) const {
   Literals facts;
   facts.reserve(slots());

@@ -48,10 +48,15 @@ class Variables {
   [[nodiscard]] int projected_slots() const { return projected_slots_; }
   [[nodiscard]] int projected() const { return before(projected_slots_); }
 
+  /// Whether it has just these slots, each with one of its values or blank.
+  [[nodiscard]] bool can_spell(const Solution& solution) const;
   /// The variables that are true in a solution, whole or partial, in order.
   [[nodiscard]] Literals facts_of(const Solution& solution) const;
   /// Those of them that tell it from others.
   [[nodiscard]] Literals identity_of(const Solution& solution) const;
+  [[nodiscard]] bool is_same(const Solution& a, const Solution& b) const {
+    return identity_of(a) == identity_of(b);
+  }
   /// The clause that forbids one solution. The same grid with other unknowns is another solution,
   /// unless only digits count.
   [[nodiscard]] Literals blocking_clause(const Solution& solution) const;

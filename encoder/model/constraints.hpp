@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <utility>
@@ -100,6 +101,15 @@ struct Automaton {
   /// Nothing if the value may not come there.
   std::function<std::optional<State>(int step, State state, int value)> next;
   std::function<bool(State)> accepts = [](State) { return true; };
+
+  /// `next` adds to `found` each state that may follow one.
+  struct Nondeterministic {
+    std::vector<int> starts;
+    std::function<void(int state, int value, std::vector<int>& found)> next;
+    std::function<bool(int state)> accepts;
+  };
+  /// One that accepts the same words, and may be far smaller. It adds no meaning.
+  std::shared_ptr<const Nondeterministic> original{};
 };
 
 /// The list has an item at `index`, counted from 1, and it equals `item`.

@@ -1,6 +1,5 @@
 #include "encoder/model/differences.hpp"
 
-#include <bit>
 #include <set>
 
 namespace nobodyhome {
@@ -23,12 +22,11 @@ Vars PairSet::paired_with_all(const Vars& vars) const {
   Vars found;
   if (vars.empty() || !std::ranges::all_of(vars, [&](Var var) { return covers(var); }))
     return found;
-  for (std::size_t word = 0; word < words_; ++word) {
-    std::uint64_t common = ~std::uint64_t{0};
-    for (const Var var : vars) common &= bits_[var.id * words_ + word];
-    for (; common != 0; common &= common - 1)
-      found.push_back({static_cast<int>(word) * word_bits + std::countr_zero(common)});
-  }
+  found.reserve(word_bits);
+  static_cast<void>(all_paired_with(vars, [&](Var var) {
+    found.push_back(var);
+    return true;
+  }));
   return found;
 }
 
@@ -84,6 +82,18 @@ std::vector<Vars> Differences::groups_in(Vars vars) const {
     vars = std::move(rest);
   }
   return groups;
+}
+
+std::vector<const Differences::Clique*> Differences::houses_with_two_of(const Vars& vars) const {
+  std::vector<int> members(houses_.size());
+  std::vector<const Clique*> found;
+  for (const Var var : vars) {
+    if (!pairs_.covers(var)) continue;
+    for (const int house : houses_of_[var.id]) {
+      if (++members[house] == 2) found.push_back(&houses_[house]);
+    }
+  }
+  return found;
 }
 
 bool Differences::all_differ(const Vars& vars) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bit>
+
 #include "encoder/model/model.hpp"
 
 namespace nobodyhome {
@@ -21,6 +23,18 @@ class PairSet {
   void add_all(const Vars& vars);
   /// The variables that are paired with all of these.
   [[nodiscard]] Vars paired_with_all(const Vars& vars) const;
+  /// Whether each of them passes the test. There must be a variable, and it must cover all.
+  template <class Test>
+  [[nodiscard]] bool all_paired_with(std::span<const Var> vars, Test test) const {
+    for (std::size_t word = 0; word < words_; ++word) {
+      std::uint64_t common = ~std::uint64_t{0};
+      for (const Var var : vars) common &= bits_[var.id * words_ + word];
+      for (; common != 0; common &= common - 1) {
+        if (!test(Var{static_cast<int>(word) * word_bits + std::countr_zero(common)})) return false;
+      }
+    }
+    return true;
+  }
 
  private:
   static constexpr int word_bits = 64;
@@ -54,6 +68,7 @@ class Differences {
 
   void add(Clique clique);
 
+  [[nodiscard]] const PairSet& pairs() const { return pairs_; }
   [[nodiscard]] bool differ(Var a, Var b) const { return pairs_.has(a, b); }
   [[nodiscard]] bool all_differ(const Vars& vars) const;
   [[nodiscard]] Vars seeing_all(const Vars& vars) const { return pairs_.paired_with_all(vars); }
@@ -61,6 +76,8 @@ class Differences {
   [[nodiscard]] std::vector<Vars> groups_in(Vars vars) const;
   /// The full cliques, in the order in which they were added.
   [[nodiscard]] const std::vector<Clique>& houses() const { return houses_; }
+  /// Those that have at least two of the variables.
+  [[nodiscard]] std::vector<const Clique*> houses_with_two_of(const Vars& vars) const;
   /// The others of three variables or more, such as cages.
   [[nodiscard]] const std::vector<Clique>& partial_cliques() const { return partial_cliques_; }
 

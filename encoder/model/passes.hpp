@@ -1,16 +1,34 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <initializer_list>
+#include <optional>
 #include <string_view>
 
 namespace nobodyhome {
 
-/// A way to make a formula smaller or stronger that keeps its solutions.
-enum class Pass { domains, innies, sum_groups, sum_combinations, pieces, regions, lazy_pieces };
+/// A way to make a formula smaller or stronger, or to do without one, that keeps the solutions.
+enum class Pass {
+  domains,
+  innies,
+  sum_groups,
+  sum_combinations,
+  pieces,
+  regions,
+  lazy_pieces,
+  filters
+};
 
-inline constexpr auto pass_names = std::to_array<std::string_view>(
-    {"domains", "innies", "sum-groups", "sum-combinations", "pieces", "regions", "lazy-pieces"});
+inline constexpr auto pass_names =
+    std::to_array<std::string_view>({"domains", "innies", "sum-groups", "sum-combinations",
+                                     "pieces", "regions", "lazy-pieces", "filters"});
+
+constexpr std::optional<Pass> pass_called(std::string_view name) {
+  const auto found = std::ranges::find(pass_names, name);
+  if (found == pass_names.end()) return std::nullopt;
+  return static_cast<Pass>(found - pass_names.begin());
+}
 
 class Passes {
  public:
@@ -21,6 +39,7 @@ class Passes {
   static constexpr Passes all() { return Passes((1U << pass_names.size()) - 1); }
 
   [[nodiscard]] constexpr bool has(Pass pass) const { return (bits_ & bit(pass)) != 0; }
+  [[nodiscard]] constexpr Passes with(Pass pass) const { return Passes(bits_ | bit(pass)); }
   [[nodiscard]] constexpr Passes without(Pass pass) const { return Passes(bits_ & ~bit(pass)); }
 
   [[nodiscard]] constexpr Passes among(Passes others) const { return Passes(bits_ & others.bits_); }

@@ -5,9 +5,6 @@
 namespace nobodyhome {
 namespace {
 
-// Sums over more variables than this slow the solver down.
-constexpr std::size_t most_vars = 4;
-
 struct KnownSum {
   Vars vars;
   int total;
@@ -55,27 +52,37 @@ struct Area {
 // Which sums are counted with an area.
 enum class Taking { inside, mostly_inside, touching };
 
+// `inside` has, for each sum, how many of its variables the area has.
 std::optional<Balance> small_balance(const Area& area, const std::vector<KnownSum>& sums,
-                                     Taking taking) {
+                                     const std::vector<std::size_t>& inside, Taking taking,
+                                     std::size_t most_vars) {
+  const auto is_taken = [&](std::size_t i) {
+    const std::size_t size = sums[i].vars.size();
+    return inside[i] >= (taking == Taking::touching ? 1
+                         : taking == Taking::inside ? size
+                                                    : size / 2 + 1);
+  };
+  std::size_t taken = 0;
+  std::size_t vars = area.vars.size();
+  for (std::size_t i = 0; i < sums.size(); ++i) {
+    if (!is_taken(i)) continue;
+    ++taken;
+    vars = vars + sums[i].vars.size() - 2 * inside[i];
+  }
+  if (taken == 0 || vars > most_vars) return std::nullopt;
+
   Balance balance{.surplus = area.total};
   std::vector<bool> open = area.has;
-  std::size_t innies = area.vars.size();
-  for (const KnownSum& sum : sums) {
-    const std::size_t inside =
-        std::ranges::count_if(sum.vars, [&](Var var) { return area.has[var.id]; });
-    const std::size_t needed = taking == Taking::inside ? sum.vars.size() : sum.vars.size() / 2 + 1;
-    if (inside < (taking == Taking::touching ? 1 : needed)) continue;
-    for (const Var var : sum.vars) {
+  for (std::size_t i = 0; i < sums.size(); ++i) {
+    if (!is_taken(i)) continue;
+    for (const Var var : sums[i].vars) {
       if (!area.has[var.id]) balance.outies.push_back(var);
       open[var.id] = false;
     }
-    if (balance.outies.size() > most_vars) return std::nullopt;
-    innies -= inside;
-    balance.surplus -= sum.total;
-    balance.conditions.push_back(sum.condition);
-    balance.sources.push_back(sum.source);
+    balance.surplus -= sums[i].total;
+    balance.conditions.push_back(sums[i].condition);
+    balance.sources.push_back(sums[i].source);
   }
-  if (balance.conditions.empty() || innies + balance.outies.size() > most_vars) return std::nullopt;
   std::ranges::copy_if(area.vars, std::back_inserter(balance.innies),
                        [&](Var var) { return open[var.id]; });
   std::ranges::sort(balance.innies);
@@ -83,35 +90,58 @@ std::optional<Balance> small_balance(const Area& area, const std::vector<KnownSu
   return balance;
 }
 
-void require_balance(Model& model, const Balance& balance) {
-  const int sign = balance.innies.empty() ? -1 : 1;
-  Terms terms = terms_of(balance.innies);
-  for (const Var var : balance.outies) terms.push_back({var, -sign});
-  model.when(model.all_of(balance.conditions), [&] {
-    model.require(Linear{terms, exactly(sign * balance.surplus)});
-  });
-}
-
 }  // namespace
 
-std::vector<Balance> balances_in(const Model& model, const Differences& differences) {
+void require_all(Model& model, const std::vector<ImpliedSum>& sums) {
+  for (const ImpliedSum& sum : sums)
+    model.when(model.all_of(sum.conditions), [&] { model.require(sum.linear); });
+}
+
+Range reach_of(const Terms& terms, const Model& model, const Differences& differences) {
+  std::map<int, Vars> by_coefficient;
+  for (const Term& term : terms) by_coefficient[term.coefficient].push_back(term.var);
+  Range reach = exactly(0);
+  for (const auto& [coefficient, vars] : by_coefficient) {
+    for (const Vars& group : differences.groups_in(vars)) {
+      const Range values = model.range_of(group);
+      const int size = static_cast<int>(group.size());
+      const int steps = size * (size - 1) / 2;
+      const auto [least, most] = std::minmax({coefficient * (size * values.least + steps),
+                                              coefficient * (size * values.most - steps)});
+      reach = {reach.least + least, reach.most + most};
+    }
+  }
+  return reach;
+}
+
+std::vector<Balance> balances_in(const Model& model, const Differences& differences,
+                                 std::size_t most_vars) {
   const std::vector<KnownSum> sums = disjoint_sums(model);
   if (sums.empty()) return {};
   const std::vector<Differences::Clique>& houses = differences.houses();
   const int variables = model.variables();
+  // The last place is for the variables of no sum.
+  std::vector<std::size_t> sum_of(variables, sums.size());
+  for (std::size_t i = 0; i < sums.size(); ++i) {
+    for (const Var var : sums[i].vars) sum_of[var.id] = i;
+  }
   std::vector<Balance> balances;
   // Houses that follow each other in the model are neighbouring rows, columns or boxes.
   for (auto first = houses.begin(); first != houses.end(); ++first) {
     Area area{std::vector<bool>(variables)};
+    std::vector<std::size_t> inside(sums.size() + 1);
     for (auto house = first;
          house != houses.end() &&
          std::ranges::none_of(house->vars, [&](Var var) { return area.has[var.id]; });
          ++house) {
-      for (const Var var : house->vars) area.has[var.id] = true;
+      for (const Var var : house->vars) {
+        area.has[var.id] = true;
+        ++inside[sum_of[var.id]];
+      }
       area.vars.insert(area.vars.end(), house->vars.begin(), house->vars.end());
       area.total += house->total();
       for (const Taking taking : {Taking::inside, Taking::mostly_inside, Taking::touching}) {
-        std::optional<Balance> balance = small_balance(area, sums, taking);
+        std::optional<Balance> balance = small_balance(area, sums, inside, taking, most_vars);
         if (!balance) continue;
         balance->houses = {static_cast<int>(first - houses.begin()),
                            static_cast<int>(house - houses.begin())};
@@ -122,11 +152,19 @@ std::vector<Balance> balances_in(const Model& model, const Differences& differen
   return balances;
 }
 
-void add_implied_sums(Model& model, const Differences& differences) {
+std::vector<ImpliedSum> innies_in(const Model& model, const Differences& differences,
+                                  std::size_t most_vars) {
   std::set<std::pair<Vars, Vars>> stated;
-  for (const Balance& balance : balances_in(model, differences)) {
-    if (stated.emplace(balance.innies, balance.outies).second) require_balance(model, balance);
+  std::vector<ImpliedSum> sums;
+  for (Balance& balance : balances_in(model, differences, most_vars)) {
+    if (!stated.emplace(balance.innies, balance.outies).second) continue;
+    const int sign = balance.innies.empty() ? -1 : 1;
+    Terms terms = terms_of(balance.innies);
+    for (const Var var : balance.outies) terms.push_back({var, -sign});
+    sums.push_back(
+        {{std::move(terms), exactly(sign * balance.surplus)}, std::move(balance.conditions)});
   }
+  return sums;
 }
 
 }  // namespace nobodyhome

@@ -34,20 +34,22 @@ struct Equation {
 
 class Combiner {
  public:
-  Combiner(Model& model, const Differences& differences);
+  Combiner(const Model& model, const Differences& differences);
 
   void subtract_overlaps();
   void add_up_neighbours();
+  std::vector<ImpliedSum> found() && { return std::move(found_); }
 
  private:
   [[nodiscard]] Equation measured(Equation equation) const;
   [[nodiscard]] Equation combined(Equation a, const Equation& b, int sign) const;
-  void require(const Equation& equation);
+  void note(const Equation& equation);
 
-  Model& model_;
+  const Model& model_;
   const Differences& differences_;
   std::vector<Equation> equations_;
   std::set<std::map<Var, int>> stated_;
+  std::vector<ImpliedSum> found_;
 };
 
 std::size_t shared_by(const Equation& a, const Equation& b) {
@@ -55,7 +57,7 @@ std::size_t shared_by(const Equation& a, const Equation& b) {
       a.coefficients, [&](const auto& term) { return b.coefficients.contains(term.first); });
 }
 
-Combiner::Combiner(Model& model, const Differences& differences)
+Combiner::Combiner(const Model& model, const Differences& differences)
     : model_(model), differences_(differences) {
   for (const Constraint& constraint : model.constraints()) {
     const auto* linear = std::get_if<Linear>(&constraint.kind);
@@ -84,20 +86,9 @@ Combiner::Combiner(Model& model, const Differences& differences)
 
 Equation Combiner::measured(Equation equation) const {
   std::erase_if(equation.coefficients, [](const auto& term) { return term.second == 0; });
-  std::map<int, Vars> by_coefficient;
-  for (const auto& [var, coefficient] : equation.coefficients)
-    by_coefficient[coefficient].push_back(var);
-  equation.reach = exactly(0);
-  for (const auto& [coefficient, vars] : by_coefficient) {
-    for (const Vars& group : differences_.groups_in(vars)) {
-      const Range values = model_.range_of(group);
-      const int size = static_cast<int>(group.size());
-      const int steps = size * (size - 1) / 2;
-      const auto [least, most] = std::minmax({coefficient * (size * values.least + steps),
-                                              coefficient * (size * values.most - steps)});
-      equation.reach = {equation.reach.least + least, equation.reach.most + most};
-    }
-  }
+  Terms terms;
+  for (const auto& [var, coefficient] : equation.coefficients) terms.push_back({var, coefficient});
+  equation.reach = reach_of(terms, model_, differences_);
   return equation;
 }
 
@@ -108,12 +99,12 @@ Equation Combiner::combined(Equation a, const Equation& b, int sign) const {
   return measured(std::move(a));
 }
 
-void Combiner::require(const Equation& equation) {
+void Combiner::note(const Equation& equation) {
   if (equation.spread() > widest_spread || !stated_.insert(equation.coefficients).second) return;
   Linear linear{{}, exactly(equation.total)};
   for (const auto& [var, coefficient] : equation.coefficients)
     linear.terms.push_back({var, coefficient});
-  model_.when(model_.all_of(equation.conditions), [&] { model_.require(linear); });
+  found_.push_back({std::move(linear), equation.conditions});
 }
 
 // Each sum less the shorter one that leaves least of it.
@@ -129,7 +120,7 @@ void Combiner::subtract_overlaps() {
           best = std::move(rest);
       }
     }
-    if (best) require(*best);
+    if (best) note(*best);
   }
 }
 
@@ -156,17 +147,18 @@ void Combiner::add_up_neighbours() {
     }
     if (!best) break;
     pool.erase(pool.begin() + parts.first);
-    require(*best);
+    note(*best);
     pool[parts.second] = std::move(*best);
   }
 }
 
 }  // namespace
 
-void add_sum_combinations(Model& model, const Differences& differences) {
+std::vector<ImpliedSum> sum_combinations_in(const Model& model, const Differences& differences) {
   Combiner combiner(model, differences);
   combiner.subtract_overlaps();
   combiner.add_up_neighbours();
+  return std::move(combiner).found();
 }
 
 }  // namespace nobodyhome

@@ -90,6 +90,7 @@ Options options_in(const Message& request, const Entry& entry) {
     std::string name = field.key();
     if (is_one_of(name, {"command", "report", "colour", "source", "record", "certificate",
                          "replaces_puzzle", "ids"}) ||
+        (name == "carryover" && entry.name == "candidates") ||
         std::ranges::count(arguments, name) > 0)
       continue;
     std::ranges::replace(name, '_', '-');

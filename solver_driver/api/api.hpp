@@ -47,6 +47,8 @@ struct Host {
   /// Sees each step of a solve as it is found. The result lists them all the same, but its report
   /// leaves them out.
   std::function<void(const Message&)> on_step{};
+  /// Sees the candidates that are known so far, a few times a second while they change.
+  std::function<void(const Message&)> on_partial{};
 };
 
 /// Never throws: a failure is an answer too. It touches no file, console or shared state, and

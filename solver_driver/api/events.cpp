@@ -17,6 +17,7 @@ void converse(std::string_view request, const std::function<bool()>& cancelled,
   bool has_begun_answer = false;
   Host host{.cancelled = cancelled};
   host.on_step = [&](const Message& step) { send("step", step); };
+  host.on_partial = [&](const Message& known) { send("partial", known); };
   host.on_progress = [&](const std::string& progress) {
     if (has_begun_answer || Cancellation::Clock::now() < next_report) return;
     next_report = Cancellation::Clock::now() + between_reports;

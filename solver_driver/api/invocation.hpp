@@ -21,6 +21,7 @@ class Invocation {
   Message finish(Exit exit);
 
   [[nodiscard]] const Message& request() const { return request_; }
+  [[nodiscard]] const Host& host() const { return host_; }
   [[nodiscard]] const Options& options() const { return options_; }
   [[nodiscard]] const Cancellation& cancellation() const { return cancellation_; }
   /// Whether the report is to be one line, as in a batch.

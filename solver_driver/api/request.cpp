@@ -63,11 +63,11 @@ void add_ignored(Options& options, Text list) {
 
 void leave_out_passes(Options& options, Text list) {
   for (const std::string& name : words_of(lower_case(list), ",")) {
-    const auto known = std::ranges::find(pass_names, name);
+    const std::optional<Pass> known = pass_called(name);
     if (name == "all") {
       options.passes = {};
-    } else if (known != pass_names.end()) {
-      options.passes = options.passes.without(static_cast<Pass>(known - pass_names.begin()));
+    } else if (known) {
+      options.passes = options.passes.without(*known);
     } else {
       refuse(Code::bad_option, "{} is not all, or one of {}", in_quotes(name),
              fmt::join(pass_names, ", "));

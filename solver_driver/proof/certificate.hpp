@@ -11,8 +11,9 @@
 namespace nobodyhome {
 
 /// The version of a certificate's files and their meaning, apart from the encoding.
-/// Version 2 added `digits_only`, and is written only for certificates that have it.
-inline constexpr int certificate_format_version = 2;
+/// Version 2 added `digits_only` and version 3 `passes`. Each is written only for certificates that
+/// need it.
+inline constexpr int certificate_format_version = 3;
 
 namespace certificate_file {
 inline constexpr const char* puzzle = "puzzle.txt";
@@ -25,9 +26,15 @@ inline constexpr const char* manifest = "manifest.json";
 /// What solution.txt holds when there is none.
 inline constexpr std::string_view no_solution_text = "no solution";
 
+struct Proof {
+  Verdict verdict;
+  /// The passes whose clauses the formula has, beyond those of `encode`.
+  std::vector<std::string> passes{};
+};
+
 /// Solves the puzzle and, if it is unique or has no solution, writes its certificate into the
 /// store. Throws InputError.
-Verdict prove(const Reading& source, Store& store, const Cancellation& cancellation = {});
+Proof prove(const Reading& source, Store& store, const Cancellation& cancellation = {});
 
 struct Verification {
   bool verified = false;
@@ -40,6 +47,8 @@ struct Verification {
   Diagnostics warnings{};
   /// The formula was of another encoding, so the puzzle was proved again.
   bool proved_afresh = false;
+  /// As in a Proof, for the one that the verdict rests on.
+  std::vector<std::string> passes{};
 };
 
 /// Trusts none of the files. Throws InputError if one cannot be read or the format is newer than

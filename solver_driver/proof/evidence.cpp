@@ -2,6 +2,7 @@
 
 #include <cerrno>
 
+#include "encoder/base/refuse.hpp"
 #include "encoder/base/streams.hpp"
 #include "encoder/dimacs/dimacs.hpp"
 #include "solver_driver/sat/solver.hpp"
@@ -9,10 +10,44 @@
 namespace nobodyhome {
 
 Formula formula_to_refute(const Puzzle& puzzle, const std::vector<Solution>& solutions,
-                          const Cancellation& cancellation) {
-  Formula formula = encode_plain(puzzle, cancellation);
+                          Passes passes, const Cancellation& cancellation) {
+  Formula formula = encode_plain(puzzle, cancellation, passes);
   for (const Solution& solution : solutions) formula.block(solution);
   return formula;
+}
+
+Passes passes_for_proof(const Puzzle& puzzle, const std::vector<Solution>& solutions,
+                        const Cancellation& cancellation) {
+  // A conflict takes longer in a large formula. Either way this is about a third of a second.
+  constexpr std::size_t most_conflicts = 10'000;
+  constexpr std::size_t clauses_times_conflicts = 300'000'000;
+  Formula formula = formula_to_refute(puzzle, solutions, plain_passes, cancellation);
+  const auto conflicts = std::min(most_conflicts, clauses_times_conflicts / formula.cnf.size());
+  if (solve_with_proof(formula.cnf, nullptr, cancellation, conflicts) != Outcome::unknown)
+    return plain_passes;
+  Passes passes = plain_passes;
+  for (std::size_t number = 0; number < pass_names.size(); ++number) {
+    const auto pass = static_cast<Pass>(number);
+    if (passes.has(pass) || !provable_passes.has(pass)) continue;
+    try {
+      Formula stronger = formula_to_refute(puzzle, solutions, passes.with(pass), cancellation);
+      if (stronger.cnf.size() == formula.cnf.size()) continue;
+      formula = std::move(stronger);
+      passes = passes.with(pass);
+    } catch (const Refusal& refusal) {
+      if (refusal.diagnostic().code != Code::too_large) throw;
+    }
+  }
+  return passes;
+}
+
+std::vector<std::string> names_of_further(Passes passes) {
+  std::vector<std::string> names;
+  for (std::size_t number = 0; number < pass_names.size(); ++number) {
+    const auto pass = static_cast<Pass>(number);
+    if (passes.has(pass) && !plain_passes.has(pass)) names.emplace_back(pass_names.at(number));
+  }
+  return names;
 }
 
 bool write_evidence(const Reading& reading, const Formula& formula, std::FILE* dimacs,

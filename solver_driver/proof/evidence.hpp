@@ -10,9 +10,21 @@
 // What `prove` and `verify` agree on.
 namespace nobodyhome {
 
+/// Those that make clauses, and that a hard proof may rest on without proving them.
+inline constexpr Passes provable_passes{Pass::innies, Pass::sum_groups, Pass::sum_combinations,
+                                        Pass::pieces, Pass::regions};
+
 /// The formula that is unsatisfiable if the puzzle has no other solutions than these.
 Formula formula_to_refute(const Puzzle& puzzle, const std::vector<Solution>& solutions,
-                          const Cancellation& cancellation);
+                          Passes passes, const Cancellation& cancellation);
+
+/// The plain ones if their formula is soon refuted. Otherwise also each of the provable ones that
+/// changes the formula. Throws Stopped.
+Passes passes_for_proof(const Puzzle& puzzle, const std::vector<Solution>& solutions,
+                        const Cancellation& cancellation);
+
+/// Of those beyond the plain ones.
+std::vector<std::string> names_of_further(Passes passes);
 
 /// Writes the formula and CaDiCaL's refutation of it. Returns false if it has a model. Throws
 /// Stopped. The caller must look for errors on the streams.

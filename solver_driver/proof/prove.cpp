@@ -16,27 +16,32 @@ namespace {
 
 namespace file = certificate_file;
 
-std::string manifest_for(const Reading& stored, const Verdict& verdict, const Cnf& cnf) {
+std::string manifest_for(const Reading& stored, const Proof& proof, const Cnf& cnf) {
+  const Verdict& verdict = proof.verdict;
   const Puzzle& puzzle = stored.puzzle;
-  Json manifest{{"format_version", puzzle.digits_only ? certificate_format_version : 1},
-                {"encoding_version", encoding_version},
-                {"status", name_of(verdict.status)},
-                {"size", puzzle.layout.columns()},
-                {"rules", rule_names(stored.puzzle)},
-                {"warnings", Json::array()},
-                {"variables", cnf.variables()},
-                {"clauses", cnf.size()},
-                {"solver", solver_signature()}};
+  const int without_passes = puzzle.digits_only ? 2 : 1;
+  Json manifest{
+      {"format_version", proof.passes.empty() ? without_passes : certificate_format_version},
+      {"encoding_version", encoding_version},
+      {"status", name_of(verdict.status)},
+      {"size", puzzle.layout.columns()},
+      {"rules", rule_names(stored.puzzle)},
+      {"warnings", Json::array()},
+      {"variables", cnf.variables()},
+      {"clauses", cnf.size()},
+      {"solver", solver_signature()}};
   for (const Diagnostic& warning : stored.warnings)
     manifest["warnings"].push_back(headline(warning));
   if (puzzle.digits_only) manifest["digits_only"] = true;
+  if (!proof.passes.empty()) manifest["passes"] = proof.passes;
   for (const Solution& solution : verdict.solutions)
     manifest["solution"] = solution_in_a_line(puzzle.layout, solution);
   return manifest.dump(2) + '\n';
 }
 
-void write_certificate(const Reading& source, const Verdict& verdict, Store& store,
+void write_certificate(const Reading& source, Proof& proof, Store& store,
                        const Cancellation& cancellation) {
+  const Verdict& verdict = proof.verdict;
   const Puzzle& puzzle = source.puzzle;
   // The proof must be of the puzzle as `verify` will read it.
   const std::string text = write_text(source.document);
@@ -46,7 +51,9 @@ void write_certificate(const Reading& source, const Verdict& verdict, Store& sto
   if (!state_the_same(stored.puzzle, puzzle)) {
     throw InternalError("the puzzle changed on its way through the text format");
   }
-  const Formula formula = formula_to_refute(stored.puzzle, verdict.solutions, cancellation);
+  const Passes passes = passes_for_proof(stored.puzzle, verdict.solutions, cancellation);
+  proof.passes = names_of_further(passes);
+  const Formula formula = formula_to_refute(stored.puzzle, verdict.solutions, passes, cancellation);
 
   const auto write = [&](const char* name, const std::string& contents) {
     write_all(store.create(name), name, contents);
@@ -58,21 +65,22 @@ void write_certificate(const Reading& source, const Verdict& verdict, Store& sto
   std::FILE* const dimacs = store.create(file::formula);
   if (!write_evidence(stored, formula, dimacs, store.create(file::proof), cancellation))
     throw InternalError("the formula for the certificate has a model that the solver missed");
-  write(file::manifest, manifest_for(stored, verdict, formula.cnf));
+  write(file::manifest, manifest_for(stored, proof, formula.cnf));
   store.keep();
 }
 
 }  // namespace
 
-Verdict prove(const Reading& source, Store& store, const Cancellation& cancellation) {
-  Verdict verdict = solve(source.puzzle, cancellation);
-  if (verdict.status != Status::unique && verdict.status != Status::none) return verdict;
+Proof prove(const Reading& source, Store& store, const Cancellation& cancellation) {
+  Proof proof{solve(source.puzzle, cancellation)};
+  if (proof.verdict.status != Status::unique && proof.verdict.status != Status::none) return proof;
   try {
-    write_certificate(source, verdict, store, cancellation);
+    write_certificate(source, proof, store, cancellation);
   } catch (const Stopped&) {
-    verdict.status = Status::unknown;
+    proof.verdict.status = Status::unknown;
+    proof.passes.clear();
   }
-  return verdict;
+  return proof;
 }
 
 }  // namespace nobodyhome

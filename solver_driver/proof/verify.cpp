@@ -54,6 +54,17 @@ std::vector<Solution> checked_solutions(Store& store, const Puzzle& puzzle) {
   return solutions;
 }
 
+Passes passes_in(const Json& manifest) {
+  Passes passes = plain_passes;
+  for (const Json& name : manifest.value("passes", Json::array())) {
+    const auto pass = name.is_string() ? pass_called(name.get<std::string>()) : std::nullopt;
+    if (!pass || !provable_passes.has(*pass))
+      throw Rejected(fmt::format("{} names a pass that no certificate has", file::manifest));
+    passes = passes.with(*pass);
+  }
+  return passes;
+}
+
 // Another encoding's formula cannot be matched against the puzzle, so its proof alone shows
 // nothing.
 void prove_afresh(const Reading& stored, const Formula& formula, const Cancellation& cancellation) {
@@ -96,8 +107,10 @@ void check_certificate(Store& store, Verification& result, const Cancellation& c
       manifest, "solution",
       solutions.empty() ? Json() : Json(solution_in_a_line(puzzle.layout, solutions.front())));
 
-  const Formula formula = formula_to_refute(puzzle, solutions, cancellation);
   const bool same_encoding = encoding == encoding_version;
+  const Passes passes =
+      same_encoding ? passes_in(manifest) : passes_for_proof(puzzle, solutions, cancellation);
+  const Formula formula = formula_to_refute(puzzle, solutions, passes, cancellation);
   const ClauseReader::Header header =
       check_refutation({dimacs, file::formula}, {proof, file::proof},
                        same_encoding ? &formula.cnf : nullptr, cancellation);
@@ -113,6 +126,7 @@ void check_certificate(Store& store, Verification& result, const Cancellation& c
         encoding < encoding_version ? "an older" : "a newer", encoding, encoding_version));
   }
   result.verdict = {status, solutions};
+  result.passes = names_of_further(passes);
   result.verified = true;
 }
 

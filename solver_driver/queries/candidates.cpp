@@ -1,111 +1,30 @@
 #include "solver_driver/queries/candidates.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "encoder/base/random.hpp"
-#include "encoder/rules/catalog.hpp"
-#include "encoder/rules/checker.hpp"
-#include "nobodyhome/error.hpp"
+#include "solver_driver/queries/candidate_ledger.hpp"
 #include "solver_driver/sat/restarting_search.hpp"
-#include "solver_driver/search/decoder.hpp"
 #include "solver_driver/search/search.hpp"
 
 namespace nobodyhome {
 namespace {
 
-// What is known so far of each candidate.
-class Ledger {
- public:
-  Ledger(const Puzzle& puzzle, const Cancellation& cancellation)
-      : variables_(puzzle),
-        checker_(puzzle),
-        has_seconds_(has_second_digits(puzzle)),
-        cancellation_(cancellation),
-        states_(variables_.projected() + 1, State::open) {}
-
-  [[nodiscard]] bool is_open(Literal candidate) const {
-    return states_[candidate.variable()] == State::open;
-  }
-  [[nodiscard]] Literals open() const { return all_that_are(State::open); }
-  [[nodiscard]] Literals found() const { return all_that_are(State::found); }
-  [[nodiscard]] Literals impossible() const { return all_that_are(State::impossible); }
-  [[nodiscard]] bool has_a_solution() const { return known_.solutions_seen > 0; }
-
-  void rule_out(Literal candidate) { states_[candidate.variable()] = State::impossible; }
-  void rule_out_the_rest() { std::ranges::replace(states_, State::open, State::impossible); }
-
-  void note_model(const Literals& true_variables) {
-    note(decode(true_variables, variables_, checker_));
-  }
-
-  /// Returns the candidates that are new.
-  Literals note(const Solution& solution) {
-    ++known_.solutions_seen;
-    if (has_seconds_) note_held_digits(solution);
-    Literals news;
-    for (const Literal fact : variables_.facts_of(solution)) {
-      if (fact.variable() > variables_.projected()) continue;
-      const State before = std::exchange(states_[fact.variable()], State::found);
-      if (before == State::impossible) throw InternalError("a solution has a refuted candidate");
-      if (before == State::open) news.push_back(fact);
-    }
-    cancellation_.report_progress(
-        fmt::format("{} candidates found", std::ranges::count(states_, State::found)));
-    return news;
-  }
-
-  [[nodiscard]] Candidates result() const {
-    Candidates result = known_;
-    result.values.resize(variables_.projected_slots());
-    result.impossible.resize(result.values.size());
-    for (const Literal one : found())
-      result.values[variables_.slot_of(one)].push_back(variables_.value_of(one));
-    for (const Literal one : impossible())
-      result.impossible[variables_.slot_of(one)].push_back(variables_.value_of(one));
-    result.complete = open().empty();
-    return result;
-  }
-
- private:
-  enum class State : std::uint8_t { open, found, impossible };
-
-  [[nodiscard]] Literals all_that_are(State state) const {
-    Literals all;
-    for (int variable = 1; variable <= variables_.projected(); ++variable) {
-      if (states_[variable] == state) all.push_back(Literal::of_variable(variable));
-    }
-    return all;
-  }
-
-  void note_held_digits(const Solution& solution) {
-    const std::vector<Digit> seconds = checker_.worth_of(solution).seconds;
-    known_.held.resize(seconds.size());
-    for (std::size_t cell = 0; cell < seconds.size(); ++cell) {
-      known_.held[cell].insert(solution.digits[cell]);
-      if (seconds[cell] != no_second) known_.held[cell].insert(seconds[cell]);
-    }
-  }
-
-  Variables variables_;
-  Checker checker_;
-  bool has_seconds_;
-  const Cancellation& cancellation_;
-  /// By variable.
-  std::vector<State> states_;
-  Candidates known_;
-};
-
 // Our own search asks for any open candidate while that is easy, and then for each in turn, so that
 // one hard candidate does not hold up the others.
 class OwnSearch {
  public:
-  OwnSearch(const Formula& formula, const Cancellation& cancellation, Ledger& ledger)
+  /// The grids are those of solutions, or were so for an earlier draft.
+  OwnSearch(const Formula& formula, const std::vector<Solution>& grids,
+            const Cancellation& cancellation, CandidateLedger& ledger)
       : search_(formula.cnf, formula.variables.count(), cancellation),
         cancellation_(cancellation),
-        ledger_(ledger) {}
+        ledger_(ledger) {
+    for (const Solution& grid : grids) remember(ledger.variables().facts_of(grid));
+    if (ledger.has_a_solution()) search_.add(ledger.open());
+  }
 
   /// Ends once it has spent `patience` ticks without finding a solution.
   void run(std::uint64_t first_budget, std::uint64_t patience) {
@@ -113,7 +32,7 @@ class OwnSearch {
       return search_.ticks() - last_find_ < patience && !cancellation_.should_stop();
     };
     for (std::uint64_t budget = first_budget; !ledger_.open().empty() && goes_on(); budget *= 3) {
-      while (ask(always, budget) == Outcome::satisfiable) {
+      while (goes_on() && !ledger_.open().empty() && explore(budget)) {
       }
       if (!ledger_.has_a_solution()) continue;
       for (const Literal candidate : open_in_any_order()) {
@@ -123,48 +42,90 @@ class OwnSearch {
   }
 
  private:
+  /// A way to look for the next solution, with how it has done lately.
+  struct Tactic {
+    /// What part of an earlier solution's unknowns it keeps.
+    double kept;
+    double candidates = 1;
+    double ticks = 1;
+  };
+
+  void remember(Literals facts) {
+    const Variables& variables = ledger_.variables();
+    std::erase_if(facts,
+                  [&](Literal fact) { return variables.slot_of(fact) <= variables.cells(); });
+    if (!facts.empty()) unknowns_.push_back(std::move(facts));
+  }
+
   Literals open_in_any_order() {
     Literals open = ledger_.open();
     random_.shuffle(open);
     return open;
   }
 
-  Outcome ask(Literal assumption, std::uint64_t budget) {
+  // A shading, a loop or a set of regions is hard to find, but often takes many grids of digits. So
+  // it tries whichever tactic has lately settled the most for its work. Returns false once the one
+  // that keeps nothing has failed.
+  bool explore(std::uint64_t budget) {
+    constexpr double memory = 0.6;
+    constexpr double hope = 0.1;
+    constexpr double ticks_of_a_model = 20'000;
+    constexpr std::uint64_t haste_of_the_others = 20;
+    const auto yield = [](const Tactic& one) { return one.candidates / one.ticks; };
+    Tactic& tactic =
+        unknowns_.empty() ? tactics_.front() : *std::ranges::max_element(tactics_, {}, yield);
+    const bool is_free = &tactic == &tactics_.front();
+    Literals kept = is_free ? Literals() : random_.pick(unknowns_);
+    std::erase_if(kept, [&](Literal /*fact*/) { return random_.fraction() >= tactic.kept; });
+    random_.shuffle(kept);
+
+    const std::uint64_t ticks = search_.ticks();
+    const std::size_t open = ledger_.open().size();
+    const Outcome outcome = ask(always, is_free ? budget : budget / haste_of_the_others, kept);
+    tactic.candidates =
+        memory * tactic.candidates + hope + static_cast<double>(open - ledger_.open().size());
+    tactic.ticks =
+        memory * tactic.ticks + ticks_of_a_model + static_cast<double>(search_.ticks() - ticks);
+    return outcome == Outcome::satisfiable || !is_free;
+  }
+
+  Outcome ask(Literal assumption, std::uint64_t budget, Clause kept = {}) {
     const Literals preferred = ledger_.has_a_solution() ? open_in_any_order() : Literals();
-    const SatAnswer answer = search_.solve({assumption, budget, preferred});
+    SatAnswer answer = search_.solve({assumption, budget, preferred, kept});
     if (answer.outcome == Outcome::satisfiable) {
       last_find_ = search_.ticks();
       ledger_.note_model(answer.true_variables);
+      remember(std::move(answer.true_variables));
       // Each model must show something new. That denies no model to a candidate that is still open.
       search_.add(ledger_.open());
-    } else if (answer.outcome == Outcome::unsatisfiable && assumption == always) {
-      ledger_.rule_out_the_rest();
-    } else if (answer.outcome == Outcome::unsatisfiable) {
-      ledger_.rule_out(assumption);
     }
-    for (const Literal candidate : ledger_.open()) {
-      if (search_.refutes(candidate)) ledger_.rule_out(candidate);
-    }
+    const bool is_refuted = answer.outcome == Outcome::unsatisfiable;
+    ledger_.rule_out_if([&](Literal candidate) {
+      return search_.refutes(candidate) ||
+             (is_refuted && (assumption == always || assumption == candidate));
+    });
     return answer.outcome;
   }
 
   RestartingSearch search_;
   const Cancellation& cancellation_;
-  Ledger& ledger_;
+  CandidateLedger& ledger_;
   Random random_{1};
   std::uint64_t last_find_ = 0;
+  std::array<Tactic, 3> tactics_{Tactic{0}, Tactic{1}, Tactic{0.5}};
+  /// Of each solution, all but its digits.
+  std::vector<Literals> unknowns_;
 };
 
 // Each model must show something new, and is steered towards showing much.
-void finish_with_cadical(Search& search, Ledger& ledger) {
+void finish_with_cadical(Search& search, CandidateLedger& ledger) {
   for (const Literal candidate : ledger.impossible()) search.require(Literals{~candidate});
   for (bool is_steered = false;;) {
-    const Literals open = ledger.open();
     if (ledger.has_a_solution() && !std::exchange(is_steered, true)) {
       for (const Literal fact : ledger.found()) search.prefer(~fact);
-      for (const Literal candidate : open) search.prefer(candidate);
+      for (const Literal candidate : ledger.open()) search.prefer(candidate);
     }
-    search.require(open);
+    search.require(ledger.open());
     const Found found = search.find();
     if (found.none()) ledger.rule_out_the_rest();
     if (!found) return;
@@ -172,24 +133,61 @@ void finish_with_cadical(Search& search, Ledger& ledger) {
   }
 }
 
-}  // namespace
+// A new clue can add solutions, as under a negative rule. So what was refuted before still is only
+// if the model has kept all its constraints.
+void take_over(const Carryover& earlier, const std::optional<Fingerprint>& now,
+               const Cancellation& cancellation, CandidateLedger& ledger) {
+  for (const Solution& grid : earlier.solutions) {
+    cancellation.throw_if_stopped();
+    ledger.try_out(grid);
+  }
+  if (!now || !earlier.fingerprint || !now->implies(*earlier.fingerprint)) return;
+  const std::set<int> refuted(earlier.refuted.begin(), earlier.refuted.end());
+  ledger.rule_out_if([&](Literal candidate) { return refuted.contains(candidate.variable()); });
+}
 
-Candidates candidates(const Puzzle& puzzle, const Cancellation& cancellation,
-                      const Effort& effort) {
-  Ledger ledger(puzzle, cancellation);
-  const auto formula =
-      unless_stopped([&] { return encode_reduced(puzzle, {}, effort.passes, cancellation); });
-  if (!formula) return ledger.result();
+void search(StatedPuzzle& stated, const Effort& effort, std::vector<Solution> grids,
+            CandidateLedger& ledger) {
+  const Cancellation& cancellation = stated.model.cancellation();
+  Literals facts = ledger.impossible();
+  for (Literal& fact : facts) fact = ~fact;
+  const Formula formula = encode_reduced(stated, facts, effort.passes);
+  std::erase_if(grids, [&](const Solution& grid) { return !formula.variables.can_spell(grid); });
   constexpr std::uint64_t ticks_per_patience = 10'000;
   const std::uint64_t budget = ticks_per_patience * effort.patience;
-  // CaDiCaL has no propagators, so ours is worth a far longer try where a formula needs them.
-  const std::uint64_t patience = budget * (formula->cnf.lazy_pieces().empty() ? 5 : 50);
-  OwnSearch(*formula, cancellation, ledger).run(budget, patience);
-  if (!ledger.open().empty() && !cancellation.should_stop()) {
-    Search search(puzzle, cancellation, *formula, effort.jobs);
-    finish_with_cadical(search, ledger);
+  // CaDiCaL has no propagators, and is slower on unknown regions, so there ours has a longer try.
+  const bool suits_ours =
+      !formula.cnf.lazy_pieces().empty() || stated.puzzle.layout.has_unknown_regions();
+  OwnSearch(formula, grids, cancellation, ledger).run(budget, budget * (suits_ours ? 50 : 5));
+  if (ledger.open().empty() || cancellation.should_stop()) return;
+  Search cadical(stated.puzzle, cancellation, formula, effort.jobs);
+  finish_with_cadical(cadical, ledger);
+}
+
+}  // namespace
+
+Candidates candidates(const Puzzle& puzzle, const Cancellation& cancellation, const Effort& effort,
+                      const CandidateOptions& options) {
+  CandidateLedger ledger(puzzle, cancellation, options);
+  const std::optional<Carryover>& earlier = options.earlier;
+  std::optional<Fingerprint> fingerprint;
+  // If it is stopped, what the ledger has so far is the answer.
+  unless_stopped([&] {
+    StatedPuzzle stated(puzzle, cancellation);
+    if (earlier) {
+      fingerprint = fingerprint_of(stated.model, ledger.variables().slots());
+      take_over(*earlier, fingerprint, cancellation, ledger);
+    }
+    if (!ledger.open().empty())
+      search(stated, effort, earlier ? earlier->solutions : std::vector<Solution>(), ledger);
+    return true;
+  });
+  Candidates result = ledger.result();
+  if (earlier) {
+    result.carryover = ledger.carryover();
+    result.carryover.fingerprint = std::move(fingerprint);
   }
-  return ledger.result();
+  return result;
 }
 
 }  // namespace nobodyhome

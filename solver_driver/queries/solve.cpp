@@ -14,11 +14,9 @@ std::string_view name_of(Status status) {
 
 Verdict solve(const Puzzle& puzzle, const Cancellation& cancellation, const Effort& effort) {
   cancellation.report_progress("looking for a solution");
-  const auto encoded =
-      unless_stopped([&] { return encode_reduced(puzzle, {}, effort.passes, cancellation); });
-  if (!encoded) return {};
   Verdict verdict;
-  const Outcome outcome = find_two(puzzle, *encoded, effort, cancellation, verdict.solutions);
+  const std::optional<Outcome> outcome =
+      unless_stopped([&] { return find_two(puzzle, effort, cancellation, verdict.solutions); });
   if (outcome == Outcome::satisfiable) {
     if (verdict.solutions[0] == verdict.solutions[1])
       throw InternalError("a blocked solution came back");

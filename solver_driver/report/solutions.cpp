@@ -63,19 +63,26 @@ std::string marks_of(const std::vector<Digit>& digits, std::string_view separato
 }
 
 // The digits that were neither found nor ruled out.
+// For each cell, some digits.
+std::string grid_of_marks(const Puzzle& puzzle, const std::vector<std::vector<Digit>>& marks) {
+  const Layout& layout = puzzle.layout;
+  std::vector<CellText> cells;
+  for (const std::vector<Digit>& digits : std::span(marks).first(layout.cells().size()))
+    cells.push_back({marks_of(digits, layout.digits().most > 9 ? "," : "")});
+  return boxed_grid(puzzle, cells, false);
+}
+
 std::string open_marks(const Puzzle& puzzle, const Candidates& known) {
   const Range digits = puzzle.layout.digits();
-  std::vector<CellText> cells;
-  for (std::size_t cell = 0; cell < puzzle.layout.cells().size(); ++cell) {
-    std::vector<Digit> open;
+  std::vector<std::vector<Digit>> open(puzzle.layout.cells().size());
+  for (std::size_t cell = 0; cell < open.size(); ++cell) {
     for (Digit digit = digits.least; digit <= digits.most; ++digit) {
       if (!std::ranges::binary_search(known.values[cell], digit) &&
           !std::ranges::binary_search(known.impossible[cell], digit))
-        open.push_back(digit);
+        open[cell].push_back(digit);
     }
-    cells.push_back({marks_of(open, digits.most > 9 ? "," : "")});
   }
-  return boxed_grid(puzzle, cells, false);
+  return grid_of_marks(puzzle, open);
 }
 
 std::string count_lines(const Layout& layout, const Candidates& known, const CandidateCounts& found,
@@ -177,12 +184,8 @@ std::string check_report(const Context& context, const Findings& findings) {
 }
 
 std::string pencil_marks(const Puzzle& puzzle, const Candidates& found) {
-  const std::string_view separator = puzzle.layout.digits().most > 9 ? "," : "";
-  std::vector<CellText> cells;
   const Layout& layout = puzzle.layout;
-  for (const std::vector<Digit>& digits : std::span(found.values).first(layout.cells().size()))
-    cells.push_back({marks_of(digits, separator)});
-  std::string text = boxed_grid(puzzle, cells, false);
+  std::string text = grid_of_marks(puzzle, found.values);
   if (has_clued_digit(puzzle))
     text += "clued digits: " + marks_of(found.values[layout.clued_digit().slot], " ") + '\n';
   for (const Unknown& unknown : layout.unknowns()) {
@@ -215,6 +218,12 @@ std::string candidates_report(const Context& context, const Candidates& found,
   if (found.complete && (!counts || counts->complete)) return text;
   return text + context.incomplete +
          (found.complete ? "\n" : "; the open digits may be possible too\n");
+}
+
+std::string passes_line(const std::vector<std::string>& passes) {
+  if (passes.empty()) return "";
+  return fmt::format("trusted with the encoder, and not proved: the clauses of {}\n",
+                     joined(passes, ", "));
 }
 
 std::string clue_list(const std::vector<Clue>& clues) {

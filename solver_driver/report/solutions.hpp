@@ -25,4 +25,7 @@ std::string candidates_report(const Context& context, const Candidates& found,
 /// One clue a line, indented.
 std::string clue_list(const std::vector<Clue>& clues);
 
+/// For a certificate that rests on passes; otherwise nothing.
+std::string passes_line(const std::vector<std::string>& passes);
+
 }  // namespace nobodyhome::report

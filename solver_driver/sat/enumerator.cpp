@@ -176,14 +176,6 @@ Literal Enumerator::choose_auxiliary() {
   return ~Literal::of_variable(next_auxiliary_);
 }
 
-void Enumerator::true_variables(int reported, Literals& found) const {
-  found.clear();
-  for (int variable = 1; variable <= reported; ++variable) {
-    if (trail_.is_true(Literal::of_variable(variable)))
-      found.push_back(Literal::of_variable(variable));
-  }
-}
-
 Literals Enumerator::branch() const {
   Literals cube;
   for (const Turn& turn : path_) cube.push_back(turn.literal);

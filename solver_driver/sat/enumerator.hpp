@@ -47,7 +47,9 @@ class Enumerator {
   /// tends to have many of them.
   Step next(int patience, Clause preferred = {});
   /// At a model: gives the variables up to `reported` that are true. A group has at most one.
-  void true_variables(int reported, Literals& found) const;
+  void true_variables(int reported, Literals& found) const {
+    trail_.true_variables(reported, found);
+  }
 
   /// Just after `restrict_to`: ways that split the models of the cube between them, none of which
   /// fails at once. None if there is no model, or only one.

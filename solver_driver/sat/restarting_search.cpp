@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <utility>
 
 namespace nobodyhome {
 namespace {
@@ -73,33 +74,34 @@ Literal RestartingSearch::choose(Clause& preferred) {
   return Literal::of_variable(heap_.top());
 }
 
-SatAnswer RestartingSearch::model() const {
-  SatAnswer answer{Outcome::satisfiable};
-  for (int variable = 1; variable <= reported_; ++variable) {
-    if (trail_.is_true(Literal::of_variable(variable)))
-      answer.true_variables.push_back(Literal::of_variable(variable));
-  }
-  return answer;
-}
-
 SatAnswer RestartingSearch::solve(const Question& question) {
   constexpr std::uint64_t ticks_per_look = 20'000;
   constexpr std::uint64_t conflicts_per_restart = 200;
   constexpr std::uint64_t conflicts_with_preferences = 5;
+  constexpr std::uint64_t conflicts_with_keeping = 30;
   const std::uint64_t first_tick = ticks();
   const std::uint64_t first_conflict = conflicts_;
   std::uint64_t next_look = first_tick;
   std::uint64_t restarts = 0;
   std::uint64_t next_restart = conflicts_ + conflicts_per_restart;
   Clause preferred = question.preferred;
+  Clause kept = question.kept;
+  std::uint64_t last_conflict = conflicts_;
   restart();
   while (settle() && !trail_.is_false(question.assumption)) {
-    if (trail_.is_total()) return model();
+    if (trail_.is_total()) {
+      SatAnswer answer{Outcome::satisfiable};
+      trail_.true_variables(reported_, answer.true_variables);
+      return answer;
+    }
     if (ticks() >= next_look) {
       if (ticks() - first_tick > question.budget || cancellation_.should_stop()) return {};
       next_look = ticks() + ticks_per_look;
     }
     if (conflicts_ - first_conflict > conflicts_with_preferences) preferred = {};
+    if (std::exchange(last_conflict, conflicts_) != conflicts_)
+      kept = conflicts_ - first_conflict > conflicts_with_keeping ? Clause() : question.kept;
+    while (!kept.empty() && !trail_.is_open(kept.front())) kept = kept.subspan(1);
     if (conflicts_ >= next_restart) {
       next_restart = conflicts_ + conflicts_per_restart * luby(++restarts);
       restart();
@@ -107,7 +109,8 @@ SatAnswer RestartingSearch::solve(const Question& question) {
       restart();
     } else {
       // The assumption is the first decision, so only level 0 can make it false.
-      trail_.decide(trail_.is_open(question.assumption) ? question.assumption : choose(preferred));
+      trail_.decide(trail_.is_open(question.assumption) ? question.assumption
+                                                        : choose(kept.empty() ? preferred : kept));
     }
   }
   return {Outcome::unsatisfiable};

@@ -28,6 +28,8 @@ class RestartingSearch {
     /// Up to its first few conflicts it decides these before any others, so that the model tends to
     /// have many of them.
     Clause preferred{};
+    /// For somewhat longer it decides these before even those, and again after each conflict.
+    Clause kept{};
   };
   /// The answer has no core.
   SatAnswer solve(const Question& question);
@@ -50,7 +52,6 @@ class RestartingSearch {
   void refill_heap();
   bool settle();
   Literal choose(Clause& preferred);
-  [[nodiscard]] SatAnswer model() const;
 
   Trail trail_;
   ClauseDatabase clauses_;

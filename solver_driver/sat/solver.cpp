@@ -233,17 +233,18 @@ SatAnswer Solver::solve(Clause assumptions, std::optional<int> conflict_limit) {
   return answer;
 }
 
-Outcome solve_with_proof(const Cnf& cnf, std::FILE* proof, const Cancellation& cancellation) {
+Outcome solve_with_proof(const Cnf& cnf, std::FILE* proof, const Cancellation& cancellation,
+                         std::optional<int> conflict_limit) {
   CancellableCadical cadical(cancellation);
   cadical.choose_phases(false);
-  cadical->trace_proof(proof, "proof");
+  if (proof != nullptr) cadical->trace_proof(proof, "proof");
   const bool loaded = cadical.load(cnf, cnf.variables(), [&](Clause clause) {
     for (const Literal literal : clause) cadical->add(literal.dimacs());
     cadical->add(0);
   });
-
+  if (conflict_limit) cadical->limit("conflicts", *conflict_limit);
   const Outcome outcome = loaded ? cadical.solve() : Outcome::unknown;
-  cadical->close_proof_trace();
+  if (proof != nullptr) cadical->close_proof_trace();
   return outcome;
 }
 

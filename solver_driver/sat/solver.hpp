@@ -62,8 +62,9 @@ class Solver {
   bool loaded_ = false;
 };
 
-/// Solves a plain formula as it stands, writing a DRAT proof as text.
-Outcome solve_with_proof(const Cnf& cnf, std::FILE* proof, const Cancellation& cancellation);
+/// Solves a plain formula as it stands, writing a DRAT proof as text unless `proof` is null.
+Outcome solve_with_proof(const Cnf& cnf, std::FILE* proof, const Cancellation& cancellation,
+                         std::optional<int> conflict_limit = {});
 
 /// Such as "cadical-1.5.3".
 std::string solver_signature();

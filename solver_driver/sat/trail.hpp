@@ -38,6 +38,13 @@ class Trail {
   [[nodiscard]] bool is_open(Literal literal) const { return values_[literal.index()] == open; }
   /// The true literals in the order in which they became so. The first is the constant.
   [[nodiscard]] Clause literals() const { return {literals_.data(), assigned_}; }
+  /// Fills the list with those of the variables up to `last` that are true, in order.
+  void true_variables(int last, Literals& found) const {
+    found.clear();
+    for (int variable = 1; variable <= last; ++variable) {
+      if (is_true(Literal::of_variable(variable))) found.push_back(Literal::of_variable(variable));
+    }
+  }
   [[nodiscard]] bool is_total() const { return assigned_ == origins_.size(); }
 
   [[nodiscard]] int level() const { return static_cast<int>(starts_.size()); }

@@ -52,7 +52,7 @@ class DeterministicPortfolio {
     if (answer.outcome == Outcome::satisfiable) {
       const Solution solution = decode(answer.true_variables, variables, Checker(puzzle_));
       const auto is_same = [&](const Solution& other) {
-        return variables.identity_of(other) == variables.identity_of(solution);
+        return variables.is_same(other, solution);
       };
       if (std::ranges::none_of(known_, is_same)) known_.push_back(solution);
       if (is_leader) shown_.push_back(solution);

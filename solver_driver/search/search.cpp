@@ -11,9 +11,10 @@ Found Search::find(Clause assumptions, std::optional<int> conflict_limit) {
   return found;
 }
 
-Outcome Search::collect(std::vector<Solution>& solutions, std::size_t most) {
+Outcome Search::collect(std::vector<Solution>& solutions, std::size_t most,
+                        std::optional<int> conflict_limit) {
   while (solutions.size() < most) {
-    Found found = find();
+    Found found = find({}, conflict_limit);
     if (!found) return found.outcome;
     block(found.solution);
     solutions.push_back(std::move(found.solution));

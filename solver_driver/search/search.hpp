@@ -35,8 +35,9 @@ class Search {
   void prefer(Literal literal) { solver_.prefer(literal); }
 
   /// Adds and blocks further solutions until there are `most`. The outcome is unsatisfiable if
-  /// there are no more, and satisfiable if there may be.
-  Outcome collect(std::vector<Solution>& solutions, std::size_t most);
+  /// there are no more, and satisfiable if there may be. The limit is for each solution.
+  Outcome collect(std::vector<Solution>& solutions, std::size_t most,
+                  std::optional<int> conflict_limit = {});
 
   [[nodiscard]] const Variables& variables() const { return variables_; }
   [[nodiscard]] const Checker& checker() const { return checker_; }

@@ -5,10 +5,11 @@
 
 namespace nobodyhome {
 
-/// Adds to `solutions` until it has two. The outcome is unsatisfiable if the puzzle has fewer. A
-/// puzzle that is not easy goes whole to a portfolio of CaDiCaL solvers, with the solutions so far
-/// blocked.
-Outcome find_two(const Puzzle& puzzle, const Formula& formula, const Effort& effort,
-                 const Cancellation& cancellation, std::vector<Solution>& solutions);
+/// Fills an empty list with up to two solutions. The outcome is unsatisfiable if the puzzle has
+/// fewer. Each engine has its turn, from the one that starts soonest to a portfolio of CaDiCaL
+/// solvers. The turns are measured in work and not in time, so every run gives the same solutions.
+/// Throws Stopped if that comes before any search.
+Outcome find_two(const Puzzle& puzzle, const Effort& effort, const Cancellation& cancellation,
+                 std::vector<Solution>& solutions);
 
 }  // namespace nobodyhome

@@ -60,7 +60,7 @@ TEST_P(AnyPuzzle, IsSolvedCountedAndProved) {
     EXPECT_EQ(as_set(listed), as_set(all_));
 
     MemoryStore store;
-    EXPECT_EQ(prove({Document::of(puzzle_), puzzle_}, store).status, status_);
+    EXPECT_EQ(prove({Document::of(puzzle_), puzzle_}, store).verdict.status, status_);
     if (status_ == Status::multiple) return;
     const Verification verified = verify(store);
     EXPECT_EQ(verified.verdict.status, status_) << verified.reason;

@@ -1,5 +1,4 @@
 #include <cmath>
-#include <cstdlib>
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
@@ -41,12 +40,28 @@ class PathReader {
 
   double number() {
     skip_space();
-    const std::string start(rest_.substr(0, 32));
-    char* end = nullptr;
-    const double value = std::strtod(start.c_str(), &end);
-    if (end == start.c_str() || !std::isfinite(value)) refuse_data();
-    rest_.remove_prefix(end - start.c_str());
-    return value;
+    // One number may follow another with no space, as in "1.5.5-2".
+    std::size_t end = 0;
+    const auto pass_one = [&](std::string_view choices) {
+      const bool is_there =
+          end < rest_.size() && choices.find(rest_[end]) != std::string_view::npos;
+      end += is_there ? 1 : 0;
+      return is_there;
+    };
+    const auto pass_digits = [&] {
+      end = std::min(rest_.find_first_not_of("0123456789", end), rest_.size());
+    };
+    pass_one("+-");
+    pass_digits();
+    if (pass_one(".")) pass_digits();
+    if (pass_one("eE")) {
+      pass_one("+-");
+      pass_digits();
+    }
+    const std::optional<double> value = parse_decimal(rest_.substr(0, end));
+    if (!value) refuse_data();
+    rest_.remove_prefix(end);
+    return *value;
   }
 
   bool flag() {

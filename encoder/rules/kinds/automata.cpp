@@ -60,14 +60,14 @@ void state_machine(Scope& scope, const Clue& clue) {
   for (int state = 0; state < std::ssize(machine->states); ++state) {
     if (machine->states[state].starts) starts.push_back(state);
   }
-  const auto next = [machine, least = digits.least](int /*step*/, int state, int value,
-                                                    std::vector<int>& found) {
+  const auto next = [machine, least = digits.least](int state, int value, std::vector<int>& found) {
     for (const Nfa::Move move : machine->states[state].moves) {
       if (move.symbol == value - least) found.push_back(move.target);
     }
   };
-  scope.require(determinised(std::move(line), std::move(starts), next,
-                             [machine](int state) { return machine->states[state].accepts; }));
+  scope.require(determinised(
+      std::move(line), {digits.least, digits.most + 1},
+      {std::move(starts), next, [machine](int state) { return machine->states[state].accepts; }}));
 }
 
 }  // namespace

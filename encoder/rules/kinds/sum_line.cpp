@@ -34,14 +34,15 @@ bool sum_loop_holds(const Board& board, const Clue& clue) {
 // A state is the sum of the run so far, or a mark for having just finished one.
 Automaton in_runs(const Model& model, Vars line, int total) {
   constexpr int between_runs = -Range::endless;
-  const bool only_grows = model.range_of(line).least >= 0;
-  const auto next = [=](int /*step*/, int state, int value, std::vector<int>& found) {
+  const Range values = model.range_of(line);
+  const bool only_grows = values.least >= 0;
+  const auto next = [=](int state, int value, std::vector<int>& found) {
     const int sum = (state == between_runs ? 0 : state) + value;
     if (sum == total || (state == between_runs && value == 0)) found.push_back(between_runs);
     if (sum <= total || !only_grows) found.push_back(sum);
   };
-  return determinised(std::move(line), {between_runs}, next,
-                      [](int state) { return state == between_runs; });
+  return determinised(std::move(line), values,
+                      {{between_runs}, next, [](int state) { return state == between_runs; }});
 }
 
 void state_sum_line(Scope& scope, const Clue& clue) {

@@ -6,6 +6,7 @@
 #include "encoder/puzzle/board.hpp"
 #include "encoder/rules/highlights.hpp"
 #include "solver_driver/api/answers.hpp"
+#include "solver_driver/api/carryover.hpp"
 #include "solver_driver/api/commands.hpp"
 #include "solver_driver/queries/candidate_counts.hpp"
 #include "solver_driver/report/solutions.hpp"
@@ -41,24 +42,39 @@ Cells sure_targets(const Puzzle& puzzle, const Candidates& found) {
   return targets;
 }
 
+Message marks_of(const Puzzle& puzzle, const Candidates& found) {
+  const Layout& layout = puzzle.layout;
+  const Message values = found.values;
+  Message marks{{"candidates", by_cell(layout, values, Message::array())}};
+  if (!found.complete) marks["impossible"] = by_cell(layout, found.impossible, Message::array());
+  if (!found.held.empty()) marks["held"] = by_cell(layout, found.held, Message::array());
+  marks["clued_digits"] = values[layout.clued_digit().slot];
+  if (const Cells targets = sure_targets(puzzle, found); !targets.empty())
+    marks["targets"] = api::json_of(targets);
+  if (const Message unknowns = by_unknown(layout, values, 0, Message::array()); !unknowns.empty()) {
+    marks["unknowns"] = unknowns;
+    if (!found.complete)
+      marks["impossible_unknowns"] = by_unknown(layout, found.impossible, 0, Message::array());
+  }
+  return marks;
+}
+
 }  // namespace
 
 Exit run_candidates(Invocation& invocation) {
   const Options& options = invocation.options();
   const Puzzle& puzzle = invocation.load_puzzle();
-  const Candidates found = candidates(puzzle, invocation.cancellation(), options.effort());
+  CandidateOptions wishes;
+  if (const auto earlier = invocation.request().find("carryover");
+      earlier != invocation.request().end() && !earlier->is_null())
+    wishes.earlier = carryover_in(*earlier);
+  if (const auto& on_partial = invocation.host().on_partial)
+    wishes.on_change = [&](const Candidates& so_far) { on_partial(marks_of(puzzle, so_far)); };
+  const Candidates found = candidates(puzzle, invocation.cancellation(), options.effort(), wishes);
   const bool unsolvable = found.complete && found.solutions_seen == 0;
   Message result = invocation.about();
-  const Layout& layout = puzzle.layout;
-  const Message values = found.values;
-  result["candidates"] = by_cell(layout, values, Message::array());
-  if (!found.complete) result["impossible"] = by_cell(layout, found.impossible, Message::array());
-  if (!found.held.empty()) result["held"] = by_cell(layout, found.held, Message::array());
-  result["clued_digits"] = values[layout.clued_digit().slot];
-  if (const Cells targets = sure_targets(puzzle, found); !targets.empty())
-    result["targets"] = api::json_of(targets);
-  if (const Message unknowns = by_unknown(layout, values, 0, Message::array()); !unknowns.empty())
-    result["unknowns"] = unknowns;
+  result.update(marks_of(puzzle, found));
+  if (wishes.earlier) result["carryover"] = api::json_of(found.carryover);
   std::optional<CandidateCounts> counts;
   if (options.counts) {
     counts = count_candidates(puzzle, found, *options.counts, invocation.cancellation(),

@@ -11,8 +11,9 @@ namespace nobodyhome::api {
 Exit run_prove(Invocation& invocation) {
   const Puzzle& puzzle = invocation.load_puzzle();
   invocation.protect_puzzle(write_text(invocation.subject().document));
-  const Verdict verdict =
+  const Proof proof =
       prove(invocation.subject(), invocation.certificate(), invocation.cancellation());
+  const Verdict& verdict = proof.verdict;
   invocation.warn_of(verdict);
   const bool written = verdict.status == Status::unique || verdict.status == Status::none;
   const std::string place =
@@ -20,9 +21,11 @@ Exit run_prove(Invocation& invocation) {
   if (verdict.status == Status::none) invocation.try_as_classic();
   Message json = json_of(invocation.subject().document, puzzle, verdict);
   if (!place.empty()) json["certificate"] = place;
+  if (!proof.passes.empty()) json["passes"] = proof.passes;
   invocation.answer(json, [&] {
     return report::verdict_report(invocation.context(), verdict) +
-           (place.empty() ? "" : "certificate: " + printable(place) + '\n');
+           (place.empty() ? "" : "certificate: " + printable(place) + '\n') +
+           report::passes_line(proof.passes);
   });
   if (written) return Exit::yes;
   invocation.tell(verdict.status == Status::multiple

@@ -5,6 +5,7 @@
 #include "solver_driver/api/answers.hpp"
 #include "solver_driver/api/commands.hpp"
 #include "solver_driver/proof/certificate.hpp"
+#include "solver_driver/report/solutions.hpp"
 
 namespace nobodyhome::api {
 
@@ -28,12 +29,14 @@ Exit run_verify(Invocation& invocation) {
                {"proved_afresh", result.proved_afresh},
                {"complete", complete}};
   if (puzzle.digits_only) json["digits_only"] = true;
+  if (!result.passes.empty()) json["passes"] = result.passes;
   if (!result.verified) json["reason"] = result.reason;
   invocation.answer(json, [&] {
     if (!result.verified) return "not verified: " + printable(result.reason) + '\n';
     const std::string_view unique = puzzle.digits_only ? "unique in its digits" : "unique";
     return fmt::format("rules: {}\nverified: {}\n", joined(rules, ", "),
-                       result.verdict.status == Status::unique ? unique : "no solution");
+                       result.verdict.status == Status::unique ? unique : "no solution") +
+           report::passes_line(result.passes);
   });
   if (!complete) return invocation.cut_short();
   return result.verified ? Exit::yes : Exit::no;

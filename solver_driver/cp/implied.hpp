@@ -1,0 +1,11 @@
+#pragma once
+
+#include "solver_driver/cp/filter.hpp"
+
+namespace nobodyhome::cp {
+
+/// Adds filters that follow from the houses and the sums of the model.
+void add_implied_filters(const Model& model, const Differences& differences, const Store& store,
+                         std::vector<FilterPtr>& filters);
+
+}  // namespace nobodyhome::cp

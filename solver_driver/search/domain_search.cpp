@@ -1,0 +1,39 @@
+#include "solver_driver/search/domain_search.hpp"
+
+#include "solver_driver/cp/translation.hpp"
+#include "solver_driver/search/decoder.hpp"
+
+namespace nobodyhome {
+
+DomainSearch::DomainSearch(const StatedPuzzle& stated)
+    : puzzle_(stated.puzzle),
+      variables_(puzzle_),
+      differences_(stated.model, variables_.digit_slots()) {
+  // A slot that is not in use must not tell solutions apart.
+  const int selectors = puzzle_.layout.clued_digit().slot;
+  const Truth assumed =
+      variables_.is_used(selectors) ? surely : is({selectors}, variables_.digits().least);
+  if (auto network = cp::network_of(stated.model, variables_.slots(), differences_, assumed))
+    search_.emplace(std::move(*network), variables_.projected_slots(), stated.model.cancellation());
+}
+
+Outcome DomainSearch::collect(std::vector<Solution>& solutions, std::size_t most,
+                              std::uint64_t tick_limit) {
+  using Step = cp::DepthFirstSearch::Step;
+  while (solutions.size() < most) {
+    const Step step = search_ ? search_->next(tick_limit) : Step::paused;
+    if (step == Step::paused) return Outcome::unknown;
+    if (step == Step::exhausted) return Outcome::unsatisfiable;
+    Literals facts;
+    for (int slot = 0; slot < variables_.slots(); ++slot) {
+      if (variables_.is_used(slot))
+        facts.push_back(variables_.holds(slot, search_->value_of(slot)));
+    }
+    Solution found = decode(facts, variables_, Checker(puzzle_));
+    const auto is_same = [&](const Solution& other) { return variables_.is_same(found, other); };
+    if (std::ranges::none_of(solutions, is_same)) solutions.push_back(std::move(found));
+  }
+  return Outcome::satisfiable;
+}
+
+}  // namespace nobodyhome
