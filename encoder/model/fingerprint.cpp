@@ -137,13 +137,14 @@ class Hasher {
       add(model_.range_of(var));
       row.push_back(model_.range_of(var).least);
     }
-    for (std::size_t carry = 0; carry < row.size();) {
+    std::size_t carry = 0;
+    do {
       charge(1);
       add(function(row));
       for (carry = 0; carry < row.size() && ++row[carry] > model_.range_of(vars[carry]).most;
            ++carry)
         row[carry] = model_.range_of(vars[carry]).least;
-    }
+    } while (carry < row.size());
   }
 
   void charge(std::size_t steps) {

@@ -20,6 +20,8 @@ DomainSearch::DomainSearch(const StatedPuzzle& stated)
 Outcome DomainSearch::collect(std::vector<Solution>& solutions, std::size_t most,
                               std::uint64_t tick_limit) {
   using Step = cp::DepthFirstSearch::Step;
+  // The engine does not repeat its own.
+  const auto known = std::ssize(solutions);
   while (solutions.size() < most) {
     const Step step = search_ ? search_->next(tick_limit) : Step::paused;
     if (step == Step::paused) return Outcome::unknown;
@@ -31,7 +33,8 @@ Outcome DomainSearch::collect(std::vector<Solution>& solutions, std::size_t most
     }
     Solution found = decode(facts, variables_, Checker(puzzle_));
     const auto is_same = [&](const Solution& other) { return variables_.is_same(found, other); };
-    if (std::ranges::none_of(solutions, is_same)) solutions.push_back(std::move(found));
+    if (std::none_of(solutions.begin(), solutions.begin() + known, is_same))
+      solutions.push_back(std::move(found));
   }
   return Outcome::satisfiable;
 }

@@ -5,17 +5,10 @@
 iss=$(realpath "${1:?usage: compare-iss.sh ISS_CHECKOUT [SECTION...]}")
 shift
 rounds=5
-corpus=$(realpath "${NOBODYHOME_CORPUS:-$(dirname "$0")/../../../shared/corpus}")
 source "$(dirname "$0")/common.sh"
 command -v node >/dev/null || "$root/third_party/install.sh" nodejs
 
-export NOBODYHOME_BUILD=${NOBODYHOME_BUILD:-$root/build}
-
 time_iss() { node "$corpus/../tools/iss-time.mjs" "$iss" 2 "$1"; }
-figures='def median: sort | .[length / 2 | floor];
-  def rounded: . * 100 | round / 100;
-  def geometric_mean: map(log) | add / length | exp;
-  def seconds: if . == 20000 then "over 10" else . / 1000 * 1000 | round / 1000 end;'
 
 # compare NAME FILE ID_PREFIX
 compare() {
@@ -76,13 +69,25 @@ section_corpus() {
     "| solver | settled | total, s | ratio of totals | geometric mean | cliffs |", "| --- | --- | --- | --- | --- | --- |",
     row("ISS"; .iss), row("ours"; .ours), row("ours, the whole process"; .process), "",
     (map(select(.iss < 20000 and .ours < 20000))
-      | "Both settle \(length): ISS in \(map(.iss) | add / 1000 | rounded) s, and we in \(map(.ours) | add / 1000 | rounded) s,"
+      | "Both settle \(length): ISS in \(map(.iss) | add / 1000 | rounded) s, and our whole process in \(map(.process) | add / 1000 | rounded) s,"
         + " with a geometric mean of \(map(.iss / .ours) | geometric_mean | rounded)."),
+    "Only ISS settles: \(map(select(.ours == 20000).id) | join(", "))",
     "ISS is faster on \(map(select(.iss < .ours)) | length), and has \(map(select(.iss > 1000 and .iss > 20 * .ours)) | length) cliffs against us.", "",
     "| puzzle | ISS, s | ours, s |", "| --- | --- | --- |",
     (map(select(.ours > 300)) | sort_by(.iss / .ours)[:8][] | "| \(.id) | \(.iss | seconds) | \(.ours | seconds) |")' paired
   plot
+}
 
+section_hard() {
+  time_iss 10 <"$corpus/iss-hard.jsonl" >theirs
+  "$root/tests/benchmarks/iss-corpus.sh" "$corpus/iss-hard.jsonl" >hard
+  jq -nr --slurpfile theirs theirs --slurpfile ours hard '[$theirs, $ours] | transpose
+    | "Of \(length) hard ones ISS settles \(map(select(.[0].ms)) | length), and we \(map(select(.[1].settled)) | length).",
+      (.[] | select(.[1].ms > 5000) | "\(.[1].id): \(.[1].ms | round) ms")'
+}
+
+section_cores() {
+  [[ -e paired ]] || "$root/tests/benchmarks/iss-corpus.sh" "$corpus/iss.jsonl" >ours
   jq -c --slurpfile ours ours '.id as $id | select($ours | map(select(.settled)) | sort_by(-.ms)[:20] | any(.id == $id))' \
     "$corpus/iss.jsonl" >slowest
   printf '\n| the twenty slowest | total, s | gain in total | geometric mean |\n| --- | --- | --- | --- |\n'
@@ -116,7 +121,7 @@ section_counts() {
       "candidates: median \(map(.candidates) | median) ms, slowest \(map(.candidates) | max) ms"'
 }
 
-(($#)) || set -- sets counts corpus
+(($#)) || set -- sets counts corpus hard cores
 for section; do
   "section_$section"
   echo

@@ -2,7 +2,6 @@
 # Usage: compare-language.sh [ROUNDS]
 # Times puzzles of the corpus with built-in rules, and with the same rules written in the language.
 rounds=${1:-5}
-corpus=$(realpath "${NOBODYHOME_CORPUS:-$(dirname "$0")/../../../shared/corpus}")
 source "$(dirname "$0")/common.sh"
 
 nobody_home='unknown: d in 1..N

@@ -1,17 +1,15 @@
 #!/usr/bin/env bash
 # Usage: compare-release.sh OLDER_PROGRAM [ROUNDS]
 # Times another build of nobodyhome and this one in turn on the corpus, and keeps each one's best.
-older=$(realpath "${1:?usage: compare-release.sh OLDER_PROGRAM [ROUNDS]}")
+release=$(realpath "${1:?usage: compare-release.sh OLDER_PROGRAM [ROUNDS]}")
 rounds=${2:-5}
-corpus=$(realpath "${NOBODYHOME_CORPUS:-$(dirname "$0")/../../../shared/corpus}")
 source "$(dirname "$0")/common.sh"
-mkdir older
-ln -s "$older" older/nobodyhome
+beside "$release"
 
 # compare NAME ARGUMENTS...
 compare() {
   for ((round = 0; round < rounds; round++)); do
-    PATH=$scratch/older:$PATH timed "${@:2}" --jobs 1
+    older timed "${@:2}" --jobs 1
     echo "[$ms,"
     timed "${@:2}" --jobs 1
     echo "$ms]"
@@ -30,6 +28,11 @@ corpus_set "Nobody Home 9x9" nobody-home.jsonl 9x9
 corpus_set "Nobody Home 16x16" nobody-home.jsonl 16x16
 corpus_set published published.jsonl ""
 corpus_set published-hard published-hard.jsonl ""
+while read -r record; do
+  jq -r .puzzle <<<"$record" >puzzle
+  compare count count puzzle
+done <"$corpus/counts.jsonl" | jq -Rsr '[split("\n")[] | select(. != "") | split(" | ")[1:3] | map(tonumber)] | transpose | map(add)
+  | "| the counts | \(.[0] | round) | \(.[1] | round) | \(.[1] / .[0] * 100 | round / 100) |"'
 empty_grid 9 >empty
 empty_grid 25 >large
 compare "count to 10,000" count empty --limit 10000

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: steps.sh CORPUS_FOLDER
 # Times steps and hint on the published variants, and compares rate with people's times.
-corpus=$(cd "$1" && pwd)
+NOBODYHOME_CORPUS=$(cd "$1" && pwd)
 source "$(dirname "$0")/common.sh"
 
 while read -r record; do

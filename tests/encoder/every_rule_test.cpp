@@ -69,6 +69,7 @@ TEST_P(EveryRule, ClausesAndPlainCheckAllowTheSameSolutions) {
       const Solutions expected = as_set(brute_force(puzzle));
       ASSERT_EQ(models_of(encode_plain(puzzle)), expected);
       ASSERT_EQ(models_of(encode_reduced(puzzle)), expected);
+      ASSERT_EQ(filtered_solutions_of(puzzle).value_or(expected), expected);
       solvable += expected.empty() ? 0 : 1;
       restrictive +=
           expected.size() != sudoku_grids(size == 4 ? Puzzle{puzzle.layout} : puzzle).size() ? 1
@@ -89,6 +90,7 @@ TEST_P(EveryRule, AgreesWithItsPlainCheckOnAnyGrid) {
     const Solutions expected = as_set(brute_force(puzzle));
     ASSERT_EQ(models_of(encode_plain(puzzle)), expected);
     ASSERT_EQ(models_of(encode_reduced(puzzle)), expected);
+    ASSERT_EQ(filtered_solutions_of(puzzle).value_or(expected), expected);
     ASSERT_TRUE(puzzle_of(text_of(puzzle)) == puzzle);
     ASSERT_TRUE(!puzzle.layout.is_square() ||
                 puzzle_of(write_fpuzzles(Document::of(puzzle), Audience::players)) == puzzle);

@@ -7,8 +7,11 @@
 
 #include "encoder/base/random.hpp"
 #include "encoder/cnf/lowering.hpp"
+#include "encoder/model/fingerprint.hpp"
 #include "encoder/model/phrases.hpp"
 #include "encoder/presolve/domains.hpp"
+#include "solver_driver/cp/depth_first.hpp"
+#include "solver_driver/cp/translation.hpp"
 #include "solver_driver/sat/solver.hpp"
 
 namespace nobodyhome::test {
@@ -21,10 +24,11 @@ using Meaning = std::function<bool(const Assignment&)>;
 class Bench {
  public:
   static constexpr int size = 5;
+  static constexpr int seeds_with_negatives = 60;
 
   explicit Bench(int seed) : random_(seed), different_(seed % 3 == 0) {
     for (int i = 0; i < size - 1; ++i) {
-      const int least = different_ ? seed % 2 : between(-2, 2);
+      const int least = different_ ? seed % 2 : between(seed < seeds_with_negatives ? -2 : 0, 2);
       model.add_variable({least, least + (different_ ? 3 + seed % 4 / 2 : between(0, 3))});
     }
     model.add_variable({0, 1});
@@ -63,9 +67,39 @@ class Bench {
     return some;
   }
 
+  // Each assignment, and whether the meaning allows it.
+  [[nodiscard]] std::map<Assignment, bool> truth_table(const Meaning& meaning) const {
+    std::map<Assignment, bool> table;
+    Assignment values;
+    const std::function<void()> extend = [&] {
+      if (values.size() == size) {
+        table[values] =
+            (!different_ || std::set(values.begin(), values.end() - 1).size() == size - 1) &&
+            meaning(values);
+        return;
+      }
+      const Range range = model.range_of(Var{static_cast<int>(values.size())});
+      for (int value = range.least; value <= range.most; ++value) {
+        values.push_back(value);
+        extend();
+        values.pop_back();
+      }
+    };
+    extend();
+    return table;
+  }
+
+  [[nodiscard]] std::set<Assignment> allowed_by(const Meaning& meaning) const {
+    std::set<Assignment> allowed;
+    for (const auto& [values, is_allowed] : truth_table(meaning)) {
+      if (is_allowed) allowed.insert(values);
+    }
+    return allowed;
+  }
+
   // The number of assignments that the meaning allows, after comparing all of them with the
   // clauses.
-  int compare(const Meaning& meaning, Cnf::Style style) const {
+  [[nodiscard]] int compare(const Meaning& meaning, Cnf::Style style) const {
     Literals first;
     int variables = 0;
     for (int id = 0; id < size; ++id) {
@@ -88,30 +122,30 @@ class Bench {
 
     Solver solver(cnf, 0, {});
     int allowed = 0;
-    Assignment values;
-    Literals assumed;
-    const std::function<void()> extend = [&] {
-      const Var next{static_cast<int>(values.size())};
-      if (next.id == size) {
-        const bool expected =
-            (!different_ || std::set(values.begin(), values.end() - 1).size() == size - 1) &&
-            meaning(values);
-        allowed += expected ? 1 : 0;
-        ASSERT_EQ(solver.solve(assumed).outcome == Outcome::satisfiable, expected)
-            << testing::PrintToString(values);
-        return;
-      }
-      for (int value = model.range_of(next).least;
-           value <= model.range_of(next).most && !testing::Test::HasFailure(); ++value) {
-        values.push_back(value);
-        assumed.push_back(lowering.is(next, value));
-        extend();
-        values.pop_back();
-        assumed.pop_back();
-      }
-    };
-    extend();
+    for (const auto& [values, expected] : truth_table(meaning)) {
+      Literals assumed;
+      for (int id = 0; id < size; ++id) assumed.push_back(lowering.is({id}, values[id]));
+      EXPECT_EQ(solver.solve(assumed).outcome == Outcome::satisfiable, expected)
+          << testing::PrintToString(values);
+      if (testing::Test::HasFailure()) break;
+      allowed += expected ? 1 : 0;
+    }
     return allowed;
+  }
+
+  // None if some constraint has no filter.
+  [[nodiscard]] std::optional<std::set<Assignment>> filtered() const {
+    const Differences differences(model, size);
+    std::optional<cp::Network> network = cp::network_of(model, size, differences, surely);
+    if (!network) return std::nullopt;
+    cp::DepthFirstSearch search(std::move(*network), size, {});
+    std::set<Assignment> found;
+    while (search.next(1U << 30U) == cp::DepthFirstSearch::Step::solution) {
+      Assignment values(size);
+      for (int id = 0; id < size; ++id) values[id] = search.value_of(id);
+      found.insert(values);
+    }
+    return found;
   }
 
   Model model;
@@ -307,35 +341,76 @@ const std::map<std::string, std::function<Sample(Bench&)>> samplers{
 
 class EveryKind : public testing::TestWithParam<std::string> {};
 
-TEST_P(EveryKind, MeansWhatItSaysPlainUnderAConditionNegatedAndTied) {
+constexpr std::size_t ways = 6;
+
+// States a random one of the kind: plain, negated, under a condition, as an option or tied to a
+// truth value.
+Meaning state_sample(Bench& bench, const std::string& kind, std::size_t way) {
   const Truth spare = is({Bench::size - 1}, 1);
-  std::array<int, 6> allowed{};
-  for (int seed = 0; seed < 60; ++seed) {
-    for (std::size_t way = 0; way < allowed.size(); ++way) {
+  Model& model = bench.model;
+  const Sample sample = samplers.at(kind)(bench);
+  const auto state = [&] { model.require(sample.kind); };
+  const auto deny = [&] { model.forbid(sample.kind); };
+  if (way == 0) state();
+  if (way == 1) deny();
+  if (way == 2) model.when(spare, state);
+  if (way == 3) model.when(spare, deny);
+  if (way == 4) model.require(AnyOf{{model.option(state), spare}});
+  if (way == 5) model.require(equal(model.truth_of(sample.kind).var, spare.var));
+  return [=](const Assignment& values) {
+    const bool is_true = sample.meaning(values);
+    const bool on = holds(spare, values);
+    return std::array{is_true,         !is_true,      !on || is_true,
+                      !on || !is_true, on || is_true, on == is_true}[way];
+  };
+}
+
+TEST_P(EveryKind, MeansWhatItSaysPlainUnderAConditionNegatedAndTied) {
+  std::array<int, ways> allowed{};
+  for (int seed = 0; seed < Bench::seeds_with_negatives; ++seed) {
+    for (std::size_t way = 0; way < ways; ++way) {
       SCOPED_TRACE(testing::Message() << "seed " << seed << ", way " << way);
       Bench bench(seed);
-      Model& model = bench.model;
-      const Sample sample = samplers.at(GetParam())(bench);
-      const auto state = [&] { model.require(sample.kind); };
-      const auto deny = [&] { model.forbid(sample.kind); };
-      if (way == 0) state();
-      if (way == 1) deny();
-      if (way == 2) model.when(spare, state);
-      if (way == 3) model.when(spare, deny);
-      if (way == 4) model.require(AnyOf{{model.option(state), spare}});
-      if (way == 5) model.require(equal(model.truth_of(sample.kind).var, spare.var));
-      allowed[way] += bench.compare(
-          [&](const Assignment& values) {
-            const bool is_true = sample.meaning(values);
-            const bool on = holds(spare, values);
-            return std::array{is_true,         !is_true,      !on || is_true,
-                              !on || !is_true, on || is_true, on == is_true}[way];
-          },
-          seed / 3 % 2 == 0 ? Cnf::Style::plain : Cnf::Style::reduced);
+      allowed[way] += bench.compare(state_sample(bench, GetParam(), way),
+                                    seed / 3 % 2 == 0 ? Cnf::Style::plain : Cnf::Style::reduced);
       if (HasFailure()) return;
     }
   }
   EXPECT_THAT(allowed, testing::Each(testing::Gt(0)));
+}
+
+TEST_P(EveryKind, HasAFilterThatMeansTheSameOrNone) {
+  int compared = 0;
+  for (int seed = 0; seed < 200; ++seed) {
+    for (std::size_t way = 0; way < ways; ++way) {
+      Bench bench(seed);
+      const Meaning meaning = state_sample(bench, GetParam(), way);
+      const std::optional<std::set<Assignment>> found = bench.filtered();
+      if (!found) continue;
+      ASSERT_EQ(*found, bench.allowed_by(meaning)) << "seed " << seed << ", way " << way;
+      ++compared;
+    }
+  }
+  const std::set<std::string> without_filters{"Connected", "ExtremeOf", "FirstOf"};
+  EXPECT_EQ(compared > 100, !without_filters.contains(GetParam()));
+}
+
+TEST_P(EveryKind, HasTheFingerprintOfAnotherOnlyIfItMeansTheSame) {
+  std::map<std::pair<std::uint64_t, std::vector<std::uint64_t>>, std::set<Assignment>> seen;
+  int repeats = 0;
+  for (int turn = 0; turn < 70; ++turn) {
+    for (std::size_t way = 0; way < ways; ++way) {
+      // The ranges are the same, so only the constraint tells these apart.
+      Bench bench(0);
+      for (int skipped = 0; skipped < turn % 60; ++skipped) bench.var();
+      const std::set<Assignment> allowed = bench.allowed_by(state_sample(bench, GetParam(), way));
+      const Fingerprint print = fingerprint_of(bench.model, Bench::size).value();
+      const auto [entry, is_new] = seen.try_emplace({print.ranges, print.parts}, allowed);
+      ASSERT_EQ(entry->second, allowed) << "turn " << turn << ", way " << way;
+      repeats += is_new ? 0 : 1;
+    }
+  }
+  EXPECT_GE(repeats, 10 * ways);
 }
 
 INSTANTIATE_TEST_SUITE_P(Model, EveryKind,

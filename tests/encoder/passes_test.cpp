@@ -101,6 +101,26 @@ TEST(Passes, SumGroupsKeepTheSolutions) {
 TEST(Passes, SumCombinationsKeepTheSolutions) {
   expect_the_same_solutions(Pass::sum_combinations, puzzle_of_sums, 60);
 }
+TEST(Passes, FiltersKeepTheSolutions) {
+  for (int seed = 0; seed < 120; ++seed) {
+    const Puzzle puzzle = puzzle_of_sums(seed);
+    ASSERT_EQ(filtered_solutions_of(puzzle), models_of(encode_reduced(puzzle, {}, {})))
+        << text_of(puzzle);
+  }
+}
+TEST(Passes, SumGroupsKeepTheSolutionsWhereAGroupIsNearlyAHouse) {
+  expect_the_same_solutions(
+      Pass::sum_groups,
+      [](int seed) {
+        PuzzleMaker maker(6, seed);
+        maker.leave_open(30);
+        return puzzle_of(text_of(maker.puzzle()) +
+                         (seed % 2 == 0 ? "equal-sum: r1c1-r1c5 | r2c2-r6c2"
+                                        : "extra-region: r2c1 r3c2 r3c3 r4c4 r5c4\n"
+                                          "equal-sum: r2c1 r3c2 r3c3 r4c4 r5c4 | r6c1-r6c4"));
+      },
+      30);
+}
 TEST(Passes, PiecesKeepTheSolutions) {
   expect_the_same_solutions(Pass::pieces, puzzle_of_areas, 24);
   expect_the_same_solutions(Pass::pieces, puzzle_of_regions, 6);

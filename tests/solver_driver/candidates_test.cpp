@@ -1,10 +1,11 @@
 // Candidates by our own search, by CaDiCaL, by both, and when they are cut short.
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include <array>
 #include <memory>
+#include <thread>
 
 #include "encoder/base/random.hpp"
 #include "encoder/formula/formula.hpp"
@@ -85,6 +86,109 @@ TEST(Candidates, ThatAreCutShortAreRightAsFarAsTheyGo) {
     with_all_three_states += states.size() == 3 ? 1 : 0;
   }
   EXPECT_GT(with_all_three_states, 0);
+}
+
+TEST(Candidates, AreSeenAsTheyCome) {
+  using api::Message;
+  std::vector<Message> seen;
+  // Reports come only so often, and this makes sure that one is due.
+  const auto dawdle = [&] {
+    if (seen.size() < 2) std::this_thread::sleep_for(std::chrono::milliseconds(60));
+    return false;
+  };
+  const Message whole = api::answer(
+      {{"command", "candidates"}, {"puzzle", "rules: doublers\nsize: 6\ncage: r1c1 r1c2 = 17\n"}},
+      {.cancelled = dawdle,
+       .on_partial = [&](const Message& known) { seen.push_back(known); }})["result"];
+  ASSERT_FALSE(seen.empty());
+  for (const Message& known : seen) {
+    EXPECT_TRUE(known.contains("impossible_unknowns"));
+    const std::set<int> all = whole["candidates"][0][0];
+    EXPECT_THAT(known["candidates"][0][0].get<std::set<int>>(), testing::IsSubsetOf(all));
+    for (const int digit : known["impossible"][0][0]) EXPECT_FALSE(all.contains(digit));
+  }
+}
+
+api::Message candidates_after(const std::string& puzzle, const api::Message& carryover) {
+  return api::answer(
+      {{"command", "candidates"}, {"puzzle", puzzle}, {"carryover", carryover}})["result"];
+}
+
+TEST(Candidates, AreTheSameWithACarryoverWhateverTheEdit) {
+  const std::vector<std::string> lines{"given: r1c1 = 1",
+                                       "given: r3c3 = 2",
+                                       "cage: r1c2 r1c3 = 5",
+                                       "cage: r1c2 r1c3 = 6",
+                                       "difference: r2c1 r2c2",
+                                       "difference: r4c3 r4c4",
+                                       "ratio: r3c1 r4c1",
+                                       "maximum: r2c2",
+                                       "maximum: r2c3",
+                                       "between: r4c1-r4c3",
+                                       "regex: r1c4-r4c4 = .[12].*",
+                                       "regex: r1c4-r4c4 = .[13].*",
+                                       "require: r2c4 > r3c4",
+                                       "require: r2c4 < r3c4",
+                                       "rules: negative-difference",
+                                       "rules: doublers",
+                                       "spot: r3c2",
+                                       "spot: r4c2",
+                                       "either: (odd: r2c1) (given: r2c4 = 4)"};
+  const std::string opening =
+      "size: 4\nrules: classic\nkind: spot(cells) = True\n"
+      "require: marked(r3c2, spot) or r3c2 != 4\n";
+  int gains = 0;
+  for (int seed = 0; seed < 12; ++seed) {
+    Random random(seed);
+    std::set<std::string> draft;
+    api::Message before = candidates_after(opening, api::Message::object());
+    for (int edit = 0; edit < 14; ++edit) {
+      if (draft.size() > 4) draft.erase(std::next(draft.begin(), random.below(draft.size())));
+      draft.insert(random.pick(lines));
+      const std::string text = fmt::format("{}{}\n", opening, fmt::join(draft, "\n"));
+      api::Message after = candidates_after(text, before["carryover"]);
+      api::Message afresh = candidates_after(text, nullptr);
+      ASSERT_TRUE(after.contains("carryover")) << after;
+      afresh["carryover"] = after["carryover"];
+      ASSERT_EQ(nlohmann::json(after), nlohmann::json(afresh)) << text;
+      gains += after["carryover"]["refuted"].size() < before["carryover"]["refuted"].size() ? 1 : 0;
+      before = std::move(after);
+    }
+  }
+  EXPECT_GT(gains, 0);
+}
+
+TEST(Candidates, TakeOverRefutationsOnlyIfNoConstraintHasGone) {
+  // A planted one shows whether they are taken over.
+  const auto takes_over = [](const std::string& before, const std::string& after) {
+    const std::string opening = "size: 6\nrules: classic\n";
+    api::Message carryover =
+        candidates_after(opening + before, api::Message::object())["carryover"];
+    carryover["solutions"].clear();
+    carryover["refuted"] = {6 * 6 * 6};
+    EXPECT_THAT(candidates_after(opening + after, nullptr)["candidates"][5][5],
+                testing::Contains(6));
+    return candidates_after(opening + after, carryover)["candidates"][5][5].back() != 6;
+  };
+  EXPECT_TRUE(takes_over("thermo: r1c1-r1c3", "between: r2c1-r2c3\nthermo: r1c1-r1c3"));
+  EXPECT_TRUE(takes_over("between: r2c1-r2c3", "between: r3c1-r3c3\nbetween: r2c1-r2c3"));
+  EXPECT_TRUE(takes_over("rules: yin-yang", "rules: yin-yang\nshade-count: r2c2"));
+  EXPECT_FALSE(takes_over("thermo: r1c1-r1c3", "thermo: r1c3-r1c1"));
+  EXPECT_FALSE(takes_over("whispers: r1c1-r1c3 = 3", "whispers: r1c1-r1c3 = 2"));
+  EXPECT_FALSE(takes_over("maximum: r2c2", "maximum: r2c2\nmaximum: r2c3"));
+  EXPECT_FALSE(takes_over("rules: negative-ratio", "rules: negative-ratio\nratio: r1c1 r1c2"));
+}
+
+TEST(Candidates, RefuseACarryoverThatIsNoneAndCheckItsSolutions) {
+  const std::string puzzle = "size: 4\nrules: classic\ngiven: r1c1 = 1\n";
+  for (const char* bad : {"3", R"({"refuted": []})", R"({"solutions": [[4]]})",
+                          R"({"solutions": [], "refuted": [], "ranges": "x", "parts": []})"})
+    EXPECT_EQ(candidates_after(puzzle, api::Message::parse(bad))["code"], "bad-request") << bad;
+  const api::Message odd = api::Message::parse(R"({"solutions": [[4, [2], null, []],
+      [4, [2,1,3,4,3,4,1,2,1,2,4,3,4,3,2,1], null, []],
+      [4, [99,1,3,4,3,4,1,2,1,2,4,3,4,3,2,-7], 50, [1]]]})");
+  EXPECT_EQ(candidates_after(puzzle, odd)["candidates"],
+            candidates_after(puzzle, nullptr)["candidates"]);
 }
 
 }  // namespace

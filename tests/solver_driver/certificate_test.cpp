@@ -101,9 +101,29 @@ TEST_F(Certificate, OfAnOlderEncodingIsCheckedAndProvedAfresh) {
   EXPECT_EQ(run({"verify", folder}).exit, 1);
 }
 
+TEST_F(Certificate, SaysWhichPassesAHardProofRestsOn) {
+  EXPECT_FALSE(run({"verify", prove(nine_, "easy"), "--json"}).json().contains("passes"));
+  // The second sum has one cell more, which would have to be a 10.
+  const std::string cells = "r1c1-r9c9 r1c9-r4c6 r6c4-r9c1 r1c4 r2c5 r4c1 r5c2 r6c9 r8c5 r9c6";
+  const std::string folder = prove(
+      "rules: classic\nsize: 9\ntotal: " + cells + " = 120\ntotal: r3c1 " + cells + " = 130\n",
+      "c");
+  const auto manifest = nlohmann::json::parse(contents_of(scratch_.path("c/manifest.json")));
+  EXPECT_EQ(manifest["format_version"], 3);
+  EXPECT_THAT(manifest["passes"], Contains("sum-combinations"));
+  EXPECT_EQ(run({"verify", folder, "--json"}).json()["passes"], manifest["passes"]);
+  const Output verified = run({"verify", folder});
+  EXPECT_EQ(verified.exit, 0);
+  EXPECT_THAT(verified.out, testing::ContainsRegex("not proved: .*sum-combinations"));
+  for (const char* passes : {"[]", R"(["sum-combinations", "lazy-pieces"])", "[7]"}) {
+    edit_manifest("c", {{"passes", nlohmann::json::parse(passes)}});
+    EXPECT_EQ(run({"verify", folder}).exit, 1) << passes;
+  }
+}
+
 TEST_F(Certificate, OfANewerFormatIsRefused) {
   const std::string folder = prove(nine_, "c");
-  edit_manifest("c", {{"format_version", 3}});
+  edit_manifest("c", {{"format_version", 4}});
   EXPECT_EQ(run({"verify", folder}).exit, 2);
 }
 

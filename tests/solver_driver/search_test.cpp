@@ -133,18 +133,17 @@ TEST(Enumerator, DecidesHardFormulasAsCadicalDoes) {
   EXPECT_EQ(outcomes.size(), 2U);
 }
 
-TEST(RestartingSearch, AnswersAsCadicalDoesWhileClausesAreAdded) {
+// `ask` gets the search, a literal to assume and another at random.
+template <class Make, class Ask>
+void expect_the_answers_of_one_solver_while_clauses_are_added(Make make, Ask ask) {
   std::set<Outcome> outcomes;
-  int gave_up = 0;
   for (int seed = 0; seed < 6; ++seed) {
     Cnf cnf = hard_formula(seed);
     Random random(seed + 100);
-    RestartingSearch search(cnf, cnf.variables(), {});
+    auto search = make(cnf);
     for (int round = 0; round < 4; ++round) {
       const Literal assumed = any_literal(random, cnf.variables());
-      const Literals preferred{any_literal(random, cnf.variables()), ~assumed};
-      gave_up += search.solve({~assumed, 1000}).outcome == Outcome::unknown ? 1 : 0;
-      const SatAnswer answer = search.solve({.assumption = assumed, .preferred = preferred});
+      const SatAnswer answer = ask(search, assumed, any_literal(random, cnf.variables()));
       Cnf asked = cnf;
       asked.add({assumed});
       ASSERT_EQ(answer.outcome, Solver(asked, 0, {}).solve().outcome);
@@ -156,29 +155,27 @@ TEST(RestartingSearch, AnswersAsCadicalDoesWhileClausesAreAdded) {
     }
   }
   EXPECT_EQ(outcomes.size(), 2U);
+}
+
+TEST(RestartingSearch, AnswersAsCadicalDoesWhileClausesAreAdded) {
+  int gave_up = 0;
+  expect_the_answers_of_one_solver_while_clauses_are_added(
+      [](const Cnf& cnf) { return RestartingSearch(cnf, cnf.variables(), {}); },
+      [&](RestartingSearch& search, Literal assumed, Literal other) {
+        gave_up += search.solve({~assumed, 1000}).outcome == Outcome::unknown ? 1 : 0;
+        const Literals preferred{other, ~assumed};
+        const Literals kept{~assumed, ~other};
+        return search.solve({.assumption = assumed, .preferred = preferred, .kept = kept});
+      });
   EXPECT_GT(gave_up, 0);
 }
 
 TEST(Portfolio, AnswersAsOneSolverDoesWhileClausesAreAdded) {
-  std::set<Outcome> outcomes;
-  for (int seed = 0; seed < 6; ++seed) {
-    Cnf cnf = hard_formula(seed);
-    Random random(seed + 100);
-    Portfolio panel(cnf, cnf.variables(), {}, 3);
-    for (int round = 0; round < 3; ++round) {
-      const Literal assumed = any_literal(random, cnf.variables());
-      const SatAnswer answer = panel.solve(Literals{assumed});
-      Cnf asked = cnf;
-      asked.add({assumed});
-      ASSERT_EQ(answer.outcome, Solver(asked, 0, {}).solve().outcome);
-      EXPECT_EQ(satisfies(answer.true_variables, asked), answer.outcome == Outcome::satisfiable);
-      outcomes.insert(answer.outcome);
-      const Literals clause{~assumed, any_literal(random, cnf.variables())};
-      cnf.add(clause);
-      panel.add(clause);
-    }
-  }
-  EXPECT_EQ(outcomes.size(), 2U);
+  expect_the_answers_of_one_solver_while_clauses_are_added(
+      [](const Cnf& cnf) { return Portfolio(cnf, cnf.variables(), {}, 3); },
+      [](Portfolio& portfolio, Literal assumed, Literal /*other*/) {
+        return portfolio.solve(Literals{assumed});
+      });
 }
 
 }  // namespace

@@ -77,6 +77,8 @@ TEST(SudokuPad, ReadsDrawingsAsThePlayerShowsThem) {
   EXPECT_THAT(
       lines_for(R"("lines": [{"d": "M32 32h64a32 32 0 0 1 0 64", "color": "#000"}])"),
       testing::AllOf(HasSubstr("line r1c1 r1c2 "), HasSubstr(" r1.5c2.5 "), HasSubstr(" r2c2 ")));
+  EXPECT_EQ(lines_for(R"("lines": [{"d": "M32.+32l.64e2-0 31.5.5", "color": "#000"}])"),
+            lines_for(R"("lines": [{"d": "M 32 32 l 64 0 31.5 0.5", "color": "#000"}])"));
   const std::string strange =
       scl_with(R"("lines": [{"wayPoints": [[0,0],[1,1]], "color": "red", "onload": "evil"}])");
   EXPECT_THAT(warnings_of(strange), testing::Contains(HasSubstr("onload")));

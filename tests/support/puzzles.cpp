@@ -11,6 +11,7 @@
 #include "solver_driver/cli/advice.hpp"
 #include "solver_driver/sat/solver.hpp"
 #include "solver_driver/search/decoder.hpp"
+#include "solver_driver/search/domain_search.hpp"
 
 namespace nobodyhome::test {
 namespace {
@@ -131,6 +132,14 @@ Solutions models_of(const Formula& formula) {
     solver.add(formula.variables.blocking_clause(models.back()));
   }
   return as_set(models);
+}
+
+std::optional<Solutions> filtered_solutions_of(const Puzzle& puzzle) {
+  constexpr std::uint64_t ticks = 20'000'000;
+  DomainSearch search(StatedPuzzle(puzzle, {}));
+  std::vector<Solution> solutions;
+  if (search.collect(solutions, ticks, ticks) != Outcome::unsatisfiable) return std::nullopt;
+  return as_set(solutions);
 }
 
 }  // namespace nobodyhome::test

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <ostream>
 #include <set>
 #include <string>
@@ -50,6 +51,9 @@ std::vector<Solution> sudoku_grids(const Puzzle& puzzle);
 std::vector<Solution> brute_force(const Puzzle& puzzle);
 /// Every model of the formula, projected, and not re-checked.
 Solutions models_of(const Formula& formula);
+/// Every solution by the search with filters, if the puzzle's constraints all have one and
+/// they soon get to the end.
+std::optional<Solutions> filtered_solutions_of(const Puzzle& puzzle);
 
 }  // namespace test
 }  // namespace nobodyhome

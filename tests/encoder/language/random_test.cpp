@@ -33,6 +33,7 @@ TEST_P(RandomExpressions, HaveTheSameSolutionsByEvaluationAndByClauses) {
     std::vector<Solution> solutions;
     ASSERT_NO_THROW(solutions = brute_force(*puzzle));
     ASSERT_TRUE(models_of(*formula) == as_set(solutions));
+    ASSERT_TRUE(filtered_solutions_of(*puzzle).value_or(as_set(solutions)) == as_set(solutions));
     Puzzle loose = *puzzle;
     std::erase_if(loose.clues, [](const Clue& clue) { return !clue.rule->is_declaration(); });
     telling +=
