@@ -90,4 +90,17 @@ std::string text_of(const Json& value) {
   return fmt::format("{}", value.get<double>());
 }
 
+const Json::array_t& list_at(const Json& object, const char* key) {
+  static const Json::array_t none;
+  const Json* value = member(object, key);
+  return value == nullptr ? none : *reading(key, [&] { return &list_of(*value); });
+}
+
+std::string text_at(const Json& object, const std::string& key) {
+  const Json* value = member(object, key);
+  return value == nullptr ? "" : text_of(*value);
+}
+
+OrderedJson json_number(double value) { return OrderedJson::parse(in_decimal(value)); }
+
 }  // namespace nobodyhome

@@ -21,5 +21,11 @@ const Json* member(const Json& object, const std::string& key);
 const Json::array_t& list_of(const Json& value);
 /// A string as it is, or a whole number in decimal.
 std::string text_of(const Json& value);
+/// The same for the value of a key. They are empty if it has none.
+const Json::array_t& list_at(const Json& object, const char* key);
+std::string text_at(const Json& object, const std::string& key);
+
+/// With a few decimals at most, and as a whole number where it is one.
+OrderedJson json_number(double value);
 
 }  // namespace nobodyhome

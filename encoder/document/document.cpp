@@ -97,6 +97,16 @@ FogLifts Document::fog_lifts() const {
   return found.empty() ? FogLifts() : *found.back();
 }
 
+Cells Document::lit_with_holes() const {
+  Cells lit = layout.holes();
+  if (const std::optional<Fog> own = fog()) lit.insert(lit.end(), own->lit.begin(), own->lit.end());
+  return lit;
+}
+
+bool Document::fog_lifts_as_usual() const {
+  return fog_lifts() == FogLifts() && all<Reveal>().empty();
+}
+
 Cells Document::unchecked() const {
   Cells cells;
   for (const Unchecked* part : all<Unchecked>())

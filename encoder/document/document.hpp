@@ -69,7 +69,11 @@ struct Document {
 
   /// The cells that are lit at the start, if there is fog.
   [[nodiscard]] std::optional<Fog> fog() const;
+  /// Those and the holes, as a player that knows of no holes must be told.
+  [[nodiscard]] Cells lit_with_holes() const;
   [[nodiscard]] FogLifts fog_lifts() const;
+  /// Whether a correct digit lights its 3x3, and nothing else lifts the fog.
+  [[nodiscard]] bool fog_lifts_as_usual() const;
 
   /// In reading order.
   [[nodiscard]] Cells unchecked() const;

@@ -18,6 +18,9 @@ struct GridSize {
   int rows = 0;
   int columns = 0;
 
+  /// The place of a cell in the rectangle, in reading order from 0.
+  [[nodiscard]] int offset(Cell cell) const { return (cell.row - 1) * columns + cell.column - 1; }
+
   friend bool operator==(GridSize, GridSize) = default;
 };
 
@@ -118,11 +121,12 @@ class Canvas {
   /// Every 2x2 block of cells.
   [[nodiscard]] std::vector<Cells> squares() const;
 
+  /// Unlike `index`, this counts the holes too.
+  [[nodiscard]] int offset(Cell cell) const { return size_.offset(cell); }
+
   friend bool operator==(const Canvas&, const Canvas&) = default;
 
  private:
-  [[nodiscard]] int offset(Cell cell) const { return (cell.row - 1) * columns() + cell.column - 1; }
-
   GridSize size_;
   bool names_subgrids_;
   std::vector<Block> subgrids_;

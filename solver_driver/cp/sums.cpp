@@ -205,7 +205,7 @@ bool list_sets(Mask chosen, Mask values, int count, int total, std::vector<Mask>
 FilterPtr linear_filter(const std::map<Id, int>& coefficients, Range range, const Store& store,
                         const Differences& differences) {
   std::map<int, Vars> by_coefficient;
-  for (const auto [id, coefficient] : coefficients) {
+  for (const auto& [id, coefficient] : coefficients) {
     if (coefficient != 0) by_coefficient[coefficient].push_back({id});
   }
   std::vector<Addend> addends;

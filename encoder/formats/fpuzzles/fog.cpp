@@ -20,10 +20,8 @@ bool read_fog_lights(DocumentBuilder& builder, const Json& names, bool light_aro
 }
 
 void add_fog(OrderedJson& root, const Document& document) {
-  const std::optional<Fog> fog = document.fog();
-  if (!fog) return;
-  Cells lit = document.layout.holes();
-  lit.insert(lit.end(), fog->lit.begin(), fog->lit.end());
+  if (!document.fog()) return;
+  const Cells lit = document.lit_with_holes();
   if (lit.empty()) {
     root["negative"].push_back("foglight");
   } else if (!root.contains("foglight")) {

@@ -196,13 +196,14 @@ void add_line_families(Families& families, const Drawings& drawings, const Layou
         lines, [](const Mark& line) { return line.parts.front()->shape == Drawing::Shape::arrow; });
     for (Mark& way : traced_from(bulbs, has_heads ? lines : cut_at(lines, bulbs)))
       add_mark(families, Form::line_from_a_bulb, look, colour, std::move(way));
-    for (Mark& piece : cut_at(joined_at_their_ends(lines), bulbs)) {
+    Marks whole_lines = joined_at_their_ends(lines);
+    for (Mark& piece : cut_at(whole_lines, bulbs)) {
       if (!bulbs.contains(piece.cells.front()) || !bulbs.contains(piece.cells.back())) continue;
       for (const Cell end : {piece.cells.front(), piece.cells.back()})
         piece.parts.push_back(bulbs.at(end).parts.front());
       add_mark(families, Form::line_between_shapes, look, colour, std::move(piece));
     }
-    for (Mark& line : joined_at_their_ends(lines))
+    for (Mark& line : whole_lines)
       add_mark(families, Form::joined_line, look, colour, std::move(line));
     for (const Mark& line : lines) add_mark(families, Form::line, look, colour, line);
     for (Mark& figure : with_their_branches(lines))

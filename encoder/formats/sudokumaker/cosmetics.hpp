@@ -21,9 +21,6 @@ int add_drawings(OrderedJson& entries, const Drawings& drawings, const Layout& l
 void add_fog(OrderedJson& entries, const Document& document);
 
 /// Holes have numbers too.
-inline int id_of(Cell cell, const Layout& layout) {
-  return (cell.row - 1) * layout.columns() + cell.column - 1;
-}
 OrderedJson ids_of(const Cells& cells, const Layout& layout);
 /// In small letters and with an alpha.
 std::string spelling_of(const std::string& colour);

@@ -320,12 +320,6 @@ bool flag_at(const Json& object, const std::string& key, bool usual) {
   return value == nullptr ? usual : value->get<bool>();
 }
 
-const Json::array_t& list_at(const Json& object, const char* key) {
-  static const Json::array_t none;
-  const Json* value = member(object, key);
-  return value == nullptr ? none : list_of(*value);
-}
-
 std::optional<int> type_of_entries_for(const Rule& rule) {
   const auto found = std::ranges::find_if(
       clue_types(), [&](const auto& type) { return type.second.second == &rule; });

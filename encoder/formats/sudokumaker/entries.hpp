@@ -13,7 +13,6 @@ namespace nobodyhome::sudokumaker {
 /// A field that is missing takes its default.
 int number_at(const Json& object, const std::string& key, std::optional<int> usual = {});
 bool flag_at(const Json& object, const std::string& key, bool usual = false);
-const Json::array_t& list_at(const Json& object, const char* key);
 int number_of(const Json& value);
 
 /// What the rest of the document says.

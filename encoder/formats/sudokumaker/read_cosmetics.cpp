@@ -17,12 +17,8 @@ double length_at(const Json& object, const char* key, double usual) {
   return member(object, key) == nullptr ? usual : std::max(decimal_of(object[key]), 0.0);
 }
 
-std::string word_at(const Json& object, const char* key) {
-  return object.contains(key) && !object[key].is_null() ? text_of(object[key]) : "";
-}
-
 std::string colour_at(const Json& object, const char* key, const char* usual) {
-  return css_colour(word_at(object, key)).value_or(usual);
+  return css_colour(text_at(object, key)).value_or(usual);
 }
 
 const Json& part_at(const Json& object, const char* key) {
@@ -72,7 +68,7 @@ void read_line(DocumentBuilder& builder, const Json& points, const Json& style) 
 void read_cage(DocumentBuilder& builder, const Json& entry, const Json& style) {
   Drawing cage = Drawing::of(Drawing::Shape::cage);
   cage.cells = cells_at(builder, entry);
-  cage.label.text = word_at(entry, "value");
+  cage.label.text = text_at(entry, "value");
   cage.colour = colour_at(part_at(style, "cage"), "color", black);
   cage.label.ink = colour_at(part_at(style, "text"), "color", black);
   if (lower_case(cage.label.text) == "foglight") return builder.add(Fog{cage.cells});
@@ -81,7 +77,7 @@ void read_cage(DocumentBuilder& builder, const Json& entry, const Json& style) {
 
 Drawing symbol_at(Point at, const Json& form) {
   using enum Drawing::Shape;
-  const std::string type = word_at(form, "type");
+  const std::string type = text_at(form, "type");
   if (!is_one_of(type, {"ellipse", "rectangle", "text", "arrow"}))
     refuse(Code::bad_field, "the type of symbol {} is unknown", in_quotes(type));
   const double angle =
@@ -100,7 +96,7 @@ Drawing symbol_at(Point at, const Json& form) {
   symbol.points = {at};
   symbol.angle = angle;
   if (symbol.shape == text) {
-    symbol.label = {word_at(form, "text"), colour_at(form, "fill", black),
+    symbol.label = {text_at(form, "text"), colour_at(form, "fill", black),
                     length_at(form, "size", 0.5), stroke, width};
     return symbol;
   }
@@ -133,12 +129,12 @@ void read_symbol(DocumentBuilder& builder, const Json& symbol, const Json::array
 void read_reveals(DocumentBuilder& builder, const Json& entry) {
   std::map<std::string, Cells> effects;
   for (const Json& effect : list_at(entry, "effects")) {
-    Cells& lit = effects[word_at(effect, "label")];
+    Cells& lit = effects[text_at(effect, "label")];
     std::ranges::copy(cells_at(builder, effect), std::back_inserter(lit));
     lit = distinct(std::move(lit));
   }
   for (const Json& trigger : list_at(entry, "triggers")) {
-    Reveal reveal{cells_at(builder, trigger), effects[word_at(trigger, "label")]};
+    Reveal reveal{cells_at(builder, trigger), effects[text_at(trigger, "label")]};
     builder.count_cells(reveal.lit.size());
     if (!reveal.placed.empty() && !reveal.lit.empty()) builder.add(std::move(reveal));
   }

@@ -26,10 +26,6 @@ struct Active {
   const Json* json;
 };
 
-std::string words_at(const Json& object, const std::string& key) {
-  return member(object, key) == nullptr ? "" : text_of(object[key]);
-}
-
 template <class Read>
 void reading_entry(const Active& entry, const Read& read) {
   reading(fmt::format("constraint {}, of type {}", entry.number, entry.type), read);
@@ -78,7 +74,7 @@ std::vector<Block> subgrids_in(const std::vector<Active>& entries, const Block& 
 }
 
 Layout layout_in(const Json& json, const std::vector<Active>& entries) {
-  const std::string type = words_at(json, "type");
+  const std::string type = text_at(json, "type");
   if (!is_one_of(type, {"", "sudoku", "custom"}))
     refuse(Code::bad_field, "the type of grid {} is unknown", in_quotes(type));
   const bool is_custom = type == "custom";
@@ -148,7 +144,7 @@ void leave_out_code(DocumentBuilder& result, const std::vector<Active>& entries,
   for (const Active& entry : entries) {
     if (entry.type != code_type) continue;
     const Json* definition = member(*entry.json, "definition");
-    const std::string name = in_quotes(definition == nullptr ? "" : words_at(*definition, "name"));
+    const std::string name = in_quotes(definition == nullptr ? "" : text_at(*definition, "name"));
     const std::string key =
         options.ignores("custom-code") ? "custom-code" : fmt::format("custom-{}", entry.number);
     if (!options.ignores(key)) unread.push_back(fmt::format("{} ({})", name, key));
@@ -178,7 +174,7 @@ void add_other(DocumentBuilder& result, const Active& entry, const ReadOptions& 
 }
 
 DocumentBuilder read_document(const Json& document, const ReadOptions& options) {
-  const std::string version = words_at(document, "formatVersion");
+  const std::string version = text_at(document, "formatVersion");
   if (!is_one_of(version, {"1.0.0", "1.1.0", "1.2.0", "1.3.0", "1.4.0", "1.5.0", "1.6.0"}))
     refuse(Code::bad_field, "SudokuMaker's format {} is unknown; 1.0.0 to 1.6.0 can be read",
            in_quotes(version));
@@ -218,11 +214,11 @@ DocumentBuilder read_document(const Json& document, const ReadOptions& options) 
   reading("the fog", [&] { read_fog(result, fog); });
   for (std::string& caveat : unknown_fields_of_document(document, *json))
     result.add_caveat(std::move(caveat));
-  result.prose(Prose::Role::title) = words_at(*json, "name");
-  result.prose(Prose::Role::author) = words_at(*json, "author");
-  result.prose(Prose::Role::ruleset) = trimmed(words_at(*json, "comment"));
+  result.prose(Prose::Role::title) = text_at(*json, "name");
+  result.prose(Prose::Role::author) = text_at(*json, "author");
+  result.prose(Prose::Role::ruleset) = trimmed(text_at(*json, "comment"));
   if (const Json* messages = member(*json, "messages"))
-    result.prose(Prose::Role::message) = trimmed(words_at(*messages, "completion"));
+    result.prose(Prose::Role::message) = trimmed(text_at(*messages, "completion"));
   result.trust_the_ruleset();
   return result;
 }

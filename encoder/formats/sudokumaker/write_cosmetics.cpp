@@ -6,8 +6,6 @@
 namespace nobodyhome::sudokumaker {
 namespace {
 
-OrderedJson decimal(double value) { return OrderedJson::parse(in_decimal(value)); }
-
 const char* name_of_layer(Drawing::Layer layer) {
   if (layer == Drawing::Layer::under) return "background";
   if (layer == Drawing::Layer::grid) return "grid";
@@ -24,17 +22,17 @@ OrderedJson& entry_like(OrderedJson& entries, const OrderedJson& head) {
 
 void add_line(OrderedJson& entries, const std::vector<Point>& points, double width,
               const Drawing& of) {
-  OrderedJson style{{"thickness", decimal(width)},
+  OrderedJson style{{"thickness", json_number(width)},
                     {"color", spelling_of(of.colour.empty() ? of.fill : of.colour)}};
   if (of.layer != Drawing::Layer::lines) style["layer"] = name_of_layer(of.layer);
   OrderedJson line = OrderedJson::array();
   for (const Point point : points)
-    line.push_back({{"x", decimal(point.x)}, {"y", decimal(point.y)}});
+    line.push_back({{"x", json_number(point.x)}, {"y", json_number(point.y)}});
   entry_like(entries, {{"type", 2000}, {"style", style}})["lines"].push_back(std::move(line));
 }
 
 void add_symbol(OrderedJson& entries, const Drawing& drawing, OrderedJson form) {
-  form["angle"] = decimal(drawing.angle);
+  form["angle"] = json_number(drawing.angle);
   OrderedJson& entry = entry_like(
       entries,
       {{"type", 2002}, {"params", OrderedJson::array()}, {"symbols", OrderedJson::array()}});
@@ -46,32 +44,33 @@ void add_symbol(OrderedJson& entries, const Drawing& drawing, OrderedJson form) 
       forms.begin();
   if (index == std::ssize(forms)) forms.push_back(std::move(form));
   const Point at = drawing.points.front();
-  entry["symbols"].push_back({decimal(at.x), decimal(at.y), index, name_of_layer(drawing.layer)});
+  entry["symbols"].push_back(
+      {json_number(at.x), json_number(at.y), index, name_of_layer(drawing.layer)});
 }
 
 void add_shape(OrderedJson& entries, const Drawing& shape) {
   const double outline = shape.colour.empty() ? 0 : shape.width;
   const Point size{std::max(shape.box().x - outline, 0.0), std::max(shape.box().y - outline, 0.0)};
-  OrderedJson form =
-      shape.shape == Drawing::Shape::circle
-          ? OrderedJson{{"type", "ellipse"},
-                        {"rx", decimal(size.x / 2)},
-                        {"ry", decimal(size.y / 2)}}
-          : OrderedJson{
-                {"type", "rectangle"}, {"width", decimal(size.x)}, {"height", decimal(size.y)}};
+  OrderedJson form = shape.shape == Drawing::Shape::circle
+                         ? OrderedJson{{"type", "ellipse"},
+                                       {"rx", json_number(size.x / 2)},
+                                       {"ry", json_number(size.y / 2)}}
+                         : OrderedJson{{"type", "rectangle"},
+                                       {"width", json_number(size.x)},
+                                       {"height", json_number(size.y)}};
   form.update({{"fill", spelling_of(shape.fill)},
                {"stroke", spelling_of(shape.colour)},
-               {"strokeWidth", decimal(outline)}});
+               {"strokeWidth", json_number(outline)}});
   if (shape.shape != Drawing::Shape::text) add_symbol(entries, shape, std::move(form));
   const Lettering& label = shape.label;
   if (label.text.empty()) return;
   add_symbol(entries, shape,
              {{"type", "text"},
               {"text", label.text},
-              {"size", decimal(label.size)},
+              {"size", json_number(label.size)},
               {"fill", spelling_of(label.ink)},
               {"stroke", spelling_of(label.halo.value_or(""))},
-              {"strokeWidth", decimal(label.halo_width.value_or(0))}});
+              {"strokeWidth", json_number(label.halo_width.value_or(0))}});
 }
 
 void add_drawing(OrderedJson& entries, const Drawing& drawing, const Layout& layout) {
@@ -102,7 +101,7 @@ void add_drawing(OrderedJson& entries, const Drawing& drawing, const Layout& lay
 
 OrderedJson ids_of(const Cells& cells, const Layout& layout) {
   OrderedJson ids = OrderedJson::array();
-  for (const Cell cell : cells) ids.push_back(id_of(cell, layout));
+  for (const Cell cell : cells) ids.push_back(layout.offset(cell));
   return ids;
 }
 
@@ -124,13 +123,11 @@ int add_drawings(OrderedJson& entries, const Drawings& drawings, const Layout& l
 }
 
 void add_fog(OrderedJson& entries, const Document& document) {
-  const std::optional<Fog> fog = document.fog();
-  if (!fog) return;
+  if (!document.fog()) return;
   const Layout& layout = document.layout;
-  Cells lit = layout.holes();
-  lit.insert(lit.end(), fog->lit.begin(), fog->lit.end());
+  const Cells lit = document.lit_with_holes();
   entries.push_back({{"type", 4000}, {"cells", ids_of(lit, layout)}});
-  if (document.fog_lifts() == FogLifts() && document.all<Reveal>().empty()) return;
+  if (document.fog_lifts_as_usual()) return;
   OrderedJson entry{{"type", 4001},
                     {"patterns", document.fog_lifts().patterns},
                     {"triggers", OrderedJson::array()},

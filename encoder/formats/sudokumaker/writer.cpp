@@ -89,12 +89,12 @@ class Writer {
          const Cells& region : layout_.boxless() ? std::span<const Cells>() : layout_.regions()) {
       const auto has_room = [&](const std::vector<int>& map) {
         return std::ranges::all_of(region,
-                                   [&](Cell cell) { return map[id_of(cell, layout_)] < 0; });
+                                   [&](Cell cell) { return map[layout_.offset(cell)] < 0; });
       };
       const auto free = std::ranges::find_if(maps, has_room);
       std::vector<int>& map =
           free != maps.end() ? *free : maps.emplace_back(json_["cells"].size(), -1);
-      for (const Cell cell : region) map[id_of(cell, layout_)] = number;
+      for (const Cell cell : region) map[layout_.offset(cell)] = number;
       ++number;
     }
     for (const std::vector<int>& map : maps) entries_.push_back({{"type", 1}, {"regions", map}});
@@ -112,7 +112,7 @@ class Writer {
     entries_.push_back(std::move(entry));
   }
 
-  OrderedJson& fields_of(Cell cell) { return json_["cells"][id_of(cell, layout_)]; }
+  OrderedJson& fields_of(Cell cell) { return json_["cells"][layout_.offset(cell)]; }
 
   void add_solution() {
     const std::vector<Digit> solution = document_.solution();

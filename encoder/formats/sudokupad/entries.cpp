@@ -10,11 +10,10 @@ namespace nobodyhome::sudokupad {
 namespace {
 
 // A whole number is written without a point, which keeps the link short.
-OrderedJson number(double value) { return OrderedJson::parse(in_decimal(value)); }
 OrderedJson pixels(double cells) {
-  return number(std::round(100 * sudokupad_pixels * cells) / 100);
+  return json_number(std::round(100 * sudokupad_pixels * cells) / 100);
 }
-OrderedJson pair_for(Point point) { return {number(point.y), number(point.x)}; }
+OrderedJson pair_for(Point point) { return {json_number(point.y), json_number(point.x)}; }
 std::string or_none(const std::string& colour) { return colour.empty() ? "none" : colour; }
 
 void set_layer(OrderedJson& entry, Drawing::Layer layer, Drawing::Layer usual) {
@@ -37,7 +36,7 @@ OrderedJson path_entry(const Drawing& path) {
   set_layer(entry, path.layer, Drawing::Layer::lines);
   if (path.shape == Drawing::Shape::arrow) {
     // A length of 0 would stand for the usual one.
-    entry["headLength"] = number(std::max(path.head, 0.001));
+    entry["headLength"] = json_number(std::max(path.head, 0.001));
     return entry;
   }
   if (path.shape == Drawing::Shape::polygon || path.points.size() == 1)
@@ -74,13 +73,13 @@ std::string spelt_apart(const std::string& outline, const std::string& fill) {
 
 OrderedJson shape_entry(const Drawing& shape) {
   OrderedJson entry{{"center", pair_for(shape.points.front())},
-                    {"width", number(shape.box().x)},
-                    {"height", number(shape.box().y)}};
+                    {"width", json_number(shape.box().x)},
+                    {"height", json_number(shape.box().y)}};
   // With `true`, a dot that has a text is taken for a kropki dot, and its text is drawn smaller.
   if (shape.shape == Drawing::Shape::circle || shape.radius > 0)
     entry["rounded"] = shape.label.text.empty() ? OrderedJson(true) : OrderedJson(1);
   if (shape.radius > 0) entry["roundedRadius"] = pixels(shape.radius);
-  if (shape.angle != 0) entry["angle"] = number(shape.angle);
+  if (shape.angle != 0) entry["angle"] = json_number(shape.angle);
   if (!shape.fill.empty()) entry["backgroundColor"] = unfaded_spelling(shape.fill);
   const bool blends_in =
       shape.colour == shape.fill && opacity_of(shape.fill) == 1 && shape.dashes.empty();

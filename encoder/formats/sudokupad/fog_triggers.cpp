@@ -99,7 +99,7 @@ bool read_fog_triggers(DocumentBuilder& builder, const Json& triggers) {
 }
 
 OrderedJson fog_triggers_of(const Document& document) {
-  if (document.fog_lifts() == FogLifts() && document.all<Reveal>().empty()) return {};
+  if (document.fog_lifts_as_usual()) return {};
   OrderedJson triggers = OrderedJson::array();
   for (const auto& [cell, lit] : lights_under(document.fog_lifts(), document.puzzle()))
     triggers.push_back(trigger_for({cell}, {lit.begin(), lit.end()}));

@@ -116,7 +116,7 @@ class LayoutFinder {
   }
 
   [[nodiscard]] char character_at(Cell cell) const {
-    return grid_.solution[(cell.row - 1) * grid_.size.columns + cell.column - 1];
+    return grid_.solution[grid_.size.offset(cell)];
   }
 
   // The blocks whose rows and columns all stand among the hidden sets.
@@ -252,8 +252,7 @@ Digit digit_for(char character) {
 }
 
 Digit Grid::digit_at(Cell cell) const {
-  return solution.empty() ? blank
-                          : digit_for(solution[(cell.row - 1) * size.columns + cell.column - 1]);
+  return solution.empty() ? blank : digit_for(solution[size.offset(cell)]);
 }
 
 bool Grid::repeats_in(const Cells& cells) const {

@@ -20,7 +20,7 @@ std::string checksum_of_picture(const Json& root) {
   for (const char* key : {"rules", "msgcorrect", "antiknight", "antiking", "norowcol"}) {
     if (metadata.contains(key)) picture[key] = metadata[key];
   }
-  const Json::array_t& rows = entries_at(root, "cells");
+  const Json::array_t& rows = list_at(root, "cells");
   return fmt::format("{}x{} {}", rows.size(), rows.front().size(), checksum_of(picture));
 }
 

@@ -28,8 +28,6 @@ struct OwnPart {
 };
 OwnPart read_own_part(const Json& root, const ReadOptions& options);
 
-/// A list of the document; empty if it has none.
-const Json::array_t& entries_at(const Json& object, const char* key);
 /// A text or a number as text, and anything else as none.
 std::string words_at(const Json& object, const char* key);
 /// Reads a list of [row, column]. Those outside the rectangle are passed over, as by the player.

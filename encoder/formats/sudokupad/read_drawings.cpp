@@ -238,7 +238,7 @@ void read_drawings(DocumentBuilder& builder, const Json& root, bool is_an_early_
   std::size_t count = 0;
   std::size_t far_away = 0;
   const auto read_list = [&](const char* key, const auto& read) {
-    for (int number = 0; const Json& entry : entries_at(root, key)) {
+    for (int number = 0; const Json& entry : list_at(root, key)) {
       Fields fields(entry);
       for (Drawing& drawing :
            reading(fmt::format("{}, entry {}", key, ++number), [&] { return read(fields); })) {

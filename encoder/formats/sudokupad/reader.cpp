@@ -14,10 +14,10 @@ constexpr std::size_t most_cages = 5'000;
 // Older files keep it in cages that have no cells.
 Json metadata_of(const Json& root) {
   Json metadata = Json::object();
-  for (const Json& cage : entries_at(root, "cages")) {
+  for (const Json& cage : list_at(root, "cages")) {
     const std::string value = words_at(cage, "value");
     const std::size_t colon = value.find(':');
-    if (!entries_at(cage, "cells").empty() || colon == npos) continue;
+    if (!list_at(cage, "cells").empty() || colon == npos) continue;
     const std::string name = value.substr(0, colon);
     const std::string before = name == "rules" ? words_at(metadata, "rules") : "";
     metadata[name] =
@@ -47,13 +47,13 @@ class Reader {
  public:
   Reader(const Json& root, const ReadOptions& options)
       : root_(root), options_(options), metadata_(metadata_of(root)) {
-    const Json::array_t& rows = entries_at(root, "cells");
+    const Json::array_t& rows = list_at(root, "cells");
     std::size_t columns = 0;
     for (const Json& row : rows) columns = std::max(columns, list_of(row).size());
     require_supported_size(std::ssize(rows), static_cast<long long>(columns));
     grid_.size = {static_cast<int>(rows.size()), static_cast<int>(columns)};
     bounds_ = Canvas(grid_.size).bounds();
-    if (entries_at(root, "cages").size() + entries_at(root, "regions").size() > most_cages)
+    if (list_at(root, "cages").size() + list_at(root, "regions").size() > most_cages)
       refuse(Code::too_large, "there are more than {} cages and regions", most_cages);
     read_solution();
     read_cells();
@@ -133,7 +133,7 @@ class Reader {
     }
     for (const char* key : {"pencilMarks", "centremarks"}) {
       std::vector<std::string> marks;
-      std::ranges::transform(entries_at(fields, key), std::back_inserter(marks), text_of);
+      std::ranges::transform(list_at(fields, key), std::back_inserter(marks), text_of);
       const bool is_central = key == std::string_view("centremarks");
       if (!joined(marks, "").empty())
         draw_in_cell(centre_of(cell) - Point{0, is_central ? 0 : 0.3},
@@ -187,7 +187,7 @@ class Reader {
     bool has_fog = root_.value("foglight", Json()).is_array() ||
                    root_.value("triggereffect", Json()).is_array();
     Cells lit = cells_at(root_.value("foglight", Json()), bounds_);
-    for (const Json& cage : entries_at(root_, "cages")) {
+    for (const Json& cage : list_at(root_, "cages")) {
       if (!is_a_fog_light(cage)) continue;
       has_fog = true;
       const std::string value = words_at(cage, "value");
@@ -202,12 +202,12 @@ class Reader {
   }
 
   DocumentBuilder from_picture() {
-    for (const Json& region : entries_at(root_, "regions")) {
+    for (const Json& region : list_at(root_, "regions")) {
       if (Cells cells = cells_at(region, bounds_); !cells.empty())
         grid_.regions.push_back(std::move(cells));
     }
     std::vector<std::pair<const Json*, Cells>> cages;
-    for (const Json& cage : entries_at(root_, "cages")) {
+    for (const Json& cage : list_at(root_, "cages")) {
       Cells cells = cells_at(member(cage, "cells") == nullptr ? Json() : cage["cells"], bounds_);
       if (cells.empty() || is_a_fog_light(cage)) continue;
       const bool is_unseen = is_set(cage, "hidden") || drawings_of_cage(cage, cells).empty();
@@ -256,7 +256,7 @@ class Reader {
     for (const Rule* rule : {&rules::anti_knight, &rules::anti_king}) {
       const std::string key(rule->spelling.fpuzzles.key);
       if (is_set(metadata_, key.c_str()) ||
-          std::ranges::count(entries_at(root_, "global"), Json(key)) > 0)
+          std::ranges::count(list_at(root_, "global"), Json(key)) > 0)
         add_clue(builder.puzzle, {rule});
     }
   }
@@ -318,16 +318,16 @@ class Reader {
         builder.add_caveat(
             fmt::format("the link has a key {} with no known meaning", in_quotes(field.key())));
     }
-    for (const Json& name : entries_at(root_, "global")) {
+    for (const Json& name : list_at(root_, "global")) {
       if (name != "antiknight" && name != "antiking")
         builder.add_caveat(
             fmt::format("the link names the rule {}, which was not read", printable(name.dump())));
     }
     const auto has_an_unseen_total = [](const Json& cage) {
-      return is_set(cage, "hidden") && !entries_at(cage, "cells").empty() &&
+      return is_set(cage, "hidden") && !list_at(cage, "cells").empty() &&
              parse_number(words_at(cage, "value"));
     };
-    if (std::ranges::any_of(entries_at(root_, "cages"), has_an_unseen_total))
+    if (std::ranges::any_of(list_at(root_, "cages"), has_an_unseen_total))
       builder.add_caveat(
           "a hidden cage has a number, which players cannot see and which was not read");
     if (metadata_.contains("bgimage"))
@@ -359,12 +359,6 @@ class Reader {
 };
 
 }  // namespace
-
-const Json::array_t& entries_at(const Json& object, const char* key) {
-  static const Json::array_t none;
-  const Json* value = member(object, key);
-  return value == nullptr ? none : *reading(key, [&] { return &list_of(*value); });
-}
 
 std::string words_at(const Json& object, const char* key) {
   const Json* value = member(object, key);

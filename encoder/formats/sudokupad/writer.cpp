@@ -53,7 +53,7 @@ class Writer {
     text = layout_.with_holes(text, '.');
     for (const Cells& cells : {document_.unchecked(), options_.unenterable}) {
       for (const Cell cell : cells) {
-        char& character = text[(cell.row - 1) * layout_.columns() + cell.column - 1];
+        char& character = text[layout_.offset(cell)];
         solution_is_cut_ = std::exchange(character, '?') != '.' || solution_is_cut_;
       }
     }
@@ -149,10 +149,8 @@ class Writer {
   }
 
   void add_fog() {
-    const std::optional<Fog> fog = document_.fog();
-    if (!fog) return;
-    Cells lit = layout_.holes();
-    lit.insert(lit.end(), fog->lit.begin(), fog->lit.end());
+    if (!document_.fog()) return;
+    const Cells lit = document_.lit_with_holes();
     root_["foglight"] = pairs_of(distinct(lit));
     if (OrderedJson triggers = fog_triggers_of(document_); !triggers.is_null())
       root_["triggereffect"] = std::move(triggers);

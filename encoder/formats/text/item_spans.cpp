@@ -92,8 +92,7 @@ void SpanRecorder::add_grid(const Body& body, const NumberedLines& lines) {
   std::vector<std::vector<Digit>> cells = digits_of(typed, layout);
   grid.cells.reserve(cells.size());
   for (const Cell cell : layout.cells()) {
-    const TypedGrid::Entry& entry =
-        typed.cells[(cell.row - 1) * layout.columns() + cell.column - 1];
+    const TypedGrid::Entry& entry = typed.cells[layout.offset(cell)];
     grid.cells.push_back(entry.typed.data() == nullptr
                              ? std::nullopt
                              : std::optional(span_of(entry.typed, entry.line)));
