@@ -16,14 +16,17 @@ class Subsets {
   }
 
   std::optional<State> next(State subset, int value) {
-    const std::size_t move = subset * values_.count() + value - values_.least;
-    if (move >= moves_.size()) moves_.resize((subset + 1) * values_.count(), untried);
-    if (moves_[move] == untried) {
-      std::vector<int> found;
-      for (const int state : *members_[subset]) original_->next(state, value, found);
-      moves_[move] = found.empty() ? stuck : number_of(std::move(found));
+    // With more values, a table would take far more memory than the subsets.
+    constexpr int most_values_in_a_table = 64;
+    int target = untried;
+    if (values_.count() > most_values_in_a_table) {
+      target = follow(subset, value);
+    } else {
+      moves_.resize(members_.size() * values_.count(), untried);
+      int& move = moves_[subset * values_.count() + value - values_.least];
+      target = move = move == untried ? follow(subset, value) : move;
     }
-    return moves_[move] == stuck ? std::nullopt : std::optional<State>(moves_[move]);
+    return target == stuck ? std::nullopt : std::optional<State>(target);
   }
 
   [[nodiscard]] bool accepts(State subset) const {
@@ -33,6 +36,12 @@ class Subsets {
  private:
   static constexpr int untried = -2;
   static constexpr int stuck = -1;
+
+  int follow(State subset, int value) {
+    std::vector<int> found;
+    for (const int state : *members_[subset]) original_->next(state, value, found);
+    return found.empty() ? stuck : number_of(std::move(found));
+  }
 
   int number_of(std::vector<int> subset) {
     std::ranges::sort(subset);

@@ -43,7 +43,7 @@ constexpr auto entries = std::to_array<Entry>({
     {"encode", "puzzle", "write the formula as DIMACS", "block-solution digits-only", run_encode},
     {"decode", "puzzle model", "read a SAT solver's answer and re-check it", "", run_decode},
     {"prove", "puzzle", "write a certificate of uniqueness, or of no solution, into -o DIR",
-     "digits-only", run_prove},
+     "without digits-only", run_prove},
     {"verify", "files", "check a certificate", "", run_verify},
     {"convert", "puzzle", "rewrite as text, or as a link for SudokuPad or another program",
      "to with-solution without-solution picture-only digits-only", run_convert},

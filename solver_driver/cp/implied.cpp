@@ -31,8 +31,8 @@ void add_crossings(const Differences& differences, std::vector<FilterPtr>& filte
 
 }  // namespace
 
-void add_implied_filters(const Model& model, const Differences& differences, const Store& store,
-                         std::vector<FilterPtr>& filters) {
+void add_implied_filters(const Model& model, const Differences& differences, Passes passes,
+                         const Store& store, std::vector<FilterPtr>& filters) {
   const auto add = [&](const ImpliedSum& sum) {
     std::map<Id, int> coefficients;
     for (const Term& term : sum.linear.terms) {
@@ -43,9 +43,12 @@ void add_implied_filters(const Model& model, const Differences& differences, con
       filters.push_back(linear_filter(coefficients, sum.linear.range, store, differences));
   };
   constexpr std::size_t most_innies = 12;
-  std::ranges::for_each(sum_combinations_in(model, differences), add);
-  for (const ImpliedSum& sum : innies_in(model, differences, most_innies)) {
-    if (is_telling(sum.linear, model, differences)) add(sum);
+  if (passes.has(Pass::sum_combinations))
+    std::ranges::for_each(sum_combinations_in(model, differences), add);
+  if (passes.has(Pass::innies)) {
+    for (const ImpliedSum& sum : innies_in(model, differences, most_innies)) {
+      if (is_telling(sum.linear, model, differences)) add(sum);
+    }
   }
   add_crossings(differences, filters);
 }

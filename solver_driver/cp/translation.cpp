@@ -20,7 +20,7 @@ class Translator {
     constant_ = store_.add(only(0));
   }
 
-  std::optional<Network> translate(Truth assumed) && {
+  std::optional<Network> translate(Truth assumed, Passes passes) && {
     require(test_of(assumed));
     // What is known of single variables makes the other filters smaller, so it comes first.
     for (const bool singles : {true, false}) {
@@ -30,7 +30,7 @@ class Translator {
       }
     }
     if (!has_filters_) return std::nullopt;
-    add_implied_filters(model_, differences_, store_, filters_);
+    add_implied_filters(model_, differences_, passes, store_, filters_);
     return Network(std::move(store_), std::move(filters_), differences_);
   }
 
@@ -120,7 +120,7 @@ class Translator {
   Test test_of(const Relation& relation) {
     Test test{id_of(relation.vars.front()), 0};
     for_each_value(store_[test.id], [&](int value) {
-      if (relation.allows({&value, 1})) test.values |= only(value);
+      if (has_filters_ && relation.allows({&value, 1})) test.values |= only(value);
     });
     return test;
   }
@@ -271,6 +271,7 @@ class Translator {
   /// By the model's variable. One is made when it is first needed.
   Ids ids_;
   Id constant_ = 0;
+  /// Once this is false, a domain may be a stand-in, whose values no function of the model may get.
   bool has_filters_ = true;
   std::size_t moves_ = 0;
 };
@@ -278,7 +279,7 @@ class Translator {
 }  // namespace
 
 std::optional<Network> network_of(const Model& model, int slots, const Differences& differences,
-                                  Truth assumed) {
+                                  Truth assumed, Passes passes) {
   const auto has_no_filter = [](const Constraint& constraint) {
     return std::holds_alternative<Connected>(constraint.kind);
   };
@@ -287,7 +288,7 @@ std::optional<Network> network_of(const Model& model, int slots, const Differenc
       std::ranges::any_of(model.constraints(), has_no_filter))
     return std::nullopt;
   try {
-    return Translator(model, slots, differences).translate(assumed);
+    return Translator(model, slots, differences).translate(assumed, passes);
   } catch (const TooManyMoves&) {
     return std::nullopt;
   }

@@ -6,6 +6,7 @@
 #include "encoder/base/cancellation.hpp"
 #include "encoder/base/streams.hpp"
 #include "encoder/formats/read.hpp"
+#include "encoder/model/passes.hpp"
 #include "nobodyhome/verdict.hpp"
 
 namespace nobodyhome {
@@ -33,8 +34,9 @@ struct Proof {
 };
 
 /// Solves the puzzle and, if it is unique or has no solution, writes its certificate into the
-/// store. Throws InputError.
-Proof prove(const Reading& source, Store& store, const Cancellation& cancellation = {});
+/// store. The formula has those of the allowed passes that it needs. Throws InputError.
+Proof prove(const Reading& source, Store& store, const Cancellation& cancellation = {},
+            Passes allowed = Passes::all());
 
 struct Verification {
   bool verified = false;

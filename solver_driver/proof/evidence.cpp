@@ -17,10 +17,12 @@ Formula formula_to_refute(const Puzzle& puzzle, const std::vector<Solution>& sol
 }
 
 Passes passes_for_proof(const Puzzle& puzzle, const std::vector<Solution>& solutions,
-                        const Cancellation& cancellation) {
+                        Passes allowed, const Cancellation& cancellation) {
   // A conflict takes longer in a large formula. Either way this is about a third of a second.
   constexpr std::size_t most_conflicts = 10'000;
   constexpr std::size_t clauses_times_conflicts = 300'000'000;
+  const Passes usable = allowed.among(provable_passes);
+  if (names_of_further(usable).empty()) return plain_passes;
   Formula formula = formula_to_refute(puzzle, solutions, plain_passes, cancellation);
   const auto conflicts = std::min(most_conflicts, clauses_times_conflicts / formula.cnf.size());
   if (solve_with_proof(formula.cnf, nullptr, cancellation, conflicts) != Outcome::unknown)
@@ -28,7 +30,7 @@ Passes passes_for_proof(const Puzzle& puzzle, const std::vector<Solution>& solut
   Passes passes = plain_passes;
   for (std::size_t number = 0; number < pass_names.size(); ++number) {
     const auto pass = static_cast<Pass>(number);
-    if (passes.has(pass) || !provable_passes.has(pass)) continue;
+    if (passes.has(pass) || !usable.has(pass)) continue;
     try {
       Formula stronger = formula_to_refute(puzzle, solutions, passes.with(pass), cancellation);
       if (stronger.cnf.size() == formula.cnf.size()) continue;

@@ -39,7 +39,7 @@ std::string manifest_for(const Reading& stored, const Proof& proof, const Cnf& c
   return manifest.dump(2) + '\n';
 }
 
-void write_certificate(const Reading& source, Proof& proof, Store& store,
+void write_certificate(const Reading& source, Proof& proof, Passes allowed, Store& store,
                        const Cancellation& cancellation) {
   const Verdict& verdict = proof.verdict;
   const Puzzle& puzzle = source.puzzle;
@@ -51,7 +51,7 @@ void write_certificate(const Reading& source, Proof& proof, Store& store,
   if (!state_the_same(stored.puzzle, puzzle)) {
     throw InternalError("the puzzle changed on its way through the text format");
   }
-  const Passes passes = passes_for_proof(stored.puzzle, verdict.solutions, cancellation);
+  const Passes passes = passes_for_proof(stored.puzzle, verdict.solutions, allowed, cancellation);
   proof.passes = names_of_further(passes);
   const Formula formula = formula_to_refute(stored.puzzle, verdict.solutions, passes, cancellation);
 
@@ -71,11 +71,11 @@ void write_certificate(const Reading& source, Proof& proof, Store& store,
 
 }  // namespace
 
-Proof prove(const Reading& source, Store& store, const Cancellation& cancellation) {
+Proof prove(const Reading& source, Store& store, const Cancellation& cancellation, Passes allowed) {
   Proof proof{solve(source.puzzle, cancellation)};
   if (proof.verdict.status != Status::unique && proof.verdict.status != Status::none) return proof;
   try {
-    write_certificate(source, proof, store, cancellation);
+    write_certificate(source, proof, allowed, store, cancellation);
   } catch (const Stopped&) {
     proof.verdict.status = Status::unknown;
     proof.passes.clear();

@@ -95,7 +95,11 @@ Candidates CandidateLedger::result() const {
 
 Carryover CandidateLedger::carryover() const {
   Carryover carryover{witnesses_};
-  for (const Literal one : impossible()) carryover.refuted.push_back(one.variable());
+  for (const Literal one : impossible()) {
+    // It is not the model that keeps an unused slot empty, so its fingerprint would not vouch for
+    // it.
+    if (variables_.is_used(variables_.slot_of(one))) carryover.refuted.push_back(one.variable());
+  }
   return carryover;
 }
 

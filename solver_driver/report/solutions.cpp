@@ -62,7 +62,6 @@ std::string marks_of(const std::vector<Digit>& digits, std::string_view separato
   return digits.empty() ? "." : joined(words, separator);
 }
 
-// The digits that were neither found nor ruled out.
 // For each cell, some digits.
 std::string grid_of_marks(const Puzzle& puzzle, const std::vector<std::vector<Digit>>& marks) {
   const Layout& layout = puzzle.layout;
@@ -72,6 +71,7 @@ std::string grid_of_marks(const Puzzle& puzzle, const std::vector<std::vector<Di
   return boxed_grid(puzzle, cells, false);
 }
 
+// The digits that were neither found nor ruled out.
 std::string open_marks(const Puzzle& puzzle, const Candidates& known) {
   const Range digits = puzzle.layout.digits();
   std::vector<std::vector<Digit>> open(puzzle.layout.cells().size());
@@ -222,8 +222,10 @@ std::string candidates_report(const Context& context, const Candidates& found,
 
 std::string passes_line(const std::vector<std::string>& passes) {
   if (passes.empty()) return "";
-  return fmt::format("trusted with the encoder, and not proved: the clauses of {}\n",
-                     joined(passes, ", "));
+  return fmt::format(
+      "The proof takes on trust the short cuts that the encoder added ({}).\n"
+      "`nobodyhome prove --without all` does without them, but may take far longer.\n",
+      joined(passes, ", "));
 }
 
 std::string clue_list(const std::vector<Clue>& clues) {

@@ -5,7 +5,7 @@
 
 namespace nobodyhome {
 
-DomainSearch::DomainSearch(const StatedPuzzle& stated)
+DomainSearch::DomainSearch(const StatedPuzzle& stated, Passes passes)
     : puzzle_(stated.puzzle),
       variables_(puzzle_),
       differences_(stated.model, variables_.digit_slots()) {
@@ -13,19 +13,20 @@ DomainSearch::DomainSearch(const StatedPuzzle& stated)
   const int selectors = puzzle_.layout.clued_digit().slot;
   const Truth assumed =
       variables_.is_used(selectors) ? surely : is({selectors}, variables_.digits().least);
-  if (auto network = cp::network_of(stated.model, variables_.slots(), differences_, assumed))
+  if (auto network =
+          cp::network_of(stated.model, variables_.slots(), differences_, assumed, passes))
     search_.emplace(std::move(*network), variables_.projected_slots(), stated.model.cancellation());
 }
 
 Outcome DomainSearch::collect(std::vector<Solution>& solutions, std::size_t most,
                               std::uint64_t tick_limit) {
-  using Step = cp::DepthFirstSearch::Step;
+  using enum cp::DepthFirstSearch::Step;
   // The engine does not repeat its own.
   const auto known = std::ssize(solutions);
   while (solutions.size() < most) {
-    const Step step = search_ ? search_->next(tick_limit) : Step::paused;
-    if (step == Step::paused) return Outcome::unknown;
-    if (step == Step::exhausted) return Outcome::unsatisfiable;
+    const auto step = search_ ? search_->next(tick_limit) : paused;
+    if (step == paused) return Outcome::unknown;
+    if (step == exhausted) return Outcome::unsatisfiable;
     Literals facts;
     for (int slot = 0; slot < variables_.slots(); ++slot) {
       if (variables_.is_used(slot))

@@ -11,7 +11,7 @@ namespace nobodyhome {
 class DomainSearch {
  public:
   /// Throws Stopped.
-  explicit DomainSearch(const StatedPuzzle& stated);
+  explicit DomainSearch(const StatedPuzzle& stated, Passes passes = Passes::all());
   DomainSearch(const DomainSearch&) = delete;
   DomainSearch& operator=(const DomainSearch&) = delete;
   ~DomainSearch() = default;

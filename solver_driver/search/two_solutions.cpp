@@ -42,7 +42,8 @@ class TwoSolutions {
     constexpr std::uint64_t on_sums = 5000;
     constexpr double good_progress = 0.25;
     StatedPuzzle stated(puzzle_, cancellation_);
-    if (effort_.passes.has(Pass::filters) && effort_.patience > 0) domains_.emplace(stated);
+    if (effort_.passes.has(Pass::filters) && effort_.patience > 0)
+      domains_.emplace(stated, effort_.passes);
     const cp::DepthFirstSearch* const engine = domains_ ? domains_->engine() : nullptr;
     for (std::uint64_t ticks = at_first; engine != nullptr; ticks *= 2) {
       const Outcome outcome = domains_->collect(solutions_, 2, scaled(ticks));
@@ -105,11 +106,13 @@ class TwoSolutions {
     constexpr std::uint64_t last_turn = 32 * first_turn;
     constexpr std::uint64_t ticks_per_conflict = 12'000;
     constexpr double hopeless = 50.0 * first_turn;
+    constexpr double next_to_no_progress = 1e-4;
     if (!leans_on_sums()) return Outcome::unknown;
     cp::DepthFirstSearch& engine = *domains_->engine();
+    std::uint64_t turn = engine.progress() < next_to_no_progress ? first_turn / 8 : first_turn;
     engine.restart_with_care();
     std::optional<Search> cadical;
-    for (std::uint64_t turn = first_turn; turn <= last_turn; turn *= 2) {
+    for (; turn <= last_turn; turn *= 2) {
       const std::size_t known = solutions_.size();
       Outcome outcome = domains_->collect(solutions_, 2, engine.ticks() + scaled(turn));
       if (outcome != Outcome::unknown || cancellation_.should_stop()) return outcome;

@@ -136,7 +136,8 @@ class Bench {
   // None if some constraint has no filter.
   [[nodiscard]] std::optional<std::set<Assignment>> filtered() const {
     const Differences differences(model, size);
-    std::optional<cp::Network> network = cp::network_of(model, size, differences, surely);
+    std::optional<cp::Network> network =
+        cp::network_of(model, size, differences, surely, Passes::all());
     if (!network) return std::nullopt;
     cp::DepthFirstSearch search(std::move(*network), size, {});
     std::set<Assignment> found;

@@ -131,6 +131,7 @@ TEST(Candidates, AreTheSameWithACarryoverWhateverTheEdit) {
                                        "require: r2c4 < r3c4",
                                        "rules: negative-difference",
                                        "rules: doublers",
+                                       "rules: hidden-digit",
                                        "spot: r3c2",
                                        "spot: r4c2",
                                        "either: (odd: r2c1) (given: r2c4 = 4)"};
@@ -177,6 +178,14 @@ TEST(Candidates, TakeOverRefutationsOnlyIfNoConstraintHasGone) {
   EXPECT_FALSE(takes_over("whispers: r1c1-r1c3 = 3", "whispers: r1c1-r1c3 = 2"));
   EXPECT_FALSE(takes_over("maximum: r2c2", "maximum: r2c2\nmaximum: r2c3"));
   EXPECT_FALSE(takes_over("rules: negative-ratio", "rules: negative-ratio\nratio: r1c1 r1c2"));
+}
+
+TEST(Candidates, CanGainACluedDigitFromOneDraftToTheNext) {
+  const api::Message before = candidates_after("size: 6\nrules: classic", api::Message::object());
+  const api::Message after = candidates_after("size: 6\nrules: nobody-home", before["carryover"]);
+  EXPECT_FALSE(after["clued_digits"].empty());
+  EXPECT_EQ(after["candidates"],
+            candidates_after("size: 6\nrules: nobody-home", nullptr)["candidates"]);
 }
 
 TEST(Candidates, RefuseACarryoverThatIsNoneAndCheckItsSolutions) {

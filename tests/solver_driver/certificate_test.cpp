@@ -114,7 +114,11 @@ TEST_F(Certificate, SaysWhichPassesAHardProofRestsOn) {
   EXPECT_EQ(run({"verify", folder, "--json"}).json()["passes"], manifest["passes"]);
   const Output verified = run({"verify", folder});
   EXPECT_EQ(verified.exit, 0);
-  EXPECT_THAT(verified.out, testing::ContainsRegex("not proved: .*sum-combinations"));
+  EXPECT_THAT(verified.out, testing::ContainsRegex("on trust .*sum-combinations"));
+  run({"prove", scratch_.path("c/puzzle.txt"), "-o", scratch_.path("plain"), "--without",
+       "sum-groups"});
+  EXPECT_THAT(run({"verify", scratch_.path("plain"), "--json"}).json()["passes"],
+              ElementsAre("sum-combinations"));
   for (const char* passes : {"[]", R"(["sum-combinations", "lazy-pieces"])", "[7]"}) {
     edit_manifest("c", {{"passes", nlohmann::json::parse(passes)}});
     EXPECT_EQ(run({"verify", folder}).exit, 1) << passes;

@@ -50,6 +50,12 @@ TEST(Filters, ServeTheCommonRules) {
     EXPECT_NE(DomainSearch(StatedPuzzle(puzzle_with(lines, 6), {})).engine(), nullptr) << lines;
 }
 
+TEST(Filters, LeaveAloneATableOfValuesThatTheyCannotHold) {
+  for (const char* line : {"require: r1c1 + r1c2 + r2c3 + r3c4 + 1000000 in [1000008, 1000011]",
+                           "require: 100 * r1c1 + 10 * r1c2 + r1c3 in [123, 324, 412]"})
+    EXPECT_EQ(solve(puzzle_with(line, 4)).status, Status::multiple) << line;
+}
+
 TEST(Filters, FindEachSolutionOnceThoughTheyPauseRestartAndLookAhead) {
   int restarted = 0;
   for (int seed = 0; seed < 25; ++seed) {

@@ -11,8 +11,8 @@ namespace nobodyhome::api {
 Exit run_prove(Invocation& invocation) {
   const Puzzle& puzzle = invocation.load_puzzle();
   invocation.protect_puzzle(write_text(invocation.subject().document));
-  const Proof proof =
-      prove(invocation.subject(), invocation.certificate(), invocation.cancellation());
+  const Proof proof = prove(invocation.subject(), invocation.certificate(),
+                            invocation.cancellation(), invocation.options().passes);
   const Verdict& verdict = proof.verdict;
   invocation.warn_of(verdict);
   const bool written = verdict.status == Status::unique || verdict.status == Status::none;
