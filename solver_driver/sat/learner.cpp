@@ -38,12 +38,11 @@ void Learner::derive(const Trail& trail, ClauseDatabase& clauses) {
 
 // Whether the other literals of the lemma force this one, as in Sörensson and Biere (2009).
 bool Learner::is_implied(const Trail& trail, ClauseDatabase& clauses, Literal literal, int depth) {
-  constexpr int deepest = 100;
   const int level = trail.level_of(literal);
   const Mark mark = marks_[literal.variable()];
   if (level == 0 || mark == Mark::implied || (depth > 0 && mark == Mark::in_conflict)) return true;
   if (mark == Mark::needed || trail.is_decision(literal) ||
-      levels_[level] <= (depth == 0 ? 1 : 0) || depth > deepest)
+      levels_[level] <= (depth == 0 ? 1 : 0) || depth >= deepest_)
     return false;
   const bool follows = clauses.all_causes(
       trail, literal, [&](Literal cause) { return is_implied(trail, clauses, cause, depth + 1); });

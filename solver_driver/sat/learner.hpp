@@ -8,9 +8,10 @@ namespace nobodyhome {
 /// how often each variable has lately taken part in one (VSIDS).
 class Learner {
  public:
-  /// Each conflict multiplies the scores by `decay`.
-  Learner(int variables, float decay)
-      : marks_(variables + 1), activities_(variables + 1), decay_(decay) {}
+  /// Each conflict multiplies the scores by `decay`. To shorten a lemma, it follows causes back so
+  /// many steps.
+  Learner(int variables, float decay, int deepest)
+      : marks_(variables + 1), activities_(variables + 1), decay_(decay), deepest_(deepest) {}
 
   /// After a conflict: jumps back and adds the clause. If there is no model at all, the trail is
   /// left failed at level 0.
@@ -40,6 +41,7 @@ class Learner {
   std::vector<Mark> marks_;
   std::vector<float> activities_;
   float decay_;
+  int deepest_;
   float scale_ = 1;
 };
 

@@ -9,6 +9,7 @@ namespace nobodyhome {
 namespace {
 
 constexpr float score_decay = 0.95F;
+constexpr int steps_to_shorten = 100;
 constexpr std::size_t most_lemmas_at_first = 2000;
 
 // 1, 1, 2, 1, 1, 2, 4 and so on, from place 1 (Luby, Sinclair and Zuckerman, 1993).
@@ -22,7 +23,7 @@ std::uint64_t luby(std::uint64_t place) {
 RestartingSearch::RestartingSearch(const Cnf& cnf, int reported, Cancellation cancellation)
     : trail_(cnf),
       clauses_(cnf, trail_),
-      learner_(cnf.variables(), score_decay),
+      learner_(cnf.variables(), score_decay, steps_to_shorten),
       heap_(learner_.scores()),
       reported_(reported),
       cancellation_(std::move(cancellation)),

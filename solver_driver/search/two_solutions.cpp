@@ -30,29 +30,27 @@ class TwoSolutions {
   // Budgets are given in ticks for each conflict of patience.
   [[nodiscard]] std::uint64_t scaled(std::uint64_t ticks) const { return ticks * effort_.patience; }
 
-  [[nodiscard]] bool leans_on_sums() {
-    return domains_ && domains_->engine() != nullptr && domains_->engine()->leans_on_sums();
+  // The filters have about as long as it takes to make a formula. That is less where they get
+  // nowhere, and more on sums or near the end.
+  static std::uint64_t first_turn_of(const cp::DepthFirstSearch& engine) {
+    if (engine.leans_on_sums()) return 5000;
+    if (engine.progress() > 0.25) return 1000;
+    return engine.progress() > 0.001 ? 400 : 100;
   }
 
-  // The filters have about as long as it takes to make a formula, and longer on sums or while they
-  // seem to be near the end.
   Outcome start() {
-    constexpr std::uint64_t at_first = 400;
-    constexpr std::uint64_t near_the_end = 1000;
-    constexpr std::uint64_t on_sums = 5000;
-    constexpr double good_progress = 0.25;
     StatedPuzzle stated(puzzle_, cancellation_);
     if (effort_.passes.has(Pass::filters) && effort_.patience > 0)
       domains_.emplace(stated, effort_.passes);
     const cp::DepthFirstSearch* const engine = domains_ ? domains_->engine() : nullptr;
-    for (std::uint64_t ticks = at_first; engine != nullptr; ticks *= 2) {
+    for (std::uint64_t ticks = 100; engine != nullptr; ticks *= 2) {
       const Outcome outcome = domains_->collect(solutions_, 2, scaled(ticks));
       if (outcome != Outcome::unknown) return outcome;
-      if (ticks >= (leans_on_sums()                      ? on_sums
-                    : engine->progress() > good_progress ? near_the_end
-                                                         : 0))
-        break;
+      if (ticks >= first_turn_of(*engine)) break;
     }
+    constexpr double next_to_no_progress = 2e-5;
+    suits_filters_ =
+        engine != nullptr && engine->leans_on_sums() && engine->progress() > next_to_no_progress;
     try {
       formula_ = encode_reduced(stated, {}, effort_.passes);
     } catch (const Refusal& refusal) {
@@ -73,7 +71,7 @@ class TwoSolutions {
     constexpr std::size_t ordinary_size = 12'000;
     const auto scale = std::clamp<std::size_t>(formula_->cnf.size() / ordinary_size, 1, 3);
     const int patience =
-        leans_on_sums() ? effort_.patience / 4 : effort_.patience * static_cast<int>(scale);
+        suits_filters_ ? effort_.patience / 4 : effort_.patience * static_cast<int>(scale);
     SolutionEnumerator enumerator(puzzle_, *formula_, {.patience = patience}, cancellation_);
     while (solutions_.size() < 2) {
       const Outcome outcome = enumerator.next_if_easy();
@@ -86,7 +84,7 @@ class TwoSolutions {
   // Ours has the propagators, and is the faster on questions of middling difficulty. On unknown
   // regions it stays so for far longer.
   Outcome search_with_restarts() {
-    if (leans_on_sums()) return Outcome::unknown;
+    if (suits_filters_) return Outcome::unknown;
     const std::uint64_t ticks = puzzle_.layout.has_unknown_regions() ? 1'500'000 : 60'000;
     const Variables& variables = formula_->variables;
     RestartingSearch search(formula_->cnf, variables.count(), cancellation_);
@@ -106,13 +104,11 @@ class TwoSolutions {
     constexpr std::uint64_t last_turn = 32 * first_turn;
     constexpr std::uint64_t ticks_per_conflict = 12'000;
     constexpr double hopeless = 50.0 * first_turn;
-    constexpr double next_to_no_progress = 1e-4;
-    if (!leans_on_sums()) return Outcome::unknown;
+    if (!suits_filters_) return Outcome::unknown;
     cp::DepthFirstSearch& engine = *domains_->engine();
-    std::uint64_t turn = engine.progress() < next_to_no_progress ? first_turn / 8 : first_turn;
     engine.restart_with_care();
     std::optional<Search> cadical;
-    for (; turn <= last_turn; turn *= 2) {
+    for (std::uint64_t turn = first_turn; turn <= last_turn; turn *= 2) {
       const std::size_t known = solutions_.size();
       Outcome outcome = domains_->collect(solutions_, 2, engine.ticks() + scaled(turn));
       if (outcome != Outcome::unknown || cancellation_.should_stop()) return outcome;
@@ -143,6 +139,7 @@ class TwoSolutions {
   const Cancellation& cancellation_;
   std::vector<Solution>& solutions_;
   std::optional<DomainSearch> domains_;
+  bool suits_filters_ = false;
   /// The solutions so far are blocked in it.
   std::optional<Formula> formula_;
 };
