@@ -88,6 +88,10 @@ void sort_clues(Puzzle& puzzle) {
   clues.erase(std::unique(clues.begin(), clues.end(), says_it_again), clues.end());
 }
 
+bool seeks_regions(const Puzzle& puzzle) {
+  return puzzle.layout.has_unknown_regions() || puzzle.has(rules::chaos_construction);
+}
+
 bool has_second_digits(const Puzzle& puzzle) {
   return std::ranges::any_of(puzzle.clues,
                              [](const Clue& clue) { return clue.rule->is(StatementRole::second); });

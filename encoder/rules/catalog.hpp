@@ -34,6 +34,8 @@ bool comes_before(const Clue& a, const Clue& b);
 void sort_clues(Puzzle& puzzle);
 
 bool has_second_digits(const Puzzle& puzzle);
+/// Whether regions are to be found, in the place of the boxes or besides them.
+bool seeks_regions(const Puzzle& puzzle);
 
 /// What makes unknown regions what they are. Like the houses, it always binds.
 Clue rule_on_regions(const Layout& layout);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "encoder/base/random.hpp"
+#include "encoder/rules/catalog.hpp"
 #include "solver_driver/queries/candidate_ledger.hpp"
 #include "solver_driver/sat/restarting_search.hpp"
 #include "solver_driver/search/search.hpp"
@@ -156,8 +157,7 @@ void search(StatedPuzzle& stated, const Effort& effort, std::vector<Solution> gr
   constexpr std::uint64_t ticks_per_patience = 10'000;
   const std::uint64_t budget = ticks_per_patience * effort.patience;
   // CaDiCaL has no propagators, and is slower on unknown regions, so there ours has a longer try.
-  const bool suits_ours =
-      !formula.cnf.lazy_pieces().empty() || stated.puzzle.layout.has_unknown_regions();
+  const bool suits_ours = !formula.cnf.lazy_pieces().empty() || seeks_regions(stated.puzzle);
   OwnSearch(formula, grids, cancellation, ledger).run(budget, budget * (suits_ours ? 50 : 5));
   if (ledger.open().empty() || cancellation.should_stop()) return;
   Search cadical(stated.puzzle, cancellation, formula, effort.jobs);

@@ -10,7 +10,7 @@ namespace {
 constexpr std::uint64_t ticks_between_looks = 20'000;
 constexpr std::size_t most_lemmas = 1000;
 // Its lemmas do not last long enough to be worth more.
-constexpr int steps_to_shorten = 1;
+constexpr int one_step_to_shorten = 1;
 
 }  // namespace
 
@@ -19,7 +19,7 @@ Enumerator::Enumerator(const Cnf& cnf, Projection projection, Cancellation cance
     : trail_(cnf),
       clauses_(cnf, trail_),
       learner_(cnf.variables(), order == Order::by_recent_conflicts ? 0.97F : 0.999F,
-               steps_to_shorten),
+               one_step_to_shorten),
       projection_(std::move(projection)),
       cancellation_(std::move(cancellation)),
       order_(order),

@@ -2,6 +2,7 @@
 
 #include <limits>
 #include "encoder/base/refuse.hpp"
+#include "encoder/rules/catalog.hpp"
 #include "solver_driver/sat/restarting_search.hpp"
 #include "solver_driver/search/decoder.hpp"
 #include "solver_driver/search/deterministic_portfolio.hpp"
@@ -85,7 +86,7 @@ class TwoSolutions {
   // regions it stays so for far longer.
   Outcome search_with_restarts() {
     if (suits_filters_) return Outcome::unknown;
-    const std::uint64_t ticks = puzzle_.layout.has_unknown_regions() ? 1'500'000 : 60'000;
+    const std::uint64_t ticks = seeks_regions(puzzle_) ? 1'500'000 : 60'000;
     const Variables& variables = formula_->variables;
     RestartingSearch search(formula_->cnf, variables.count(), cancellation_);
     while (solutions_.size() < 2) {
