@@ -106,9 +106,9 @@ std::optional<Diagram> diagram_of(const Automaton& automaton, const Alphabets& a
       renamed.push_back(original->accepts(static_cast<int>(state)) ? 0 : dead_end);
   }
   if (std::ranges::count(renamed, 0) == 0) return std::nullopt;
-  for (auto layer = diagram.layers.rbegin(); layer != diagram.layers.rend(); ++layer) {
+  for (std::size_t step = diagram.layers.size(); step-- > 0;) {
     meter(0);
-    renamed = reduce(*layer, renamed);
+    renamed = reduce(diagram.layers[step], renamed);
   }
   return diagram;
 }

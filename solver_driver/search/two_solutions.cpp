@@ -1,6 +1,7 @@
 #include "solver_driver/search/two_solutions.hpp"
 
 #include <limits>
+
 #include "encoder/base/refuse.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "solver_driver/sat/restarting_search.hpp"
