@@ -4,10 +4,14 @@
 source "$(dirname "$0")/common.sh"
 "$root/third_party/install.sh" curl
 [[ -x $NOBODYHOME_BUILD/nobodyhome-edit ]] || "$root/run.sh" edit --help >/dev/null
+touch address
 nobodyhome edit --no-open --port 0 --jobs 1 >address 2>&1 &
 server=$!
-trap 'kill "$server"; rm -rf "$scratch"' EXIT
-until [[ $(<address) =~ (http://[^/]+)/.*token=([[:alnum:]_-]+) ]]; do sleep 0.1; done
+trap 'kill "$server" 2>/dev/null; rm -rf "$scratch"' EXIT
+until [[ $(<address) =~ (http://[^/]+)/.*token=([[:alnum:]_-]+) ]]; do
+  kill -0 "$server" 2>/dev/null || { cat address >&2 && exit 1; }
+  sleep 0.1
+done
 address=${BASH_REMATCH[1]} token=${BASH_REMATCH[2]}
 
 # ask: sends the file `request`, leaves the result in `result` and prints the time in ms.
