@@ -144,7 +144,8 @@ TEST(Candidates, AreTheSameWithACarryoverWhateverTheEdit) {
     std::set<std::string> draft;
     api::Message before = candidates_after(opening, api::Message::object());
     for (int edit = 0; edit < 14; ++edit) {
-      if (draft.size() > 4) draft.erase(std::next(draft.begin(), static_cast<int>(random.below(draft.size()))));
+      if (draft.size() > 4)
+        draft.erase(std::next(draft.begin(), static_cast<int>(random.below(draft.size()))));
       draft.insert(random.pick(lines));
       const std::string text = fmt::format("{}{}\n", opening, fmt::join(draft, "\n"));
       api::Message after = candidates_after(text, before["carryover"]);
