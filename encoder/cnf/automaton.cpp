@@ -85,8 +85,8 @@ template <class Words>
 void lower_words(Lowering& lowering, const Words& words, Sense sense) {
   std::vector<Choices> steps;
   for (const Var var : words.vars) steps.push_back(lowering.choices(var));
-  require_word(lowering.cnf(), std::move(steps),
-               sense == Sense::holds ? words : complement_of(words));
+  if (sense == Sense::holds) return require_word(lowering.cnf(), std::move(steps), words);
+  require_word(lowering.cnf(), std::move(steps), complement_of(words));
 }
 
 }  // namespace

@@ -58,6 +58,14 @@ Integer Integer::within(Cnf& cnf, Range range) {
   return among(cnf, std::move(values));
 }
 
+Choices Integer::as_choices(Cnf& cnf) const {
+  Choices choices;
+  choices.reserve(values_.size());
+  for (const int value : values_)
+    choices.push_back({value, cnf.both(at_least(value), at_most(value))});
+  return choices;
+}
+
 Integer Integer::of_choices(Cnf& cnf, const Choices& choices) {
   std::vector<int> values;
   Literals is;

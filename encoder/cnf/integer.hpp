@@ -29,6 +29,8 @@ class Integer {
   static Integer within(Cnf& cnf, Range range);
   static Integer of_choices(Cnf& cnf, const Choices& choices);
 
+  /// The same number in the direct encoding.
+  [[nodiscard]] Choices as_choices(Cnf& cnf) const;
   /// factor * this + offset, for a factor that is not 0.
   [[nodiscard]] Integer scaled(int factor, int offset = 0) const;
   /// This if the literal is true, and else 0.

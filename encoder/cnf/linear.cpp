@@ -7,21 +7,19 @@ bool is_unguarded(const Term& term) { return term.guard == surely; }
 
 // Takes the terms that can be added up as groups of different values out of the list.
 Integers take_groups(Lowering& lowering, Terms& terms, int sign) {
-  std::map<int, Vars> by_coefficient;
+  Terms grouped;
   std::erase_if(terms, [&](const Term& term) {
     if (!is_unguarded(term) || term.coefficient == 0) return false;
-    by_coefficient[term.coefficient].push_back(term.var);
+    grouped.push_back(term);
     return true;
   });
+  lowering.cnf().charge(grouped.size() * grouped.size() / 16);
   Integers sums;
-  for (const auto& [coefficient, vars] : by_coefficient) {
-    lowering.cnf().charge(vars.size() * vars.size() / 16);
-    for (const Vars& group : lowering.differences().groups_in(vars)) {
-      if (group.size() == 1) {
-        terms.push_back({group.front(), coefficient});
-      } else {
-        sums.push_back(lowering.sum_of_group(group).scaled(sign * coefficient));
-      }
+  for (const auto& [group, coefficient] : lowering.differences().addends_of(grouped)) {
+    if (group.size() == 1) {
+      terms.push_back({group.front(), coefficient});
+    } else {
+      sums.push_back(lowering.sum_of_group(group).scaled(sign * coefficient));
     }
   }
   return sums;

@@ -104,10 +104,7 @@ Lowering::Encoded& Lowering::encoded(Var var) {
 
 const Choices& Lowering::choices(Var var) {
   Encoded& known = encoded(var);
-  if (!known.choices.empty()) return known.choices;
-  const Integer& number = known.number.value();
-  for (const int value : number.values())
-    known.choices.push_back({value, cnf_.both(number.at_least(value), number.at_most(value))});
+  if (known.choices.empty()) known.choices = known.number.value().as_choices(cnf_);
   return known.choices;
 }
 

@@ -57,9 +57,7 @@ void tie_to_the_set(Lowering& lowering, const Vars& group, const Integer& sum) {
   const int size = static_cast<int>(group.size());
   std::vector<Choices> steps;
   for (const Literal used : lowering.uses(group)) steps.push_back(choices_of_truth(used));
-  Choices& totals = steps.emplace_back();
-  for (const int total : sum.values())
-    totals.push_back({total, cnf.both(sum.at_least(total), sum.at_most(total))});
+  steps.push_back(sum.as_choices(cnf));
   const auto next = [&](int step, State state, int choice) -> std::optional<State> {
     const State count = state % (size + 1);
     const State above_least = state / (size + 1);

@@ -84,6 +84,18 @@ std::vector<Vars> Differences::groups_in(Vars vars) const {
   return groups;
 }
 
+std::vector<Differences::Addend> Differences::addends_of(const Terms& terms) const {
+  std::map<int, Vars> by_coefficient;
+  for (const Term& term : terms) {
+    if (term.coefficient != 0) by_coefficient[term.coefficient].push_back(term.var);
+  }
+  std::vector<Addend> addends;
+  for (const auto& [coefficient, vars] : by_coefficient) {
+    for (Vars& group : groups_in(vars)) addends.push_back({std::move(group), coefficient});
+  }
+  return addends;
+}
+
 std::vector<const Differences::Clique*> Differences::houses_with_two_of(const Vars& vars) const {
   std::vector<int> members(houses_.size());
   std::vector<const Clique*> found;

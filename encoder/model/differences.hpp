@@ -61,6 +61,12 @@ class Differences {
     [[nodiscard]] int total() const { return values.count() * (values.least + values.most) / 2; }
   };
 
+  /// Variables that all differ, and by which their sum is multiplied.
+  struct Addend {
+    Vars vars;
+    int coefficient;
+  };
+
   /// With no sets yet. It looks only at so many of the first variables, those of a solution.
   explicit Differences(int variables) : pairs_(variables), houses_of_(variables) {}
   /// With those of the model's all-different constraints that always bind.
@@ -72,8 +78,9 @@ class Differences {
   [[nodiscard]] bool differ(Var a, Var b) const { return pairs_.has(a, b); }
   [[nodiscard]] bool all_differ(const Vars& vars) const;
   [[nodiscard]] Vars seeing_all(const Vars& vars) const { return pairs_.paired_with_all(vars); }
-  /// Cuts the variables into few groups that each all differ: a greedy cover by cliques.
-  [[nodiscard]] std::vector<Vars> groups_in(Vars vars) const;
+  /// Cuts a sum into few such groups, by a greedy cover with cliques. Guards are not looked at, and
+  /// terms with a coefficient of 0 are left out.
+  [[nodiscard]] std::vector<Addend> addends_of(const Terms& terms) const;
   /// The full cliques, in the order in which they were added.
   [[nodiscard]] const std::vector<Clique>& houses() const { return houses_; }
   /// Those that have at least two of the variables.
@@ -82,6 +89,8 @@ class Differences {
   [[nodiscard]] const std::vector<Clique>& partial_cliques() const { return partial_cliques_; }
 
  private:
+  [[nodiscard]] std::vector<Vars> groups_in(Vars vars) const;
+
   PairSet pairs_;
   std::vector<Clique> houses_;
   std::vector<Clique> partial_cliques_;

@@ -98,18 +98,14 @@ void require_all(Model& model, const std::vector<ImpliedSum>& sums) {
 }
 
 Range reach_of(const Terms& terms, const Model& model, const Differences& differences) {
-  std::map<int, Vars> by_coefficient;
-  for (const Term& term : terms) by_coefficient[term.coefficient].push_back(term.var);
   Range reach = exactly(0);
-  for (const auto& [coefficient, vars] : by_coefficient) {
-    for (const Vars& group : differences.groups_in(vars)) {
-      const Range values = model.range_of(group);
-      const int size = static_cast<int>(group.size());
-      const int steps = size * (size - 1) / 2;
-      const auto [least, most] = std::minmax({coefficient * (size * values.least + steps),
-                                              coefficient * (size * values.most - steps)});
-      reach = {reach.least + least, reach.most + most};
-    }
+  for (const auto& [group, coefficient] : differences.addends_of(terms)) {
+    const Range values = model.range_of(group);
+    const int size = static_cast<int>(group.size());
+    const int steps = size * (size - 1) / 2;
+    const auto [least, most] = std::minmax(
+        {coefficient * (size * values.least + steps), coefficient * (size * values.most - steps)});
+    reach = {reach.least + least, reach.most + most};
   }
   return reach;
 }

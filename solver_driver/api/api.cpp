@@ -22,6 +22,8 @@ struct Entry {
   std::string_view summary;
   std::string_view own_options;
   Exit (*run)(Invocation&);
+  /// A key of its requests that is no text and no option, if it has one.
+  std::string_view own_key{};
 
   [[nodiscard]] std::vector<Option> options() const {
     return options_named(fmt::format("{} time-limit jobs {}", own_options,
@@ -48,7 +50,7 @@ constexpr auto entries = std::to_array<Entry>({
     {"convert", "puzzle", "rewrite as text, or as a link for SudokuPad or another program",
      "to with-solution without-solution picture-only digits-only", run_convert},
     {"candidates", "puzzle", "show the digits that each cell holds in some solution",
-     "without counts", run_candidates},
+     "without counts", run_candidates, "carryover"},
     {"why", "puzzle", "name clues that contradict each other", "without fix", run_why},
     {"redundant", "puzzle", "name the clues that are not needed", "minimize digits-only",
      run_redundant},
@@ -90,8 +92,7 @@ Options options_in(const Message& request, const Entry& entry) {
     std::string name = field.key();
     if (is_one_of(name, {"command", "report", "colour", "source", "record", "certificate",
                          "replaces_puzzle", "ids"}) ||
-        (name == "carryover" && entry.name == "candidates") ||
-        std::ranges::count(arguments, name) > 0)
+        (!name.empty() && name == entry.own_key) || std::ranges::count(arguments, name) > 0)
       continue;
     std::ranges::replace(name, '_', '-');
     if (std::ranges::count(accepted, name, &Option::name) == 0)

@@ -11,6 +11,10 @@
 
 namespace nobodyhome::api {
 
+/// What `convert` can write, as a user is told.
+inline constexpr const char* format_names =
+    "text, scl, sudokumaker, sudokupad, fpuzzles, json or iss";
+
 /// The value of every option. Each command takes some of them.
 struct Options {
   ReadOptions read;

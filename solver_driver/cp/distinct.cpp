@@ -30,11 +30,6 @@ class DistinctFilter : public Filter {
   }
 };
 
-Ids joined(Ids a, const Ids& b) {
-  a.insert(a.end(), b.begin(), b.end());
-  return a;
-}
-
 class SameValuesFilter : public Filter {
  public:
   SameValuesFilter(const Ids& a, const Ids& b) : Filter(joined(a, b)), split_(a.size()) {}

@@ -41,6 +41,11 @@ class Filter {
 };
 using FilterPtr = std::unique_ptr<Filter>;
 
+inline Ids joined(Ids a, const Ids& b) {
+  a.insert(a.end(), b.begin(), b.end());
+  return a;
+}
+
 /// The differences cover only the first variables, whose numbers a network shares with its model.
 inline Vars vars_of(const Ids& ids) {
   Vars vars(ids.size());

@@ -204,15 +204,11 @@ bool list_sets(Mask chosen, Mask values, int count, int total, std::vector<Mask>
 
 FilterPtr linear_filter(const std::map<Id, int>& coefficients, Range range, const Store& store,
                         const Differences& differences) {
-  std::map<int, Vars> by_coefficient;
-  for (const auto& [id, coefficient] : coefficients) {
-    if (coefficient != 0) by_coefficient[coefficient].push_back({id});
-  }
+  Terms terms;
+  for (const auto& [id, coefficient] : coefficients) terms.push_back({{id}, coefficient});
   std::vector<Addend> addends;
-  for (const auto& [coefficient, vars] : by_coefficient) {
-    for (const Vars& group : differences.groups_in(vars))
-      addends.push_back({ids_among(group), coefficient});
-  }
+  for (const auto& [group, coefficient] : differences.addends_of(terms))
+    addends.push_back({ids_among(group), coefficient});
   if (addends.size() == 1 && addends[0].ids.size() > 1 && std::abs(addends[0].coefficient) == 1 &&
       range.count() == 1) {
     const Ids& ids = addends[0].ids;

@@ -177,10 +177,8 @@ class ElementFilter : public Filter {
   }
 };
 
-Ids scope_of_element(Id index, Ids list, Id item) {
-  list.insert(list.begin(), index);
-  list.push_back(item);
-  return list;
+Ids scope_of_element(Id index, const Ids& list, Id item) {
+  return joined(joined({index}, list), {item});
 }
 
 }  // namespace

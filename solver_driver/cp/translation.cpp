@@ -205,11 +205,12 @@ class Translator {
     Alphabets alphabets(ids.size());
     for (std::size_t i = 0; i < ids.size(); ++i)
       for_each_value(store_[ids[i]], [&](int value) { alphabets[i].push_back(value); });
-    const auto diagram =
-        diagram_of(holds ? words : complement_of(words), alphabets, [&](std::size_t moves) {
-          stop_check_.after(moves);
-          if ((moves_ += moves) > most_moves) throw TooManyMoves();
-        });
+    const auto charge = [&](std::size_t moves) {
+      stop_check_.after(moves);
+      if ((moves_ += moves) > most_moves) throw TooManyMoves();
+    };
+    const auto diagram = holds ? diagram_of(words, alphabets, charge)
+                               : diagram_of(complement_of(words), alphabets, charge);
     return diagram ? diagram_filter(std::move(ids), *diagram, alphabets) : failing();
   }
 

@@ -16,17 +16,18 @@ Formula formula_to_refute(const Puzzle& puzzle, const std::vector<Solution>& sol
   return formula;
 }
 
-Passes passes_for_proof(const Puzzle& puzzle, const std::vector<Solution>& solutions,
-                        Passes allowed, const Cancellation& cancellation) {
+Provable provable_formula(const Puzzle& puzzle, const std::vector<Solution>& solutions,
+                          Passes allowed, const Cancellation& cancellation) {
   // A conflict takes longer in a large formula. Either way this is about a third of a second.
   constexpr std::size_t most_conflicts = 10'000;
   constexpr std::size_t clauses_times_conflicts = 300'000'000;
   const Passes usable = allowed.among(provable_passes);
-  if (names_of_further(usable).empty()) return plain_passes;
   Formula formula = formula_to_refute(puzzle, solutions, plain_passes, cancellation);
-  const auto conflicts = std::min(most_conflicts, clauses_times_conflicts / formula.cnf.size());
-  if (solve_with_proof(formula.cnf, nullptr, cancellation, conflicts) != Outcome::unknown)
-    return plain_passes;
+  const auto conflicts =
+      std::min(most_conflicts, clauses_times_conflicts / (formula.cnf.size() + 1));
+  if (names_of_further(usable).empty() ||
+      solve_with_proof(formula.cnf, nullptr, cancellation, conflicts) != Outcome::unknown)
+    return {std::move(formula), plain_passes};
   Passes passes = plain_passes;
   for (std::size_t number = 0; number < pass_names.size(); ++number) {
     const auto pass = static_cast<Pass>(number);
@@ -40,7 +41,7 @@ Passes passes_for_proof(const Puzzle& puzzle, const std::vector<Solution>& solut
       if (refusal.diagnostic().code != Code::too_large) throw;
     }
   }
-  return passes;
+  return {std::move(formula), passes};
 }
 
 std::vector<std::string> names_of_further(Passes passes) {

@@ -18,10 +18,15 @@ inline constexpr Passes provable_passes{Pass::innies, Pass::sum_groups, Pass::su
 Formula formula_to_refute(const Puzzle& puzzle, const std::vector<Solution>& solutions,
                           Passes passes, const Cancellation& cancellation);
 
-/// The plain ones if their formula is soon refuted. Otherwise also each that is allowed and
-/// provable, and changes the formula. Throws Stopped.
-Passes passes_for_proof(const Puzzle& puzzle, const std::vector<Solution>& solutions,
-                        Passes allowed, const Cancellation& cancellation);
+struct Provable {
+  Formula formula;
+  Passes passes;
+};
+
+/// That formula with the plain passes, if it is soon refuted. Otherwise also with each pass that is
+/// allowed and provable, and changes it. Throws Stopped.
+Provable provable_formula(const Puzzle& puzzle, const std::vector<Solution>& solutions,
+                          Passes allowed, const Cancellation& cancellation);
 
 /// Of those beyond the plain ones.
 std::vector<std::string> names_of_further(Passes passes);

@@ -51,9 +51,9 @@ void write_certificate(const Reading& source, Proof& proof, Passes allowed, Stor
   if (!state_the_same(stored.puzzle, puzzle)) {
     throw InternalError("the puzzle changed on its way through the text format");
   }
-  const Passes passes = passes_for_proof(stored.puzzle, verdict.solutions, allowed, cancellation);
+  const auto [formula, passes] =
+      provable_formula(stored.puzzle, verdict.solutions, allowed, cancellation);
   proof.passes = names_of_further(passes);
-  const Formula formula = formula_to_refute(stored.puzzle, verdict.solutions, passes, cancellation);
 
   const auto write = [&](const char* name, const std::string& contents) {
     write_all(store.create(name), name, contents);

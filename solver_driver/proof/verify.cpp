@@ -108,10 +108,9 @@ void check_certificate(Store& store, Verification& result, const Cancellation& c
       solutions.empty() ? Json() : Json(solution_in_a_line(puzzle.layout, solutions.front())));
 
   const bool same_encoding = encoding == encoding_version;
-  const Passes passes = same_encoding
-                            ? passes_in(manifest)
-                            : passes_for_proof(puzzle, solutions, Passes::all(), cancellation);
-  const Formula formula = formula_to_refute(puzzle, solutions, passes, cancellation);
+  const Formula formula =
+      same_encoding ? formula_to_refute(puzzle, solutions, passes_in(manifest), cancellation)
+                    : provable_formula(puzzle, solutions, Passes::all(), cancellation).formula;
   const ClauseReader::Header header =
       check_refutation({dimacs, file::formula}, {proof, file::proof},
                        same_encoding ? &formula.cnf : nullptr, cancellation);

@@ -6,11 +6,11 @@
 namespace nobodyhome {
 
 DomainSearch::DomainSearch(const StatedPuzzle& stated, Passes passes)
-    : puzzle_(stated.puzzle),
-      variables_(puzzle_),
+    : checker_(stated.puzzle),
+      variables_(stated.puzzle),
       differences_(stated.model, variables_.digit_slots()) {
   // A slot that is not in use must not tell solutions apart.
-  const int selectors = puzzle_.layout.clued_digit().slot;
+  const int selectors = stated.puzzle.layout.clued_digit().slot;
   const Truth assumed =
       variables_.is_used(selectors) ? surely : is({selectors}, variables_.digits().least);
   if (auto network =
@@ -32,7 +32,7 @@ Outcome DomainSearch::collect(std::vector<Solution>& solutions, std::size_t most
       if (variables_.is_used(slot))
         facts.push_back(variables_.holds(slot, search_->value_of(slot)));
     }
-    Solution found = decode(facts, variables_, Checker(puzzle_));
+    Solution found = decode(facts, variables_, checker_);
     const auto is_same = [&](const Solution& other) { return variables_.is_same(found, other); };
     if (std::none_of(solutions.begin(), solutions.begin() + known, is_same))
       solutions.push_back(std::move(found));

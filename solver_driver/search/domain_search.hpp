@@ -1,6 +1,7 @@
 #pragma once
 
 #include "encoder/formula/formula.hpp"
+#include "encoder/rules/checker.hpp"
 #include "solver_driver/cp/depth_first.hpp"
 #include "solver_driver/sat/solver.hpp"
 
@@ -24,7 +25,7 @@ class DomainSearch {
   Outcome collect(std::vector<Solution>& solutions, std::size_t most, std::uint64_t tick_limit);
 
  private:
-  const Puzzle& puzzle_;
+  Checker checker_;
   Variables variables_;
   Differences differences_;
   std::optional<cp::DepthFirstSearch> search_;

@@ -89,11 +89,12 @@ class TwoSolutions {
     if (suits_filters_) return Outcome::unknown;
     const std::uint64_t ticks = seeks_regions(puzzle_) ? 1'500'000 : 60'000;
     const Variables& variables = formula_->variables;
+    const Checker checker(puzzle_);
     RestartingSearch search(formula_->cnf, variables.count(), cancellation_);
     while (solutions_.size() < 2) {
       const SatAnswer answer = search.solve({.budget = scaled(ticks)});
       if (answer.outcome != Outcome::satisfiable) return answer.outcome;
-      add(decode(answer.true_variables, variables, Checker(puzzle_)));
+      add(decode(answer.true_variables, variables, checker));
       search.add(variables.blocking_clause(solutions_.back()));
     }
     return Outcome::satisfiable;

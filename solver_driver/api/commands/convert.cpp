@@ -17,9 +17,6 @@
 namespace nobodyhome::api {
 namespace {
 
-constexpr std::string_view format_names =
-    "text, scl, sudokumaker, sudokupad, fpuzzles, json or iss";
-
 struct Conversion {
   std::string text;
   Diagnostics warnings;
@@ -85,8 +82,7 @@ std::optional<Solution> doubt_the_embedded_solution(Invocation& invocation, cons
 
 void require_options_that_fit(const Options& options) {
   if (!options.to) refuse(Code::bad_option, "convert needs --to {}", format_names);
-  if (!is_one_of(*options.to,
-                 {"text", "scl", "sudokumaker", "sudokupad", "fpuzzles", "json", "iss"}))
+  if (std::ranges::count(words_of(replaced(format_names, " or ", ","), ","), *options.to) == 0)
     refuse(Code::bad_option, "--to must be {}, not {}", format_names, in_quotes(*options.to));
   if (options.with_solution && options.without_solution)
     refuse(Code::bad_option, "--with-solution does not go with --without-solution");
