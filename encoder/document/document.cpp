@@ -1,6 +1,7 @@
 #include "encoder/document/document.hpp"
 
 #include "encoder/rules/catalog.hpp"
+#include "encoder/rules/letters.hpp"
 
 namespace nobodyhome {
 
@@ -25,6 +26,7 @@ Puzzle Document::puzzle() const {
     derived.clues.back().muted = item->asks_for_value;
   }
   sort_clues(derived);
+  declare_letters(derived);
   return derived;
 }
 
@@ -69,13 +71,15 @@ std::vector<std::string> Document::caveats() const {
 
 std::vector<Digit> Document::solution() const {
   const std::vector<const EmbeddedSolution*> found = all<EmbeddedSolution>();
-  return found.empty() ? std::vector<Digit>() : found.back()->digits;
+  std::vector<Digit> digits = found.empty() ? std::vector<Digit>() : found.back()->digits;
+  if (layout.has_empty_cells()) std::ranges::replace(digits, 0, blank);
+  return digits;
 }
 
 bool Document::agrees_with(const std::vector<Digit>& digits) const {
   const std::vector<Digit> own = solution();
-  return own.empty() || std::ranges::equal(own, digits, [](Digit embedded, Digit other) {
-           return embedded == blank || embedded == other;
+  return own.empty() || std::ranges::equal(own, digits, [&](Digit embedded, Digit other) {
+           return embedded == blank ? !layout.has_empty_cells() || other == 0 : embedded == other;
          });
 }
 

@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <map>
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/document/restyles.hpp"
 #include "encoder/formats/closed_lines.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
+#include "encoder/rules/letters.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -25,6 +27,12 @@ std::optional<std::string> likely_slip(const Clue& clue) {
     return fmt::format(
         "a {0} skips the cells between {1} and {2}; a run that takes them in is written {1}-{2}",
         clue.rule->name, name_of(gap[0]), name_of(gap[1]));
+  }
+  for (const std::string& word :
+       has_words(clue) ? words_of(clue.code.text) : std::vector<std::string>()) {
+    if (word.find_first_of("OI") != npos && std::ranges::any_of(word, is_ascii_digit))
+      return fmt::format("the O or I of {} was read as a letter, which stands for an unknown digit",
+                         word);
   }
   if (clue.rule->shape == Shape::pair && !clue.cells[1].is_extra() &&
       !are_neighbours(clue.cells[0], clue.cells[1]))
@@ -74,6 +82,26 @@ std::optional<std::string> fault_in_embedded_solution(const Puzzle& puzzle,
   return std::nullopt;
 }
 
+Diagnostics kinds_with_no_look(const Puzzle& puzzle, const std::vector<Styling>& stylings) {
+  std::map<int, const Statement*> by_rank;
+  for (std::size_t i = 0; i < puzzle.clues.size(); ++i) {
+    const Rule& rule = *puzzle.clues[i].rule;
+    if (rule.is(StatementRole::kind) && rule.look.style == Look::Style::none &&
+        stylings[i].shape.empty() && !stylings[i].is_hidden && !has_extra_cells(puzzle.clues[i]))
+      by_rank.emplace(rule.statement->rank, rule.statement);
+  }
+  Diagnostics doubts;
+  for (const auto& [rank, kind] : by_rank) {
+    doubts.push_back(diagnose_line(
+        kind->line, with_fact(Code::players_view, "kind", kind->name),
+        "the kind {} has no look{}, so its clues are not drawn; {}", kind->name,
+        kind->styling.shape.empty() ? "" : " within the grid",
+        kind->styling.shape.empty() ? "put a line such as \"looks: blue circle\" below it"
+                                    : "a restyle: line can give them one"));
+  }
+  return doubts;
+}
+
 }  // namespace
 
 std::vector<std::string> all_caveats(const Document& document) {
@@ -100,9 +128,8 @@ Diagnostics doubts_about(const Document& document, const Puzzle& puzzle) {
   for (const std::string& caveat : caveats)
     doubts.push_back(diagnose(Code::not_enforced, "{}; the verdict covers only the listed rules",
                               printable(caveat)));
-  const Restyles restyles = document.all<Restyle>();
-  const std::set<const Restyle*> idle =
-      restyles.empty() ? std::set<const Restyle*>() : restyling_of(puzzle, restyles).idle;
+  const auto [stylings, idle] = restyling_of(puzzle, document.all<Restyle>());
+  std::ranges::move(kinds_with_no_look(puzzle, stylings), std::back_inserter(doubts));
   for (const Item& item : document.items) {
     if (const auto* restyle = item.as<Restyle>(); idle.contains(restyle))
       doubts.push_back(
@@ -119,7 +146,7 @@ Diagnostics doubts_about(const Document& document, const Puzzle& puzzle) {
                                      slip));
   }
   for (const Cells& region : layout.regions()) {
-    if (std::ssize(region) <= layout.digits().count()) continue;
+    if (std::ssize(region) <= layout.digits().count() || layout.has_empty_cells()) continue;
     doubts.push_back(diagnose(with_fact(Code::likely_slip, "cell", name_of(region.front())),
                               "the region of {} has {} cells, but there are only {} digits",
                               name_of(region.front()), region.size(), layout.digits().count()));

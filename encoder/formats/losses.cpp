@@ -81,7 +81,7 @@ Diagnostics doubts_about_the_players_view(const Document& document) {
         solution[i] == blank && !std::ranges::binary_search(unchecked, puzzle.layout.cells()[i])
             ? 1
             : 0;
-  if (empty > 0)
+  if (empty > 0 && !puzzle.layout.has_empty_cells())
     warnings.push_back(diagnose(Code::players_view,
                                 "the embedded solution has {}, which a player must leave empty",
                                 counted(empty, "blank")));

@@ -3,21 +3,23 @@
 #include <map>
 #include "encoder/formats/picture/arrange.hpp"
 #include "encoder/rules/catalog.hpp"
+#include "encoder/rules/letters.hpp"
 #include "encoder/rules/wording.hpp"
 
 namespace nobodyhome {
 namespace {
 
 std::string sudoku_sentence(const Layout& layout, HighDigits high) {
-  const Range digits = layout.digits();
+  const Range digits = layout.written_digits();
   std::vector<std::string> kinds;
   if (!layout.is_raw()) kinds = {"row", "column"};
   if (!layout.boxless() || layout.has_unknown_regions()) kinds.emplace_back(layout.region_word());
   const auto is_whole = [&](const House& house) {
-    return std::ssize(house.cells) == digits.count();
+    return std::ssize(house.cells) == digits.count() && !layout.has_empty_cells();
   };
   std::string text =
-      fmt::format("Fill the grid with digits from {} to {}.", digits.least, digits.most);
+      fmt::format("Fill {} with digits from {} to {}.",
+                  layout.has_empty_cells() ? "some cells" : "the grid", digits.least, digits.most);
   std::vector<std::string> grids;
   for (const Block& subgrid : layout.subgrids())
     grids.push_back(fmt::format("from {} to {}", name_of(subgrid.first), name_of(subgrid.last)));
@@ -64,6 +66,36 @@ std::string fog_sentence(const Document& document) {
   if (!document.all<Reveal>().empty())
     text += fmt::format(" Some correct digits clear {}.", lit.empty() ? "parts of it" : "more");
   return text;
+}
+
+std::vector<std::string> sentences_on_words(const Puzzle& puzzle) {
+  std::vector<std::string> sentences;
+  const auto some_clue_has = [&](auto test) {
+    return std::ranges::any_of(puzzle.clues,
+                               [&](const Clue& clue) { return has_a_word(clue, test); });
+  };
+  // The library's cipher says what the digits are, and so may the `says` of a letter's unknown.
+  const auto explains_letters = [](const Clue& clue) {
+    return clue.rule->is(StatementRole::heading) && clue.rule->name == "cipher";
+  };
+  if (some_clue_has(has_a_letter) && std::ranges::none_of(puzzle.clues, explains_letters)) {
+    const bool are_digits = std::ranges::all_of(
+        letters_of(puzzle.layout),
+        [&](const Unknown* letter) { return letter->values == puzzle.layout.written_digits(); });
+    sentences.push_back(fmt::format(
+        "Each letter in a clue stands for a {} that is to be found, the same wherever it appears.",
+        are_digits ? "digit of the grid" : "number"));
+  }
+  if (some_clue_has([&](const std::string& word) { return word.size() > 1 && has_a_letter(word); }))
+    sentences.emplace_back("Letters that stand together are the digits of one number.");
+  if (some_clue_has([](const std::string& word) { return word == std::string(1, hidden_sign); }))
+    sentences.emplace_back("A ? by itself stands for any number.");
+  if (some_clue_has([](const std::string& word) {
+        return word.size() > 1 && word.find(hidden_sign) != npos;
+      }))
+    sentences.emplace_back(
+        "A ? within a number stands for any one digit, but no number starts with 0.");
+  return sentences;
 }
 
 std::string_view noun_for(Look::Style style) {
@@ -163,7 +195,11 @@ PlayersRules rules_for_players(const Document& document, const Puzzle& puzzle,
   for (const Rule* rule : in_use) {
     if (explained.contains(rule)) continue;
     const std::string own =
-        clues.has(*rule) ? sentence_for(*rule, puzzle) : std::string(rule->words.meaning);
+        clues.has(*rule) &&
+                std::ranges::none_of(puzzle.clues,
+                                     [&](const Clue& clue) { return clue.rule->plain == rule; })
+            ? sentence_for(*rule, puzzle)
+            : std::string(rule->words.meaning);
     sentences.push_back(rule == &rules::given ? sudoku_sentence(puzzle.layout, high)
                                               : fitted_to_the_looks(own, drawn[rule->name]));
     prose.explains.push_back(rule->name);
@@ -181,6 +217,7 @@ PlayersRules rules_for_players(const Document& document, const Puzzle& puzzle,
                                       rule->is(StatementRole::kind) ? "kind" : rule->name,
                                       rule->words.meaning));
   }
+  std::ranges::move(sentences_on_words(puzzle), std::back_inserter(sentences));
   for (std::string& note : notes_on(portraits, explained)) sentences.push_back(std::move(note));
   if (document.fog() && !explained.contains(&rules::given))
     sentences.push_back(fog_sentence(document));

@@ -67,9 +67,11 @@ Solution solution_in_json(std::string_view text, const Layout& layout) {
            layout.columns());
 
   Solution solution = blank_solution(layout);
-  for (const Cell cell : layout.cells())
+  for (const Cell cell : layout.cells()) {
+    const Json& entry = (*grid)[cell.row - 1][cell.column - 1];
     digit_in(solution, layout, cell) =
-        digit_of(layout, text_of((*grid)[cell.row - 1][cell.column - 1]));
+        entry.is_null() && layout.has_empty_cells() ? 0 : digit_of(layout, text_of(entry));
+  }
   if (const Json* digit = member(json, "clued_digit"))
     solution.clued_digit = digit_of(layout, text_of(*digit));
   if (const Json* unknowns = member(json, "unknowns")) {
@@ -168,7 +170,9 @@ std::vector<std::vector<int>> read_entries(std::string_view input, const Layout&
 }
 
 Solution read_solution(std::string_view input, const Layout& layout) {
-  Solution solution = read_filled(input, layout).solution;
+  auto [solution, clues] = read_filled(input, layout);
+  if (layout.has_empty_cells() && std::ranges::count(clues, &rules::allowed, &Clue::rule) == 0)
+    std::ranges::replace(solution.digits, blank, 0);
   for (const Cell cell : layout.cells()) {
     if (digit_in(solution, layout, cell) == blank)
       refuse(Code::bad_solution, "{} is blank or has several digits, but a solution must be filled",

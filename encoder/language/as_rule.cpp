@@ -5,6 +5,8 @@
 #include "encoder/language/check/faults.hpp"
 #include "encoder/language/lower/emitter.hpp"
 #include "encoder/language/lower/unroller.hpp"
+#include "encoder/puzzle/direction.hpp"
+#include "encoder/rules/letters.hpp"
 
 namespace nobodyhome::language {
 namespace {
@@ -44,7 +46,14 @@ class UnrollingEncoder : public StatementEncoder {
   }
 
   void state(const Clue& clue) override {
-    if (!clue.rule->is_declaration()) return emitter_.require(unroller_.truth_of(clue));
+    if (clue.rule->check.revalue == nullptr) {
+      const auto require = [&] { emitter_.require(unroller_.truth_of(clue)); };
+      // The parts of a division share variables that nothing defines, so they mean little apart.
+      const Statement* statement = clue.rule->statement;
+      const bool is_whole =
+          statement != nullptr && statement->structure == Unknown::Structure::division;
+      return is_whole ? scope_.model().instance(require) : require();
+    }
     Vars vars;
     for (const Number number : unroller_.revalue(*clue.rule->statement)) {
       emitter_.require(number.present);
@@ -80,12 +89,40 @@ void state_statement(Scope& scope, const Clue& clue) {
 
 void state_nothing(Scope& /*scope*/, const Clue& /*clue*/) {}
 
-void require_the_parameters(const Layout& /*layout*/, Clue& clue) {
+void require_the_footing(Footing footing, Clue& clue) {
+  if (footing == Footing::any_cells || footing == Footing::cell) return;
+  const Cells sorted = distinct(clue.cells);
+  const Step span = sorted.back() - sorted.front();
+  const bool is_a_point = !has_extra_cells(clue) && sorted.size() == clue.cells.size() &&
+                          std::max(span.rows, span.columns) <= 1 && span.columns >= 0 &&
+                          sorted == Block{sorted.front(), sorted.back()}.cells();
+  if (footing == Footing::edge && (!is_a_point || sorted.size() != 2))
+    refuse(Code::bad_clue, "the clue stands on one edge, which is written r1c1 r1c2 or r1c1.5");
+  if (footing == Footing::corner && (!is_a_point || sorted.size() != 4))
+    refuse(Code::bad_clue,
+           "the clue stands on one corner, which is written r1c1..r2c2 or r1.5c1.5");
+  if (!is_a_point)
+    refuse(
+        Code::bad_clue,
+        "the clue stands on one cell, edge or corner, such as r1c1, r1c1.5 or r1.5c1.5; give each "
+        "clue a line of its own");
+  // The order of an edge's cells is its direction.
+  if (footing != Footing::edge) clue.cells = sorted;
+}
+
+void require_the_parameters(const Layout& layout, Clue& clue) {
   const Statement& kind = *clue.rule->statement;
   if (!clue.breaks.empty()) refuse(Code::bad_clue, "the clue has one list of cells, with no |");
   if (clue.rule->shape == Shape::led && clue.origin.empty())
     refuse(Code::bad_clue, "the clue needs a cell before its \"->\"");
-  std::size_t given = clue.values.size();
+  require_the_footing(kind.footing, clue);
+  require_good_words(layout, clue);
+  for (std::size_t i = 0; i < clue.values.size(); ++i) {
+    if (kind.takes_a_direction_at(i) && !all_directions.contains(clue.values[i]))
+      refuse(Code::bad_value, "{} is no direction", clue.values[i]);
+  }
+  const std::size_t count = has_words(clue) ? words_of(clue.code.text).size() : clue.values.size();
+  std::size_t given = count;
   for (const Parameter& parameter : kind.parameters) {
     if (parameter.sort == Parameter::Sort::numbers) return;
     if (parameter.sort != Parameter::Sort::number) continue;
@@ -94,8 +131,7 @@ void require_the_parameters(const Layout& /*layout*/, Clue& clue) {
     given -= given > 0 ? 1 : 0;
   }
   if (given > 0)
-    refuse(Code::bad_clue, "the clue takes {}",
-           given == clue.values.size() ? "no value" : "fewer values");
+    refuse(Code::bad_clue, "the clue takes {}", given == count ? "no value" : "fewer values");
 }
 
 void make_kind(Statement& kind) {
@@ -114,16 +150,63 @@ void make_kind(Statement& kind) {
   rule.look = look(false);
   rule.shape = is_one_of(styling.shape, {"line", "thermo", "between"}) ? Shape::line : Shape::list;
   if (has_origin) rule.shape = Shape::led;
+  if (kind.footing != Footing::any_cells)
+    rule.shape = kind.footing == Footing::cell ? Shape::cell : Shape::list;
   rule.values = Values::own;
   rule.form.prepare = require_the_parameters;
-  if (has_origin) return;
+  if (has_origin || kind.footing != Footing::any_cells) return;
   kind.outside = rule;
   kind.outside.shape = Shape::outside;
   kind.outside.look = look(true);
   rule.outside = &kind.outside;
 }
 
+void require_the_words(const Layout& layout, Clue& clue) {
+  if (!is_a_list(clue.rule->plain->values) && words_of(clue.code.text).size() > 1)
+    refuse(Code::bad_value, "the clue takes one value");
+  require_good_words(layout, clue);
+}
+
+// The others have lists with a meaning of their own, or belong to rules that read their values.
+bool takes_letters(const Rule& rule) {
+  constexpr std::array sorts{Values::digit, Values::digits, Values::number, Values::optional_total,
+                             Values::other_number};
+  return std::ranges::count(sorts, rule.values) > 0 && rule.shape != Shape::nowhere &&
+         rule.needs.rules[0] == nullptr && rule.needs.declare == nullptr;
+}
+
+Rule lettered_twin_of(const Rule& rule) {
+  Rule twin{.name = rule.name,
+            .shape = rule.shape,
+            .values = Values::own,
+            .form = {.excludes_extra_cells = rule.form.excludes_extra_cells,
+                     .prepare = require_the_words},
+            .words = {.meaning = rule.words.meaning, .noun = rule.words.noun},
+            .look = rule.look,
+            .needs = rule.needs,
+            .check = {.holds = statement_holds},
+            .state = state_statement,
+            .plain = &rule};
+  // The player still has to write the digit there.
+  if (twin.look.style == Look::Style::digit) twin.look.style = Look::Style::corner_label;
+  return twin;
+}
+
 }  // namespace
+
+const Rule& lettered(const Rule& rule) {
+  static const std::map<const Rule*, Rule> twins = [] {
+    std::map<const Rule*, Rule> all;
+    for (const Rule* plain : catalog()) {
+      if (takes_letters(*plain)) all.emplace(plain, lettered_twin_of(*plain));
+    }
+    return all;
+  }();
+  if (rule.statement != nullptr) return rule;
+  if (!twins.contains(&rule))
+    refuse(Code::bad_value, "this kind of clue takes no letters or hidden values");
+  return twins.at(&rule);
+}
 
 std::optional<Var> variable_for_value(Scope& scope, const Clue& clue) {
   return scope.statement_encoder(UnrollingEncoder::make).variable_for_value(clue);
@@ -133,16 +216,17 @@ void make_rule(Statement& statement) {
   using Role = StatementRole;
   const bool is_a_truth = statement.role == Role::kind || statement.role == Role::requirement;
   const bool revalues = statement.role == Role::value || statement.role == Role::second;
+  const bool binds = is_a_truth || statement.structure != Unknown::Structure::none;
   statement.meaning = statement.says;
-  if (statement.says.empty() && (is_a_truth || revalues)) statement.meaning = statement.text;
+  if (statement.says.empty() && (binds || revalues)) statement.meaning = statement.text;
   statement.rule = {
       .name = statement.role == Role::heading ? statement.name : statement.key,
       .shape = is_a_truth && statement.within == nullptr ? Shape::nowhere : Shape::whole_grid,
       .words = {.meaning = statement.meaning},
-      .check = {.holds = is_a_truth ? statement_holds : nullptr,
-                .faults_of = is_a_truth ? faults_of : nullptr,
+      .check = {.holds = binds ? statement_holds : nullptr,
+                .faults_of = binds ? faults_of : nullptr,
                 .revalue = revalues ? revalue : nullptr},
-      .state = is_a_truth || revalues ? state_statement : state_nothing,
+      .state = binds || revalues ? state_statement : state_nothing,
       .statement = &statement,
   };
   if (statement.role == Role::kind) make_kind(statement);

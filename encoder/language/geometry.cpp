@@ -1,6 +1,9 @@
 #include "encoder/language/geometry.hpp"
 
+#include "encoder/base/strings.hpp"
+#include "encoder/puzzle/direction.hpp"
 #include "encoder/rules/clues.hpp"
+#include "encoder/rules/letters.hpp"
 
 namespace nobodyhome::language {
 namespace {
@@ -70,6 +73,24 @@ std::vector<Clue> make_clues(const Layout& layout, Named named, std::vector<Cell
     clue.origin = {seen_from(layout, rule, clue.cells)};
   clues.push_back(completed(layout, std::move(clue), Author::formula));
   return clues;
+}
+
+// The values are numbers or words.
+template <class List>
+void add_values(const Rule& rule, const List& values, std::vector<Argument>& arguments) {
+  if (rule.statement == nullptr) {
+    arguments.push_back(is_a_list(rule.values) ? Argument(values) : Argument(values.front()));
+    return;
+  }
+  auto value = values.begin();
+  for (const Parameter& parameter :
+       std::span(rule.statement->parameters).subspan(arguments.size())) {
+    if (parameter.sort == Parameter::Sort::numbers) {
+      arguments.emplace_back(List(value, values.end()));
+    } else {
+      arguments.push_back(value == values.end() ? left_out(parameter) : Argument(*value++));
+    }
+  }
 }
 
 }  // namespace
@@ -159,25 +180,40 @@ Argument left_out(const Parameter& parameter) {
   return parameter.usual ? Argument(&*parameter.usual) : Argument(std::vector<int>());
 }
 
+std::optional<int> Word::number() const {
+  const std::optional<int> way = direction_called(text);
+  return way ? way : parse_number(text);
+}
+
+Range hidden_values(const Layout& layout, const Rule& rule, std::string_view word, int worth) {
+  if (rule.values == Values::digit || rule.values == Values::digits) return layout.written_digits();
+  if (word.size() > 1) {
+    int least = 1;
+    for (std::size_t i = 1; i < word.size(); ++i) least *= 10;
+    return {least, 10 * least - 1};
+  }
+  // No total is larger than that worth, and no rank or gap larger than four times the digits.
+  const int most = worth + 4 * layout.digits().count();
+  return {layout.has_values() ? -most : 0, most};
+}
+
 std::vector<Argument> arguments_in(const Layout& layout, const Clue& clue) {
   const Rule& rule = *clue.rule;
   std::vector<Argument> arguments;
   if (rule.has_origin()) arguments.emplace_back(clue.origin);
-  for (Cells& part : clue.parts()) arguments.emplace_back(std::move(part));
-  if (rule.statement != nullptr) {
-    auto value = clue.values.begin();
-    for (const Parameter& parameter :
-         std::span(rule.statement->parameters).subspan(arguments.size())) {
-      if (parameter.sort == Parameter::Sort::numbers) {
-        arguments.emplace_back(std::vector(value, clue.values.end()));
-      } else {
-        arguments.push_back(value == clue.values.end() ? left_out(parameter) : Argument(*value++));
-      }
-    }
-  } else if (is_a_list(rule.values)) {
-    arguments.emplace_back(clue.values);
-  } else if (!clue.values.empty() || rule.form.usual_value != nullptr) {
-    arguments.emplace_back(clue.values.empty() ? rule.form.usual_value(layout) : clue.value());
+  if (rule.statement != nullptr && rule.statement->footing == Footing::cell) {
+    arguments.emplace_back(clue.cell());
+  } else {
+    for (Cells& part : clue.parts()) arguments.emplace_back(std::move(part));
+  }
+  if (has_words(clue)) {
+    std::vector<Word> words;
+    for (std::string& text : words_of(clue.code.text)) words.push_back({std::move(text)});
+    add_values(rule.plain != nullptr ? *rule.plain : rule, words, arguments);
+  } else if (rule.statement != nullptr || is_a_list(rule.values) || !clue.values.empty()) {
+    add_values(rule, clue.values, arguments);
+  } else if (rule.form.usual_value != nullptr) {
+    arguments.emplace_back(rule.form.usual_value(layout));
   } else if (rule.values != Values::none) {
     arguments.emplace_back();
   }

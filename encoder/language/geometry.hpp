@@ -35,9 +35,22 @@ bool has_the_cell(const std::vector<const Clue*>& clues, Cell cell);
 /// Whether one of them has just these cells: in any order, but outside the grid as seen from there.
 bool has_just(const std::vector<const Clue*>& clues, const Cells& cells);
 
-/// No value, a number, a list of numbers or of cells, or a usual value that is still to be worked
-/// out.
-using Argument = std::variant<std::monostate, int, std::vector<int>, Cells, const Expr*>;
+/// A clue's value as it was typed, where some of its values have letters or hidden digits.
+struct Word {
+  std::string text;
+
+  /// If it is a plain number or a direction.
+  [[nodiscard]] std::optional<int> number() const;
+};
+
+/// No value, a number, a word, a cell, a list of one of those, or a usual value that is still to be
+/// worked out.
+using Argument = std::variant<std::monostate, int, Word, Cell, std::vector<int>, std::vector<Word>,
+                              Cells, const Expr*>;
+
+/// All that a hidden value of a built-in clue can usefully be, if the sizes of its cells' values
+/// add up to at most `worth`.
+Range hidden_values(const Layout& layout, const Rule& rule, std::string_view word, int worth);
 
 /// What a kind's parameter stands for where it is left out.
 Argument left_out(const Parameter& parameter);

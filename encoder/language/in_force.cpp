@@ -5,22 +5,29 @@
 #include "encoder/language/library.hpp"
 #include "encoder/language/lower/tabulation.hpp"
 #include "encoder/language/lower/unroller.hpp"
+#include "encoder/puzzle/direction.hpp"
 #include "encoder/puzzle/scope.hpp"
 #include "encoder/rules/checker.hpp"
 
 namespace nobodyhome::language {
 namespace {
 
+Range values_of(const Statement& unknown, Unroller& unroller) {
+  if (unknown.structure == Unknown::Structure::none) return unroller.values_of(unknown);
+  if (unknown.structure == Unknown::Structure::division) return {0, 1};
+  return {0, unknown.is_diagonal ? all_directions.most : straight_directions.most};
+}
+
 void enforce(Puzzle& puzzle, const Statement& statement, Unroller& unroller) {
   if (statement.role == StatementRole::kind) return;
   const bool is_unknown = statement.role == StatementRole::unknown;
-  const Range values = is_unknown ? unroller.values_of(statement) : Range();
+  const Range values = is_unknown ? values_of(statement, unroller) : Range();
   try {
     if (statement.role == StatementRole::value) puzzle.layout.allow_values();
     if (statement.makes_regions_unknown()) puzzle.layout.make_regions_unknown();
     if (is_unknown)
-      puzzle.layout.add_unknown(
-          {statement.name, statement.site, values, statement.key == "helper", statement.rank});
+      puzzle.layout.add_unknown({statement.name, statement.site, values, statement.key == "helper",
+                                 statement.rank, statement.structure});
   } catch (const InputError& error) {
     complain({&statement.source, statement.source.text.find(':') + 1}, error.what());
   }
@@ -60,8 +67,8 @@ void require_no_namesakes(const Puzzle& puzzle) {
   }
 }
 
-// A built-in rule refuses to be stated where it would overlook a second digit.
-void require_sight_of_second_digits(const Puzzle& puzzle, const Cancellation& cancellation) {
+// A built-in rule refuses to be stated where it would overlook a second digit or an empty cell.
+void require_sight_of_all_digits(const Puzzle& puzzle, const Cancellation& cancellation) {
   Model model(cancellation);
   Scope scope(puzzle, model);
   for (const Clue& clue : puzzle.clues) {
@@ -69,7 +76,7 @@ void require_sight_of_second_digits(const Puzzle& puzzle, const Cancellation& ca
   }
   if (puzzle.layout.has_unknown_regions())
     refuse(Code::bad_statement, "unknown regions cannot go with second digits");
-  if (puzzle.digits_only)
+  if (puzzle.digits_only && has_second_digits(puzzle))
     refuse(with_fact(Code::bad_option, "option", "digits-only"),
            "it cannot go with second digits, since it would overlook them");
   for (const Clue& clue : puzzle.clues) {
@@ -79,18 +86,37 @@ void require_sight_of_second_digits(const Puzzle& puzzle, const Cancellation& ca
 }
 
 Node truth_in_context(Unroller& unroller, const Clue& clue) {
-  if (!clue.rule->is(StatementRole::kind)) return unroller.truth_of(clue);
+  if (!is_a_clue_of_its_own(clue)) return unroller.truth_of(clue);
   return amending([&] { return unroller.truth_of(clue); },
                   [&](Diagnostic& diagnostic) {
                     diagnostic.add_context("for the clue " + in_quotes(describe(clue)));
                   });
 }
 
-void unroll_within(Unroller& unroller, const Clue& clue) {
+void unroll_within(Unroller& unroller, const ClueIndex& clues, const Clue& clue) {
+  if (const Rule* plain = clue.rule->plain) {
+    if (clues.gaps_matter(*plain))
+      refuse(
+          with_fact(Code::meaningless_rule, "rule", plain->name),
+          "{} cannot have letters or hidden values, since another rule reads the clues of its kind",
+          in_quotes(describe(clue)));
+    truth_in_context(unroller, clue);
+  }
   for (const Clue& child : clue.children) {
     if (child.rule->statement != nullptr) truth_in_context(unroller, child);
-    unroll_within(unroller, child);
+    unroll_within(unroller, clues, child);
   }
+}
+
+Diagnostics doubts_about_in(const Unroller& unroller) {
+  Diagnostics warnings;
+  for (const int line : unroller.lines_that_seek_a_cell())
+    warnings.push_back(
+        diagnose_line(line, Code::likely_slip,
+                      "\"in\" compares digits, so any cell with the same digit passes here; write "
+                      "among(c, cs) to "
+                      "ask for the cell itself, or +c in cs if you do mean its digit"));
+  return warnings;
 }
 
 // Of the `require` lines and the clues that plainly hold or fail, whatever the digits.
@@ -101,9 +127,11 @@ Diagnostics unroll_clues(const Puzzle& puzzle, const ClueIndex& clues, Unroller&
   // By the line of each kind.
   std::map<int, bool> says_something;
   for (const Clue& clue : puzzle.clues) {
-    unroll_within(unroller, clue);
+    unroll_within(unroller, clues, clue);
     if (clue.rule->check.faults_of == nullptr) continue;
-    const std::optional<bool> always = tabulator.settled(truth_in_context(unroller, clue));
+    const Node truth = truth_in_context(unroller, clue);
+    if (clue.rule->is_declaration()) continue;
+    const std::optional<bool> always = tabulator.settled(truth);
     const int line = clue.rule->statement->line;
     if (clue.rule->is(StatementRole::requirement)) {
       if (always && line > 0)
@@ -153,6 +181,11 @@ void add_library_rule(Puzzle& puzzle, const Statement& rule) {
   if (is_one_of(rule.name, {"doublers", "negators", "nullifiers"}) && !puzzle.layout.is_one_grid())
     refuse(with_fact(Code::meaningless_rule, "rule", rule.name),
            "{} means nothing on this grid, since it needs {}", rule.name, one_grid);
+  if (rule.name == "deconstruction" && !puzzle.layout.boxless())
+    refuse(with_fact(Code::meaningless_rule, "rule", rule.name),
+           "a deconstruction finds its own boxes, so the grid needs the line \"boxes: none\"");
+  if (!rule.brings.empty() && !add_named_rules(puzzle, rule.brings))
+    throw InternalError("the library lists a rule that is not built in");
   puzzle.clues.push_back({&rule.rule});
   reading(rule.name, [&] { enforce_all(puzzle, rule.members, std::identity()); });
 }
@@ -177,7 +210,12 @@ Named kind_called(const Puzzle& puzzle, std::string_view key) {
   std::optional<std::string> rule =
       puzzle.script ? puzzle.script->rule_with_kind(key) : std::nullopt;
   if (const Statement* kind = rule ? nullptr : library().find(StatementRole::kind, key)) {
-    if (kind->within == nullptr || puzzle.has(kind->within->rule)) return {&kind->rule};
+    if (kind->within == nullptr) return {&kind->rule};
+    for (const Statement& namesake : library().statements) {
+      if (namesake.role == kind->role && namesake.name == kind->name &&
+          puzzle.has(namesake.within->rule))
+        return {&namesake.rule};
+    }
     rule = kind->within->name;
   }
   if (rule)
@@ -188,9 +226,11 @@ Named kind_called(const Puzzle& puzzle, std::string_view key) {
 
 Diagnostics try_out(const Puzzle& puzzle, const Cancellation& cancellation) {
   const auto is_written = [](const Clue& clue) {
-    return clue.rule->statement != nullptr || !clue.children.empty();
+    return clue.rule->statement != nullptr || clue.rule->plain != nullptr || !clue.children.empty();
   };
-  if (!puzzle.script && std::ranges::none_of(puzzle.clues, is_written)) return {};
+  if (!puzzle.script && !puzzle.layout.has_empty_cells() &&
+      std::ranges::none_of(puzzle.clues, is_written))
+    return {};
   if (puzzle.script) require_no_namesakes(puzzle);
   const ClueIndex clues(puzzle);
   Unroller unroller(puzzle.layout, clues, cancellation);
@@ -200,12 +240,14 @@ Diagnostics try_out(const Puzzle& puzzle, const Cancellation& cancellation) {
   for (const Clue& clue : puzzle.clues) {
     const Statement* unknown =
         clue.rule->is(StatementRole::unknown) ? clue.rule->statement : nullptr;
-    if (unknown != nullptr && unknown->line > 0 && !unroller.has_read(*clue.rule->statement))
+    if (unknown != nullptr && unknown->line > 0 && !unroller.has_read(unknown->name))
       warnings.push_back(diagnose_line(unknown->line, Code::idle_statement,
                                        "nothing mentions the unknown {}, so any of its values fits",
                                        unknown->name));
   }
-  if (has_second_digits(puzzle)) require_sight_of_second_digits(puzzle, cancellation);
+  std::ranges::move(doubts_about_in(unroller), std::back_inserter(warnings));
+  if (has_second_digits(puzzle) || puzzle.layout.has_empty_cells())
+    require_sight_of_all_digits(puzzle, cancellation);
   return warnings;
 }
 

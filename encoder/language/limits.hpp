@@ -6,8 +6,10 @@
 
 namespace nobodyhome::language {
 
-/// Of an expression, with the definitions that it uses, and of what it unrolls to.
+/// Of an expression, with the definitions that it uses.
 inline constexpr int max_depth = 200;
+/// Of what it unrolls to. Each place along a path takes three levels.
+inline constexpr int max_unrolled_depth = 600;
 /// Of lists within lists.
 inline constexpr int max_list_depth = 20;
 inline constexpr std::size_t max_statements = 10'000;

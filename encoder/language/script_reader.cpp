@@ -78,7 +78,8 @@ Statement& ScriptReader::add_statement(const Passage& passage, Statement* rule) 
   if (statement.role == Role::kind || statement.role == Role::heading) {
     const auto [first, is_new] =
         script_->by_name.try_emplace({statement.role, compact(statement.name)}, &statement);
-    if (!is_new)
+    // Rules of the library that exclude each other may have kinds of the same name.
+    if (!is_new && !(is_library_ && rule != nullptr))
       complain(statement.place(), fmt::format("{} was already defined on line {}", statement.name,
                                               first->second->line));
   }
@@ -134,6 +135,7 @@ Diagnostics ScriptReader::read(const std::set<int>& listed, Names names) {
     if (unlisted.contains(passage.number) || unlisted.contains(passage.under)) {
       keep_line(passage, last = nullptr);
     } else if (!passage.belongs_to_the_language()) {
+      if (is_library_ && rule != nullptr) rule->brings = trimmed(passage.value);
       last = nullptr;
     } else if (passage.is_remark()) {
       add_remark(last, passage);

@@ -52,7 +52,7 @@ bool Board::repeats(const Cells& cells) const {
   std::bitset<max_size + 1> seen;
   for (const Cell cell : cells) {
     for (const Digit digit : {(*this)[cell], second(cell)}) {
-      if (digit < 0) continue;
+      if (digit < layout_.written_digits().least) continue;
       if (seen[digit]) return true;
       seen[digit] = true;
     }
@@ -61,7 +61,7 @@ bool Board::repeats(const Cells& cells) const {
 }
 
 void Board::report_repeats(const Cells& cells, std::string_view where, Faults& faults) const {
-  for (Digit digit = 0; digit <= layout_.digits().most; ++digit) {
+  for (Digit digit = layout_.written_digits().least; digit <= layout_.digits().most; ++digit) {
     Cells holders;
     std::ranges::copy_if(cells, std::back_inserter(holders),
                          [&](Cell cell) { return holds(cell, digit); });

@@ -70,6 +70,7 @@ class Board {
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
   [[nodiscard]] const ClueIndex& clues() const { return clues_; }
+  [[nodiscard]] const Solution& solution() const { return solution_; }
 
   [[nodiscard]] Digit operator[](Cell cell) const { return digit_in(solution_, layout_, cell); }
   [[nodiscard]] std::vector<Digit> digits(const Cells& cells) const;

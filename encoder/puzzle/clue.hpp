@@ -13,7 +13,8 @@ namespace nobodyhome {
 
 struct Rule;
 
-/// A clue's value where that is a text, such as a regular expression.
+/// A clue's value where that is a text: a regular expression, say, or values that have letters or
+/// hidden digits among them.
 struct CodedValue {
   std::string text{};
   /// What the text spells, if it spells an automaton.

@@ -5,6 +5,7 @@ namespace nobodyhome {
 namespace {
 
 void collect_nested(const Clue& clue, std::set<const Rule*>& rules) {
+  if (clue.rule->plain != nullptr) rules.insert(clue.rule->plain);
   for (const Clue& child : clue.children) {
     rules.insert(child.rule);
     collect_nested(child, rules);

@@ -17,7 +17,7 @@ class ClueIndex {
   [[nodiscard]] bool has(const Rule& rule) const { return clues_.contains(&rule); }
   [[nodiscard]] std::span<const Clue* const> of(const Rule& rule) const;
 
-  /// Whether it has such a clue, by itself or within another.
+  /// Whether it has such a clue, by itself, within another or with letters.
   [[nodiscard]] bool mentions(const Rule& rule) const {
     return has(rule) || nested_.contains(&rule);
   }

@@ -106,6 +106,14 @@ void Layout::make_raw() {
   list_houses({houses().begin() + std::ssize(*lines_), houses().end()});
 }
 
+void Layout::allow_empty_cells() {
+  if (std::exchange(has_empty_cells_, true)) return;
+  if (std::exchange(digits_.least, 0) == 0)
+    refuse(Code::meaningless_rule,
+           "cells cannot stay empty where 0 is a digit, since 0 stands for an empty cell");
+  list_unknowns();
+}
+
 void Layout::add_extra_cells(ExtraCells extra) {
   if (find(extra.group) != nullptr)
     refuse(Code::bad_layout, "there are extra cells called {} already", name_of(extra.group));

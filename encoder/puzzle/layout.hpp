@@ -70,8 +70,16 @@ class Layout : public Canvas {
   void make_regions_unknown();
   /// From then on a cell may be worth something other than its digit.
   void allow_values() { has_values_ = true; }
+  /// From then on the digits take in 0, which stands for an empty cell and may repeat.
+  void allow_empty_cells();
 
   [[nodiscard]] Range digits() const { return digits_; }
+  /// The digits that players write, which leave out the 0 of an empty cell.
+  [[nodiscard]] Range written_digits() const {
+    return {has_empty_cells_ ? 1 : digits_.least, digits_.most};
+  }
+  [[nodiscard]] bool has_empty_cells() const { return has_empty_cells_; }
+  [[nodiscard]] bool stands_for_empty(Digit digit) const { return has_empty_cells_ && digit == 0; }
   [[nodiscard]] bool is_raw() const { return raw_; }
   [[nodiscard]] bool has_values() const { return has_values_; }
   /// Whether it is one square grid, and its digits run from 1 to its side.
@@ -155,8 +163,8 @@ class Layout : public Canvas {
   friend bool operator==(const Layout& a, const Layout& b) {
     const Canvas& canvas = a;
     return canvas == b && std::ranges::equal(a.regions(), b.regions()) &&
-           std::tie(a.digits_, a.raw_, a.extra_groups_, a.unknowns_) ==
-               std::tie(b.digits_, b.raw_, b.extra_groups_, b.unknowns_);
+           std::tie(a.digits_, a.raw_, a.has_empty_cells_, a.extra_groups_, a.unknowns_) ==
+               std::tie(b.digits_, b.raw_, b.has_empty_cells_, b.extra_groups_, b.unknowns_);
   }
 
  private:
@@ -176,6 +184,7 @@ class Layout : public Canvas {
   bool regions_were_set_ = false;
   bool unknown_regions_ = false;
   bool has_values_ = false;
+  bool has_empty_cells_ = false;
   /// These are shared, since layouts are copied far more often than they are changed.
   std::shared_ptr<const std::vector<House>> lines_;
   std::shared_ptr<const Houses> houses_;

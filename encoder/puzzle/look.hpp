@@ -13,6 +13,7 @@ struct Look {
     none,
     digit,
     small_digits,
+    corner_label,
     disc,
     ring,
     block,

@@ -182,6 +182,8 @@ struct Rule {
   const Statement* statement = nullptr;
   /// For a kind in the language: its twin for clues that stand outside the grid.
   const Rule* outside = nullptr;
+  /// If it is the twin of a built-in kind, for clues with letters or hidden values: that kind.
+  const Rule* plain = nullptr;
 
   /// Whether its clues have cells of the grid before a "->".
   [[nodiscard]] bool has_origin() const {

@@ -5,7 +5,11 @@
 namespace nobodyhome {
 
 Scope::Scope(const Puzzle& puzzle, Model& model)
-    : layout_(puzzle.layout), clues_(puzzle), model_(model), first_clue_(puzzle.clues.data()) {
+    : layout_(puzzle.layout),
+      clues_(puzzle),
+      model_(model),
+      first_clue_(puzzle.clues.data()),
+      knows_houses_(!layout_.has_empty_cells()) {
   for (std::size_t i = 0; i <= layout_.cells().size(); ++i) model.add_variable(layout_.digits());
   for (const Unknown& unknown : layout_.unknowns()) {
     for (int i = 0; i < unknown.count; ++i) model.add_variable(unknown.values);
@@ -32,9 +36,18 @@ void Scope::set_value(Cell cell, Var value) {
   values_[first_digit(cell).id] = value;
 }
 
-void Scope::refuse_second_digits() {
-  refuse(Code::meaningless_rule,
-         "this reads the one digit of a cell, so it cannot stand where cells may have two");
+Var Scope::digit(Cell cell) const {
+  if (layout_.has_empty_cells())
+    refuse(Code::meaningless_rule,
+           "this reads the digit of each cell, so it cannot stand where cells may stay empty");
+  return digit_or_empty(cell);
+}
+
+Var Scope::digit_or_empty(Cell cell) const {
+  if (!seconds_.empty())
+    refuse(Code::meaningless_rule,
+           "this reads the one digit of a cell, so it cannot stand where cells may have two");
+  return first_digit(cell);
 }
 
 Truth Scope::holds(Cell cell, Digit digit) {
@@ -46,13 +59,13 @@ Truth Scope::holds(Cell cell, Digit digit) {
 void Scope::require_no_repeats(const Cells& cells) {
   Vars held(cells.size());
   std::ranges::transform(cells, held.begin(), [&](Cell cell) { return first_digit(cell); });
-  if (seconds_.empty()) return require(AllDifferent{std::move(held)});
+  if (seconds_.empty() && !layout_.has_empty_cells()) return require(AllDifferent{std::move(held)});
   model_.instance([&] {
-    require(AllDifferent{held});
+    if (!layout_.has_empty_cells()) require(AllDifferent{held});
     for (const Cell cell : cells) {
-      if (!cell.is_extra()) held.push_back(seconds_[layout_.index(cell)]);
+      if (!cell.is_extra() && !seconds_.empty()) held.push_back(seconds_[layout_.index(cell)]);
     }
-    for (Digit digit = layout_.digits().least; digit <= layout_.digits().most; ++digit)
+    for (Digit digit = layout_.written_digits().least; digit <= layout_.digits().most; ++digit)
       require(Count{each_is(held, digit), at_most(1)});
   });
 }

@@ -35,12 +35,11 @@ class Scope {
   void require(Kind kind) { model_.require(std::move(kind)); }
   void require(Truth truth) { model_.require(truth); }
 
-  /// Bans on repeats, and whatever finds a place, go by a cell's digit. Where cells may have two,
-  /// this throws InputError, so that no rule overlooks the second.
-  [[nodiscard]] Var digit(Cell cell) const {
-    if (!seconds_.empty()) refuse_second_digits();
-    return first_digit(cell);
-  }
+  /// Whatever finds a place goes by a cell's digit. Where cells may have two or none, this throws
+  /// InputError, so that no rule overlooks that.
+  [[nodiscard]] Var digit(Cell cell) const;
+  /// The same, but it lets through the 0 of an empty cell.
+  [[nodiscard]] Var digit_or_empty(Cell cell) const;
   [[nodiscard]] Vars digits(const Cells& cells) const;
   [[nodiscard]] Var first_digit(Cell cell) const { return {layout_.slot(cell)}; }
   /// For each cell of the grid; a value that is no digit stands for none.
@@ -79,7 +78,6 @@ class Scope {
   void set_switch(const Clue& clue, Truth on) { switches_[&clue - first_clue_] = on; }
 
  private:
-  [[noreturn]] static void refuse_second_digits();
   const Peers& peers();
 
   const Layout& layout_;
@@ -92,7 +90,7 @@ class Scope {
   std::unique_ptr<StatementEncoder> statement_encoder_;
   const Clue* first_clue_;
   Truths switches_;
-  bool knows_houses_ = true;
+  bool knows_houses_;
   std::optional<Peers> peers_;
 };
 

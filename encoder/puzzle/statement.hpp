@@ -34,6 +34,8 @@ enum class Builtin {
   sightlines,
   dominoes,
   squares,
+  directions,
+  letters,
   // Functions of one cell.
   row,
   column,
@@ -44,6 +46,7 @@ enum class Builtin {
   neighbours,
   around,
   knights,
+  empty,
   // Other functions.
   at,
   steps,
@@ -64,6 +67,12 @@ enum class Builtin {
   distinct,
   connected,
   reach,
+  among,
+  ray,
+  seen,
+  goes,
+  segments,
+  clockwise,
   marked,
   clues,
 };
@@ -127,7 +136,14 @@ struct Parameter {
   std::string name;
   Sort sort = Sort::number;
   std::optional<Expr> usual{};
+  /// Whether its numbers are written as directions.
+  bool takes_directions = false;
 };
+
+/// What each clue of a kind stands on. A point is the middle of a cell, of an edge or of a corner.
+enum class Footing { any_cells, cell, edge, corner, point };
+inline constexpr std::array<std::string_view, 5> footing_words{"", "cell", "edge", "corner",
+                                                               "point"};
 
 /// One statement, with any `says:` and `looks:`. Much points into it, so it never moves.
 struct Statement {
@@ -157,16 +173,31 @@ struct Statement {
   int frame = 0;
 
   Unknown::Site site = Unknown::Site::once;
+  Unknown::Structure structure = Unknown::Structure::none;
+  /// Of a path or a loop: whether it may go across corners too.
+  bool is_diagonal = false;
+  Footing footing = Footing::any_cells;
   Styling styling{};
 
   /// Of a named rule: its statements.
   std::vector<const Statement*> members{};
+  /// Of a rule in the library: the built-in rule that it lists, if any.
+  std::string brings{};
 
   Rule rule{};
   Rule outside{};
 
   [[nodiscard]] bool is_definition() const { return key == "define"; }
   [[nodiscard]] bool makes_regions_unknown() const { return key == "regions"; }
+  /// Of a kind: whether the value at this place in a clue's list, from 0, is a direction.
+  [[nodiscard]] bool takes_a_direction_at(std::size_t index) const {
+    for (const Parameter& parameter : parameters) {
+      if (parameter.sort == Parameter::Sort::numbers ||
+          (parameter.sort == Parameter::Sort::number && index-- == 0))
+        return parameter.takes_directions;
+    }
+    return false;
+  }
   [[nodiscard]] Place place() const {
     return body ? body->place : Place{&source, source.text.find(':') + 1};
   }

@@ -9,6 +9,9 @@ namespace nobodyhome {
 /// A named run of the numbers that a solution has besides its grid.
 struct Unknown {
   enum class Site { extra_cells, once, cell, edge };
+  /// What its numbers make up together. A path or a loop has for each cell the direction in which
+  /// it goes on, or 0. A division has a 1 for each edge that is a border.
+  enum class Structure { none, path, loop, division };
 
   std::string name;
   Site site = Site::once;
@@ -17,6 +20,7 @@ struct Unknown {
   bool is_helper = false;
   /// Its place among the others, whatever the order in which they were added.
   int rank = 0;
+  Structure structure = Structure::none;
 
   /// What a sentence calls it, if not by its name.
   std::string_view noun{};
@@ -31,9 +35,13 @@ struct Unknown {
   /// What is added to a value where it is shown.
   int shift = 0;
 
+  [[nodiscard]] bool is_a_route() const {
+    return structure == Structure::path || structure == Structure::loop;
+  }
+
   friend bool operator==(const Unknown& a, const Unknown& b) {
     return a.name == b.name && a.site == b.site && a.values == b.values &&
-           a.is_helper == b.is_helper;
+           a.is_helper == b.is_helper && a.structure == b.structure;
   }
 };
 

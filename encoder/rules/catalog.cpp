@@ -25,6 +25,16 @@ constexpr std::string_view nobody_home = "nobody-home";
 constexpr std::string_view strict_kropki = "strict-kropki";
 constexpr std::string_view windoku = "windoku";
 
+// A clue takes an empty cell for a 0. A rule on all neighbours would do so too, which no setter
+// means, so of the rules on the whole grid only the bans on repeats are left.
+bool allows_for_empty_cells(const Rule& rule) {
+  constexpr std::array bans{&rules::empty_cells,       &rules::anti_knight,
+                            &rules::anti_king,         &rules::positive_diagonal,
+                            &rules::negative_diagonal, &rules::disjoint_groups};
+  return rule.shape == Shape::whole_grid ? std::ranges::count(bans, &rule) > 0
+                                         : rule.shape != Shape::nowhere;
+}
+
 }  // namespace
 
 std::span<const Rule* const> catalog() { return all_rules; }
@@ -69,7 +79,11 @@ bool comes_before(const Clue& a, const Clue& b) {
     return rank(*a.rule) < rank(*b.rule);
   }
   if (a.rule != b.rule) {
-    return std::ranges::find(all_rules, a.rule) < std::ranges::find(all_rules, b.rule);
+    const auto rank = [](const Rule* rule) {
+      return std::pair(std::ranges::find(all_rules, rule->plain != nullptr ? rule->plain : rule),
+                       rule->plain != nullptr);
+    };
+    return rank(a.rule) < rank(b.rule);
   }
   const auto key = [](const Clue& clue) {
     return std::tie(clue.origin, clue.cells, clue.values, clue.breaks, clue.code.text);
@@ -103,12 +117,16 @@ Clue rule_on_regions(const Layout& layout) {
 
 void require_meaning(const Puzzle& puzzle) {
   const Layout& layout = puzzle.layout;
-  if (!layout.is_raw() && layout.digits().count() < layout.longer_side()) {
+  if (!layout.is_raw() && !layout.has_empty_cells() &&
+      layout.digits().count() < layout.longer_side()) {
     refuse(Code::bad_layout,
            "a line of {} cells cannot be filled from {} digits without a repeat; for a grid with "
            "repeats, add \"rules: raw\"",
            layout.longer_side(), layout.digits().count());
   }
+  if (layout.has_empty_cells() && (layout.has_unknown_regions() || has_second_digits(puzzle)))
+    refuse(with_fact(Code::meaningless_rule, "rule", rules::empty_cells.name),
+           "cells cannot stay empty among unknown regions or second digits");
   const ClueIndex clues(puzzle);
   for (const Rule* rule : all_rules) {
     if (!clues.mentions(*rule)) continue;
@@ -121,6 +139,8 @@ void require_meaning(const Puzzle& puzzle) {
     if (const std::string_view lack = rule->needs.lacks == nullptr ? "" : rule->needs.lacks(layout);
         !lack.empty())
       refuse(meaningless, "{} means nothing on this grid, since it needs {}", name, lack);
+    if (layout.has_empty_cells() && !allows_for_empty_cells(*rule))
+      refuse(meaningless, "{} means nothing where cells may stay empty", name);
     if (rule->needs.regions && layout.regions_overlap())
       refuse(meaningless, "{} means nothing on this grid, since some cells are in two boxes", name);
     for (const Rule* needed : rule->needs.rules) {

@@ -102,7 +102,8 @@ std::vector<Violation> Checker::violations(const Solution& grid) const {
   };
   for (const Clue& clue : puzzle_.clues) {
     const Rule& rule = *clue.rule;
-    if (clue.muted || rule.is_declaration() || (rule.statement == nullptr && !can_be_judged(clue)))
+    if (clue.muted ||
+        (rule.statement != nullptr ? rule.check.faults_of == nullptr : !can_be_judged(clue)))
       continue;
     if (rule.statement != nullptr) {
       report(rule.name, rule.check.faults_of(board, clue));

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "encoder/base/strings.hpp"
+#include "encoder/puzzle/direction.hpp"
+#include "encoder/rules/letters.hpp"
 
 namespace nobodyhome {
 
@@ -14,11 +16,21 @@ std::string values_in_words(const Clue& clue) {
     if (i > 0) text += kind == Values::digit_pairs && i % 2 == 0 ? ", " : " ";
     if (kind == Values::x_or_v) {
       text += value == 10 ? 'X' : 'V';
+    } else if (clue.rule->statement != nullptr && clue.rule->statement->takes_a_direction_at(i)) {
+      text += direction_numbered(value).word;
     } else {
       text += kind == Values::digit_groups && value == next_group ? "/" : std::to_string(value);
     }
   }
   return text;
+}
+
+std::vector<std::string> shown_values(const Clue& clue) {
+  std::vector<std::string> words = words_of(values_in_words(clue));
+  if (clue.rule->values != Values::own) return words;
+  std::erase_if(words, [](const std::string& word) { return direction_called(word).has_value(); });
+  for (std::string& word : words) std::ranges::replace(word, hidden_sign, '?');
+  return words;
 }
 
 std::string title_of(const Rule& rule) {

@@ -3,6 +3,7 @@
 #include "encoder/formats/text/text.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
+#include "encoder/rules/letters.hpp"
 
 namespace nobodyhome::api {
 namespace {
@@ -57,7 +58,7 @@ Message json_of(const std::vector<Clue>& clues) {
     if (clue.rule->shape != Shape::whole_grid) json["cells"] = json_of(clue.cells);
     if (!clue.breaks.empty()) json["breaks"] = clue.breaks;
     if (clue.rule->shape == Shape::composite) json["clues"] = json_of(clue.children);
-    if (clue.rule->values == Values::code) json["code"] = clue.code.text;
+    if (clue.rule->values == Values::code || has_words(clue)) json["code"] = clue.code.text;
     if (clue.rule->values == Values::digits || clue.values.size() > 1) {
       json["values"] = clue.values;
     } else if (!clue.values.empty()) {
@@ -69,7 +70,11 @@ Message json_of(const std::vector<Clue>& clues) {
 
 Message json_of(const Layout& layout, const Solution& solution) {
   Message json;
-  json["grid"] = by_cell(layout, solution.digits);
+  Message digits = solution.digits;
+  for (Message& digit : digits) {
+    if (layout.stands_for_empty(digit.get<Digit>())) digit = nullptr;
+  }
+  json["grid"] = by_cell(layout, digits);
   if (solution.clued_digit) {
     json["clued_digit"] = *solution.clued_digit;
     json["code"] = solution_code(layout, solution);

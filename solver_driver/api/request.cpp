@@ -139,6 +139,8 @@ constexpr auto setters = std::to_array<Setter>({
      [](Options& o, Text t) { o.top = number_in<std::size_t>(t, 1); }},
     {{"level", "WORD", "easy, medium, hard, fiendish or extreme, as rate has them"},
      [](Options& o, Text t) { o.level = t; }},
+    {{"search", "WORD", "list only those with this in their name or their sentence"},
+     [](Options& o, Text t) { o.search = t; }},
     {{"digits-only", nullptr,
       "take solutions with the same digits as one, whatever their unknowns"},
      [](Options& o, Text) { o.read.digits_only = true; }},

@@ -48,6 +48,7 @@ struct Options {
   std::vector<std::string> kinds;
   std::optional<std::size_t> top;
   std::optional<std::string> level;
+  std::optional<std::string> search;
 
   [[nodiscard]] Effort effort() const { return {jobs, race, passes}; }
 };

@@ -25,7 +25,8 @@ std::string advice_on(const Diagnostic& diagnostic) {
       return "; add rules with --rules, or convert the link to text";
     case Code::open_question:
       return diagnostic.fact("count") == "1" ? "; `nobodyhome suggest` lists the values that fit, "
-                                               "and one of them must then take its place"
+                                               "and one of them must then take its place. For a "
+                                               "value that players see as ?, write _"
                                              : "";
     case Code::unknown_rule:
       return has("nearest") || !diagnostic.facts.contains("nearest")

@@ -91,6 +91,7 @@ void Notes::place(Literal candidate) {
   if (std::exchange(is_placed_[slot], 1) != 0 || slot >= cells()) return;
   --blank_cells_;
   const Digit digit = variables_.value_of(candidate);
+  if (layout_->stands_for_empty(digit)) return;
   for (const Cell peer : peers_->of(layout_->cells()[slot])) remove(variables_.holds(peer, digit));
 }
 

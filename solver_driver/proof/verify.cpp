@@ -108,9 +108,13 @@ void check_certificate(Store& store, Verification& result, const Cancellation& c
       solutions.empty() ? Json() : Json(solution_in_a_line(puzzle.layout, solutions.front())));
 
   const bool same_encoding = encoding == encoding_version;
-  const Formula formula =
-      same_encoding ? formula_to_refute(puzzle, solutions, passes_in(manifest), cancellation)
-                    : provable_formula(puzzle, solutions, Passes::all(), cancellation).formula;
+  const auto as_claimed = [&] {
+    const Passes claimed = passes_in(manifest);
+    return Provable{formula_to_refute(puzzle, solutions, claimed, cancellation), claimed};
+  };
+  const auto [formula, passes] =
+      same_encoding ? as_claimed()
+                    : provable_formula(puzzle, solutions, Passes::all(), cancellation);
   const ClauseReader::Header header =
       check_refutation({dimacs, file::formula}, {proof, file::proof},
                        same_encoding ? &formula.cnf : nullptr, cancellation);

@@ -5,11 +5,12 @@
 #include <map>
 
 #include "encoder/puzzle/puzzle.hpp"
+#include "encoder/rules/describe.hpp"
 
 namespace nobodyhome::report {
 namespace {
 
-// A direction is shown by a slash beside the number.
+// A direction is shown by a slash beside the number, and further numbers by a +.
 std::map<Cell, std::string> outside_labels(const Puzzle& puzzle) {
   std::map<Cell, std::string> labels;
   for (const Clue& clue : puzzle.clues) {
@@ -17,8 +18,9 @@ std::map<Cell, std::string> outside_labels(const Puzzle& puzzle) {
     if (shape != Shape::outside && shape != Shape::diagonal) continue;
     std::string& label = labels[clue.origin.front()];
     if (label.size() > 8) continue;
-    label +=
-        (label.empty() ? "" : ",") + (clue.values.empty() ? "?" : std::to_string(clue.value()));
+    const std::vector<std::string> values = shown_values(clue);
+    label += (label.empty() ? "" : ",") + (values.empty() ? "?" : values.front()) +
+             (values.size() > 1 ? "+" : "");
     const Step step = clue.cell() - clue.origin.front();
     if (shape == Shape::diagonal) label += step.rows == step.columns ? '\\' : '/';
   }

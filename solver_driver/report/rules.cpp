@@ -7,17 +7,26 @@ namespace nobodyhome::report {
 std::string rule_list(const std::vector<RuleEntry>& entries) {
   std::string text;
   for (const bool in_library : {false, true}) {
-    text +=
-        in_library
-            ? "\nIn the library; `nobodyhome rules NAME` prints a definition, to copy and change:\n"
-            : "Built in:\n";
+    std::string part;
+    std::string_view last_rule;
     for (const RuleEntry& entry : entries) {
       if (entry.definition.empty() == in_library) continue;
-      text += fmt::format("{0}  {1}\n{0}      {2}\n", !entry.needs.empty() ? "    " : "",
+      // A search may have found a kind without its rule.
+      if (!entry.needs.empty() && entry.needs != last_rule)
+        part += "  rules: " + entry.needs + '\n';
+      last_rule = entry.needs.empty() ? entry.name : entry.needs;
+      part += fmt::format("{0}  {1}\n{0}      {2}\n", !entry.needs.empty() ? "    " : "",
                           entry.usage, entry.says);
     }
+    if (part.empty()) continue;
+    if (!text.empty()) text += '\n';
+    text +=
+        in_library
+            ? "In the library; `nobodyhome rules NAME` prints a definition, to copy and change:\n"
+            : "Built in:\n";
+    text += part;
   }
-  return text;
+  return text.empty() ? "No rule has that in its name or its sentence.\n" : text;
 }
 
 std::string rule_page(const RuleEntry& entry) {

@@ -8,6 +8,7 @@
 #include "encoder/rules/checker.hpp"
 #include "encoder/rules/highlights.hpp"
 #include "solver_driver/report/boxed_grid.hpp"
+#include "solver_driver/report/unknowns.hpp"
 
 namespace nobodyhome::report {
 namespace {
@@ -30,29 +31,6 @@ std::string two_solutions(const Puzzle& puzzle, const Solution& first, const Sol
   }
   return text + fmt::format("They differ in the {} marked *{}\n", counted(differing.size(), "cell"),
                             differing.size() <= most_named ? ": " + names_of(differing) : ".");
-}
-
-// Nobody can see a loop in a list of edges. These are not the bars of a grid, which `check` reads.
-std::string edges_drawn(const Layout& layout, const Unknown& unknown, const Solution& solution) {
-  const auto is_on = [&](Cell cell, Step step) {
-    return layout.contains(cell) && layout.contains(cell + step) &&
-           solution.unknowns[unknown.first + layout.edge_between(cell, cell + step).value()] != 0;
-  };
-  std::string text;
-  for (int row = 1; row <= layout.rows(); ++row) {
-    std::string across;
-    std::string down;
-    for (const Cell cell : Block{{row, 1}, {row, layout.columns()}}.cells()) {
-      across += layout.contains(cell) ? "·" : " ";
-      across += is_on(cell, {0, 1}) ? "──" : "  ";
-      down += is_on(cell, {1, 0}) ? "│  " : "   ";
-    }
-    for (std::string* line : {&across, &down}) {
-      line->erase(line->find_last_not_of(' ') + 1);
-      if (line == &across || row < layout.rows()) text += *line + '\n';
-    }
-  }
-  return text;
 }
 
 std::string marks_of(const std::vector<Digit>& digits, std::string_view separator) {
@@ -112,8 +90,8 @@ std::string solution_report(const Puzzle& puzzle, const Solution& solution, bool
   std::vector<CellText> cells;
   for (std::size_t i = 0; i < lit.size(); ++i) {
     const Ink otherwise = lit[i].target ? Ink::red : Ink::plain;
-    cells.push_back(
-        {std::to_string(solution.digits[i]), lit[i].clued_digit ? Ink::green : otherwise});
+    cells.push_back({digit_in_words(puzzle.layout, solution.digits[i]),
+                     lit[i].clued_digit ? Ink::green : otherwise});
   }
   for (const Cell cell : starred) cells[puzzle.layout.index(cell)].starred = true;
   std::string text =
@@ -130,12 +108,7 @@ std::string solution_report(const Puzzle& puzzle, const Solution& solution, bool
                                   solution.digits[i], worth.seconds[i]));
   }
   if (!pairs.empty()) text += "two digits: " + joined(pairs, ", ") + '\n';
-  text += write_unknowns(puzzle.layout, solution);
-  for (const Unknown& unknown : puzzle.layout.unknowns()) {
-    if (unknown.site == Unknown::Site::edge && !unknown.is_helper && unknown.values == Range{0, 1})
-      text += unknown.name + ", drawn:\n" + edges_drawn(puzzle.layout, unknown, solution);
-  }
-  return text;
+  return text + unknowns_report(puzzle, solution);
 }
 
 std::string verdict_report(const Context& context, const Verdict& verdict) {
@@ -180,7 +153,7 @@ std::string check_report(const Context& context, const Findings& findings) {
   for (const Solution& found : findings.readings) {
     if (found.clued_digit) text += fmt::format("clued digit: {}\n", *found.clued_digit);
   }
-  return text + write_unknowns(context.puzzle.layout, findings.readings.front()) + "valid\n";
+  return text + unknowns_report(context.puzzle, findings.readings.front(), false) + "valid\n";
 }
 
 std::string pencil_marks(const Puzzle& puzzle, const Candidates& found) {

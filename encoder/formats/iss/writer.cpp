@@ -4,6 +4,7 @@
 #include "encoder/formats/iss/spelling.hpp"
 #include "encoder/formats/iss/types.hpp"
 #include "encoder/rules/checker.hpp"
+#include "encoder/rules/letters.hpp"
 
 namespace nobodyhome::iss {
 namespace {
@@ -402,7 +403,10 @@ std::string write_iss(const Puzzle& puzzle, const Cancellation& cancellation) {
       iss::most_cells)
     refuse(Code::cannot_convert, "ISS cannot state more than {} cells, extra cells included",
            iss::most_cells);
+  if (layout.has_empty_cells()) refuse(Code::cannot_convert, "ISS cannot state empty cells");
   for (const Clue& clue : puzzle.clues) {
+    if (has_a_word(clue, has_a_letter))
+      refuse(Code::cannot_convert, "ISS cannot state the letters of {}", in_quotes(describe(clue)));
     if (clue.rule->check.revalue != nullptr || clue.rule->is(StatementRole::unknown))
       refuse(Code::cannot_convert, "ISS cannot state the {}", title_of(*clue.rule));
   }

@@ -5,6 +5,7 @@
 
 #include "encoder/puzzle/puzzle.hpp"
 #include "encoder/puzzle/statement.hpp"
+#include "encoder/rules/describe.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -294,7 +295,8 @@ void spread_numbers_outside(Portraits& portraits, Medium medium) {
     const Point outward = centre_of(clue.origin.front()) - centre_of(clue.cell());
     double& earlier = pushed_out[clue.origin.front()];
     for (Figure& figure : portrait.figures) figure.shift = figure.shift + earlier * outward;
-    const std::size_t count = clue.values.size();
+    const std::vector<std::string> values = shown_values(clue);
+    const std::size_t count = clue.rule->values == Values::code ? 1 : values.size();
     Figure& label = portrait.figures.back();
     const bool has_a_label = portrait.restyle.label || (clue.rule->statement != nullptr &&
                                                         clue.rule->statement->styling.label);
@@ -309,7 +311,7 @@ void spread_numbers_outside(Portraits& portraits, Medium medium) {
     portrait.figures.pop_back();
     for (std::size_t i = 0; i < count; ++i) {
       // They read downwards, or from left to right.
-      number.text = std::to_string(clue.values[outward.x + outward.y < 0 ? count - 1 - i : i]);
+      number.text = values[outward.x + outward.y < 0 ? count - 1 - i : i];
       portrait.figures.push_back(number);
       number.shift = number.shift + ring_width * outward;
     }

@@ -3,7 +3,9 @@
 #include <cstdlib>
 
 #include "encoder/base/strings.hpp"
+#include "encoder/puzzle/direction.hpp"
 #include "encoder/puzzle/statement.hpp"
+#include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
 #include "encoder/rules/wording.hpp"
 
@@ -27,6 +29,28 @@ std::string letters_for(int number, char first) {
 // Pale, so that digits can be read on it.
 std::string as_a_tint(const std::string& colour) {
   return opacity_of(colour) < 1 ? colour : faded(colour, 0.4);
+}
+
+bool stands_on_a_point(const Clue& clue) {
+  return clue.rule->statement != nullptr && clue.rule->statement->footing > language::Footing::cell;
+}
+
+// One at the rim of the clue's first cell for each of its values that is a direction.
+Figures direction_arrows(const Clue& clue, const std::string& colour) {
+  Figures arrows;
+  if (clue.rule->statement == nullptr) return arrows;
+  const Cell cell = clue.origin.empty() ? clue.cell() : clue.origin.front();
+  for (const std::string& word : words_of(values_in_words(clue))) {
+    if (const std::optional<int> way = direction_called(word)) {
+      arrows.push_back({Role::fixed,
+                        Kind::small_arrow,
+                        {cell, cell + direction_numbered(*way).step},
+                        straight_directions.contains(*way) ? 0.74 : 0.95,
+                        "",
+                        colour});
+    }
+  }
+  return arrows;
 }
 
 class Painter {
@@ -54,12 +78,17 @@ class Painter {
       portrait.colour = preset.colour;
       label.clear();
     }
+    portrait.is_an_empty_cell = &rule == &rules::given && layout_.stands_for_empty(clue.value());
     portrait.colour = styling.colour.value_or(portrait.colour);
-    if (styling.label) label = replaced(*styling.label, "{}", values_in_words(clue));
+    if (styling.label) label = replaced(*styling.label, "{}", joined(shown_values(clue), " "));
     if (!is_drawn || styling.is_hidden) return portrait;
 
     Figures& figures = portrait.figures = in_style(clue, look.style, portrait.colour, label);
     if (figures.empty()) return portrait;
+    if (Figures arrows = direction_arrows(clue, portrait.colour); !arrows.empty()) {
+      if (look.style == Style::pointer) figures.clear();
+      figures.insert(figures.end(), arrows.begin(), arrows.end());
+    }
     const auto has_text = [](const Figure& figure) { return !figure.text.empty(); };
     if (!label.empty() && !clue.cells.empty() && std::ranges::none_of(figures, has_text))
       figures.push_back({Role::total, Kind::text, {clue.cell()}, 0.24, white, "", label});
@@ -77,7 +106,11 @@ class Painter {
     switch (style) {
       case Style::none:
         return {};
+      case Style::corner_label:
+        return {{Role::total, Kind::text, cells, 0.3, white, "", label, colour}};
       case Style::digit:
+        if (!clue.values.empty() && layout_.stands_for_empty(clue.value()))
+          return {{Role::fixed, Kind::text, cells, 0.66, "", "", "×", "#808080"}};
         return {{Role::digit, Kind::text, cells, 0.66, "", "", label, colour}};
       case Style::small_digits:
         return {{Role::footnote, Kind::text, cells, 0.22, "", "", small_digits(clue), colour}};
@@ -121,7 +154,7 @@ class Painter {
       case Style::pointer:
         return arrows(clue, style, label, colour);
       case Style::dots:
-        return dots(cells, label, colour);
+        return dots(cells, label, colour, stands_on_a_point(clue));
       case Style::thermometer: {
         Figures figures{{Role::path, Kind::line, cells, 0.3, "", colour},
                         {Role::shape, Kind::circle, {cells.front()}, 0.84, colour}};
@@ -242,6 +275,9 @@ class Painter {
     shape.angle = style == Style::diamonds ? 45 : 0;
     if (style == Style::shading) {
       shape = {Role::area, Kind::shade, {}, 1, as_a_tint(colour)};
+    } else if (stands_on_a_point(clue)) {
+      return {{Role::mark, shape.kind, clue.cells, 0.64 * shape.size, white, colour, label, black,
+               shape.angle}};
     } else if (clue.rule->shape == Shape::pair || clue.rule->shape == Shape::corner) {
       return {{Role::mark, shape.kind, clue.cells, shape.size / 2, white, colour, label, black,
                shape.angle}};
@@ -268,11 +304,13 @@ class Painter {
   }
 
   // One on the corner of four cells, one beside a lone cell's digit, and else one between each two.
-  static Figures dots(const Cells& cells, const std::string& label, const std::string& colour) {
+  static Figures dots(const Cells& cells, const std::string& label, const std::string& colour,
+                      bool is_centred) {
     Figure dot{Role::mark, Kind::circle, distinct(cells), label.empty() ? 0.3 : 0.38,
                colour,     black,        label,           colour == black ? white : black};
     const Cell first = dot.cells.front();
-    if (dot.cells == Cells{first, first + Step{0, 1}, first + Step{1, 0}, first + Step{1, 1}})
+    if (is_centred ||
+        dot.cells == Cells{first, first + Step{0, 1}, first + Step{1, 0}, first + Step{1, 1}})
       return {dot};
     if (dot.cells.size() == 1) {
       dot.role = Role::fixed;
@@ -389,14 +427,15 @@ class Painter {
   }
 
   [[nodiscard]] std::string small_digits(const Clue& clue) const {
-    return fmt::format("{}", fmt::join(clue.values, layout_.digits().most > 9 ? " " : ""));
+    return fmt::format("{}", fmt::join(shown_values(clue), layout_.digits().most > 9 ? " " : ""));
   }
 
   static std::string in_rows_of_two(const Clue& clue) {
     std::string text;
-    for (std::size_t i = 0; i < clue.values.size(); ++i) {
+    const std::vector<std::string> values = shown_values(clue);
+    for (std::size_t i = 0; i < values.size(); ++i) {
       if (i > 0) text += i % 2 == 0 ? '\n' : ' ';
-      text += std::to_string(clue.values[i]);
+      text += values[i];
     }
     return text;
   }
@@ -428,7 +467,7 @@ Portraits portraits_of(const Puzzle& puzzle, const Restyles& restyles) {
 
 std::string label_of(const Clue& clue, const Layout& layout) {
   const Rule& rule = *clue.rule;
-  if (rule.values == Values::own) return values_in_words(clue);
+  if (rule.values == Values::own) return joined(shown_values(clue), " ");
   if (rule.values == Values::code || rule.values == Values::digits ||
       rule.values == Values::digit_groups) {
     std::string text = values_in_words(clue);

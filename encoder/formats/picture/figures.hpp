@@ -17,11 +17,13 @@ struct Portrait {
   Figures figures{};
   /// Whether too many others share its room for it to be seen.
   bool obscured = false;
+  /// Whether it is a given that says that its cell stays empty.
+  bool is_an_empty_cell = false;
 
   /// Whether a player's program can show it as one of its own givens.
   [[nodiscard]] bool is_a_plain_given() const {
     return style == Look::Style::digit && !restyle.is_hidden && !restyle.label &&
-           !has_extra_cells(*clue);
+           !has_extra_cells(*clue) && !is_an_empty_cell;
   }
   [[nodiscard]] bool is_restyled() const { return restyle != Styling(); }
 };

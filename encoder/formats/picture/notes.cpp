@@ -70,7 +70,7 @@ std::optional<std::string> note_on(const Portrait& portrait) {
   }
   if (style == Look::Style::digits_on_corner &&
       cells != Cells{cells[0], cells[0] + Step{0, 1}, cells[0] + Step{1, 0}, cells[0] + Step{1, 1}})
-    return fmt::format("The circle with {} belongs to {} only.", fmt::join(clue.values, " "),
+    return fmt::format("The circle with {} belongs to {} only.", fmt::join(shown_values(clue), " "),
                        cells_in_words(cells));
   if (style == Look::Style::cage && has_an_order && cells != distinct(cells))
     return fmt::format("One cage is read in the order {}.", cells_in_words(cells));

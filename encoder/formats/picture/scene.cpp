@@ -137,7 +137,8 @@ Drawings parts_of(const Figure& figure, const Layout& layout) {
   if (figure.kind == small_arrow) {
     const Point from = centre_of(figure.cells[0]) + figure.shift;
     const Point way = way_between(figure.cells[0], figure.cells[1]);
-    return {arrow_through({from + 0.34 * way, from + 0.64 * way}, 0.035, figure.outline, 0.14)};
+    return {arrow_through({from + 0.34 * figure.size * way, from + 0.64 * figure.size * way}, 0.035,
+                          figure.outline, 0.14)};
   }
   if (figure.kind == inward_chevrons || figure.kind == outward_chevrons) {
     const bool outward = figure.kind == outward_chevrons;

@@ -123,7 +123,9 @@ void add_solution(Figures& figures, const Puzzle& puzzle, const Portraits& portr
       figures.push_back(
           {Role::area, FigureKind::shade, {cell}, 1, lit[i].clued_digit ? "#B0E8B0" : "#FFB8B8"});
     }
-    if (givens.digits[i] != blank && !hidden.contains(cell)) continue;
+    if ((givens.digits[i] != blank && !hidden.contains(cell)) ||
+        puzzle.layout.stands_for_empty(solution.digits[i]))
+      continue;
     figures.push_back({Role::digit,
                        FigureKind::text,
                        {cell},
@@ -172,8 +174,8 @@ std::string summary_of(const Puzzle& puzzle, const Portraits& portraits,
   if (solution && solution->clued_digit)
     text += ". Clued digit: " + std::to_string(*solution->clued_digit);
   if (!puzzle.layout.is_ordinary())
-    text += fmt::format(". Digits: {} to {}", puzzle.layout.digits().least,
-                        puzzle.layout.digits().most);
+    text += fmt::format(". Digits: {} to {}", puzzle.layout.written_digits().least,
+                        puzzle.layout.written_digits().most);
   if (!unknowns.words.empty()) text += ". " + joined(unknowns.words, "; ");
   constexpr std::size_t most_notes = 12;
   const std::vector<std::string> notes = notes_on(portraits);

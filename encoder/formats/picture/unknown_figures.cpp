@@ -3,6 +3,7 @@
 #include "encoder/formats/picture/figures.hpp"
 #include "encoder/formats/text/text.hpp"
 #include "encoder/puzzle/statement.hpp"
+#include "encoder/puzzle/structures.hpp"
 #include "encoder/rules/checker.hpp"
 
 namespace nobodyhome {
@@ -94,6 +95,19 @@ void draw_on_edges(Figures& figures, const Layout& layout, const Unknown& unknow
   }
 }
 
+// One pale line, with a dot where a path starts.
+Figures route_figures(const Layout& layout, const Unknown& unknown, std::span<const int> ways,
+                      const std::string& colour) {
+  std::optional<Cells> cells = cells_along(layout, unknown.structure, ways);
+  if (!cells) return {};
+  const Cell first = cells->front();
+  if (unknown.structure == Unknown::Structure::loop) cells->push_back(first);
+  Figures figures{{Role::path, FigureKind::line, *cells, 0.2, "", faded(colour, 0.45)}};
+  if (unknown.structure == Unknown::Structure::path)
+    figures.push_back({Role::shape, FigureKind::circle, {first}, 0.5, faded(colour, 0.45)});
+  return figures;
+}
+
 }  // namespace
 
 DrawnUnknowns draw_unknowns(const Puzzle& puzzle, const Solution& solution) {
@@ -112,11 +126,16 @@ DrawnUnknowns draw_unknowns(const Puzzle& puzzle, const Solution& solution) {
     // Second digits are written out, which says more than the unknown behind them.
     if (!worth.seconds.empty() && styling.shape.empty() && unknown.values == layout.digits())
       continue;
+    const std::span<const int> numbers = numbers_of(unknown, solution);
+    const bool is_a_division = unknown.structure == Unknown::Structure::division;
+    const std::string colour = styling.colour.value_or(is_a_division ? "#D02020" : "#A0A0A0");
     Figures figures;
-    (unknown.site == Unknown::Site::cell ? draw_on_cells : draw_on_edges)(
-        figures, layout, unknown,
-        std::span(solution.unknowns).subspan(unknown.first, unknown.count), styling.shape,
-        styling.colour.value_or("#A0A0A0"));
+    if (unknown.is_a_route()) {
+      figures = route_figures(layout, unknown, numbers, colour);
+    } else {
+      (unknown.site == Unknown::Site::cell ? draw_on_cells : draw_on_edges)(
+          figures, layout, unknown, numbers, is_a_division ? "wall" : styling.shape, colour);
+    }
     apply_styling(styling, figures);
     std::ranges::move(figures, std::back_inserter(drawn.figures));
   }

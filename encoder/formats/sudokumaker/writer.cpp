@@ -278,6 +278,8 @@ class Writer {
 }  // namespace sudokumaker
 
 SudokuMakerFile write_sudokumaker(const Document& document) {
+  if (document.layout.has_empty_cells())
+    refuse(Code::cannot_convert, "SudokuMaker has no cells that stay empty");
   return sudokumaker::Writer(document).write();
 }
 

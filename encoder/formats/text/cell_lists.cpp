@@ -79,6 +79,38 @@ CellList read_cell_list(std::string_view text, std::size_t& named) {
   return list;
 }
 
+std::optional<Point> point_in(std::string_view word) {
+  const std::size_t c = word.find('c');
+  if (!word.starts_with('r') || c == npos) return std::nullopt;
+  const std::optional<double> row = parse_decimal(word.substr(1, c - 1));
+  const std::optional<double> column = parse_decimal(word.substr(c + 1));
+  if (!row || !column || std::max(std::abs(*row), std::abs(*column)) > farthest_reach + 1)
+    return std::nullopt;
+  return Point{*column - 0.5, *row - 0.5};
+}
+
+bool names_a_point(std::string_view word) {
+  return word.find('+') != npos || (!parse_cell(word) && point_in(lower_case(word)));
+}
+
+Cells cells_around(std::string_view word) {
+  Cells cells;
+  if (word.find('+') != npos) {
+    for (const std::string_view name : split_at(word, "+")) cells.push_back(read_cell(name));
+    const Step apart = cells.back() - cells.front();
+    const bool is_across_a_corner = cells.size() == 2 && std::abs(apart.rows * apart.columns) == 1;
+    return is_across_a_corner ? Block::between(cells.front(), cells.back()).cells() : cells;
+  }
+  const std::optional<Point> point = point_in(lower_case(word));
+  if (!point) return {read_cell(word)};
+  const Point hair{0.25, 0.25};
+  cells = Block{cell_at(*point - hair), cell_at(*point + hair)}.cells();
+  if (middle_of(cells) != *point)
+    refuse(with_fact(Code::bad_cell, "word", word),
+           "{} is not the middle of a cell, an edge or a corner, such as r1c1.5", in_quotes(word));
+  return cells;
+}
+
 std::string cells_as_runs(const Cells& sorted) {
   std::vector<std::string> words;
   for (std::size_t first = 0, end = 0; first < sorted.size(); first = end) {

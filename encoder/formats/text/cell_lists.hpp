@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "encoder/puzzle/cell.hpp"
+#include "encoder/document/drawing.hpp"
 
 namespace nobodyhome {
 
@@ -21,6 +21,13 @@ struct CellList {
 /// start where the last one ended. `named` counts the cells of all the lists of one text, which is
 /// limited. Throws InputError.
 CellList read_cell_list(std::string_view text, std::size_t& named);
+
+/// A cell's centre, or with fractions any point: r1.5c2.5 is a corner of r1c2.
+std::optional<Point> point_in(std::string_view word);
+/// Whether the word is a point between cells, such as r1c1.5 or r1c1+r1c2.
+bool names_a_point(std::string_view word);
+/// The cells that meet at such a point, or the one cell that the word names. Throws InputError.
+Cells cells_around(std::string_view word);
 
 /// A set of cells in the grid, with each stretch of a row as a run.
 std::string cells_as_runs(const Cells& sorted);

@@ -5,9 +5,12 @@
 #include "encoder/formats/text/cell_lists.hpp"
 #include "encoder/formats/text/grid_row.hpp"
 #include "encoder/formats/text/lines.hpp"
+#include "encoder/language/as_rule.hpp"
 #include "encoder/language/in_force.hpp"
+#include "encoder/puzzle/direction.hpp"
 #include "encoder/rules/checker.hpp"
 #include "encoder/rules/clues.hpp"
+#include "encoder/rules/letters.hpp"
 
 namespace nobodyhome {
 namespace {
@@ -24,6 +27,26 @@ Cells read_cells(DocumentBuilder& builder, const Rule& rule, std::string_view te
   return std::move(list.cells);
 }
 
+bool takes_a_direction(const Rule& rule, std::size_t index) {
+  return rule.statement != nullptr && rule.statement->takes_a_direction_at(index);
+}
+
+std::vector<std::string> value_words(std::string_view text) {
+  // The arrow to the right has become a "->" by now.
+  std::string spaced = replaced(replaced(std::string(text), "/", " / "), "->", " right ");
+  for (const Direction& way : directions)
+    spaced = replaced(std::move(spaced), way.sign, fmt::format(" {} ", way.word));
+  return words_of(spaced, ",;");
+}
+
+int read_direction(const std::string& word) {
+  const std::optional<int> way = direction_called(lower_case(word));
+  if (!way)
+    refuse(with_fact(Code::bad_value, "word", word),
+           "{} is no direction, such as up, right or down-left", in_quotes(word));
+  return *way;
+}
+
 // Returns whether the value is a ?, for which the clue gets any value that its rule takes.
 bool read_values(const Layout& layout, Clue& clue, std::string_view text) {
   if (clue.rule->values == Values::code) {
@@ -37,16 +60,34 @@ bool read_values(const Layout& layout, Clue& clue, std::string_view text) {
       refuse(Code::bad_value, "? stands for one value, but this clue takes a list");
     clue.values = {clue.rule->form.usual_value != nullptr ? clue.rule->form.usual_value(layout)
                                                           : layout.digits().most};
+    if (takes_a_direction(*clue.rule, 0)) clue.values = {all_directions.least};
     if (kind == Values::x_or_v) clue.values = {read_value(*clue.rule, "x")};
     return true;
   }
-  std::string spaced;
-  for (const char c : text) spaced += c == '/' ? " / " : std::string(1, c);
-  for (const std::string& word : words_of(spaced, ",;")) {
-    if (layout.digits().contains(0)) require_no_leading_zero(word);
-    clue.values.push_back(read_value(*clue.rule, word));
+  std::vector<std::string> words = value_words(text);
+  bool has_letters = false;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    std::string& word = words[i];
+    // Only as the whole value does a ? ask for one.
+    const std::string with_hidden = replaced(word, "?", std::string(1, hidden_sign));
+    if (takes_a_direction(*clue.rule, i)) {
+      clue.values.push_back(read_direction(word));
+      word = lower_case(word);
+    } else if (is_lettered(with_hidden) && clue.rule->values != Values::x_or_v &&
+               clue.rule->values != Values::none) {
+      has_letters = true;
+      word = with_hidden;
+    } else {
+      if (layout.digits().contains(0)) require_no_leading_zero(word);
+      clue.values.push_back(read_value(*clue.rule, word));
+      word = std::to_string(clue.values.back());
+    }
   }
-  if (clue.values.empty() && clue.rule->form.usual_value == nullptr)
+  if (has_letters) {
+    clue.values.clear();
+    clue.code.text = joined(words, " ");
+    clue.rule = &language::lettered(*clue.rule);
+  } else if (clue.values.empty() && clue.rule->form.usual_value == nullptr)
     refuse(Code::bad_value, "the value is missing");
   return false;
 }
@@ -102,10 +143,18 @@ TypedClues clues_in(DocumentBuilder& reading, Named named, std::string_view text
     refuse(Code::bad_value, "a clue within another cannot have ? as its value");
   if (named.preset != nullptr && !asks) {
     const std::vector preset{named.preset->value(reading.puzzle.layout)};
-    if (!clue.values.empty() && clue.values != preset)
+    if (has_words(clue) || (!clue.values.empty() && clue.values != preset))
       refuse(Code::bad_value, "this key has the value {}; for another, write \"{}:\"",
              preset.front(), rule.name);
     clue.values = preset;
+  }
+  if (const std::vector<std::string> places = words_of(text, ",;");
+      rule.statement != nullptr && rule.statement->footing > language::Footing::cell &&
+      std::ranges::any_of(places, names_a_point)) {
+    reading.count_cells(places.size() * (1 + clue.values.size() + clue.code.text.size()));
+    std::vector<Clue> each(places.size(), clue);
+    for (std::size_t i = 0; i < places.size(); ++i) each[i].cells = cells_around(places[i]);
+    return {std::move(each), asks};
   }
   // An outside clue names its line only where its place is beside several.
   const bool names_its_line =
@@ -131,12 +180,12 @@ TypedClues clues_in(DocumentBuilder& reading, Named named, std::string_view text
     clue.origin = std::exchange(clue.cells, {});
   if (rule.shape != Shape::cell || clue.cells.empty() || parts.size() > 1) return {{clue}, asks};
 
-  if (std::ssize(clue.values) > max_size + 1)
+  if (std::max(clue.values.size(), words_of(clue.code.text).size()) > max_size + 1)
     refuse(Code::too_large, "the clue has more than {} values", max_size + 1);
   if (clue.cells.size() > max_clues)
     refuse(Code::too_large, "the puzzle has more than {} clues", max_clues);
   std::vector<Clue> each;
-  for (const Cell cell : clue.cells) each.push_back({&rule, {cell}, clue.values});
+  for (const Cell cell : std::exchange(clue.cells, {})) each.emplace_back(clue).cells = {cell};
   return {std::move(each), asks};
 }
 

@@ -145,17 +145,6 @@ void apply_setting(Drawing& drawing, const TypedWord& setting) {
          fmt::join(known, ", "));
 }
 
-// A cell's centre, or with fractions any point: r1.5c2.5 is a corner of r1c2.
-std::optional<Point> point_in(std::string_view word) {
-  const std::size_t c = word.find('c');
-  if (!word.starts_with('r') || c == npos) return std::nullopt;
-  const std::optional<double> row = parse_decimal(word.substr(1, c - 1));
-  const std::optional<double> column = parse_decimal(word.substr(c + 1));
-  if (!row || !column || std::max(std::abs(*row), std::abs(*column)) > farthest_reach + 1)
-    return std::nullopt;
-  return Point{*column - 0.5, *row - 0.5};
-}
-
 // Cells that are joined by + stand for the point between them.
 void add_places(Drawing& drawing, const TypedWord& place, std::size_t& named) {
   const std::string word = with_plain_signs(place.value);

@@ -3,6 +3,7 @@
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/base/typed_words.hpp"
+#include "encoder/formats/text/cell_lists.hpp"
 #include "encoder/formats/text/player_lines.hpp"
 #include "encoder/rules/clues.hpp"
 
@@ -13,8 +14,9 @@ namespace {
 std::vector<std::string_view> names_in(std::string_view value, std::size_t count) {
   std::vector<std::string_view> names = split_at(value.substr(0, value.find('=')), " \t,;");
   std::erase(names, "");
-  const bool are_cells = std::ranges::all_of(
-      names, [](std::string_view name) { return parse_cell(name) || parse_extra_cell(name); });
+  const bool are_cells = std::ranges::all_of(names, [](std::string_view name) {
+    return parse_cell(name) || parse_extra_cell(name) || names_a_point(name);
+  });
   return are_cells && names.size() == count ? names : std::vector<std::string_view>();
 }
 

@@ -219,8 +219,8 @@ std::vector<std::string> lines_beyond_size_and_regions(const Layout& layout) {
   for (const Block& subgrid : layout.names_subgrids() ? layout.subgrids() : std::vector<Block>())
     lines.push_back(fmt::format("subgrid: {} {}", name_of(subgrid.first), name_of(subgrid.last)));
   if (layout.has_holes()) lines.push_back("holes: " + holes_in_words(layout));
-  if (layout.digits() != Range{1, layout.longer_side()})
-    lines.push_back(fmt::format("digits: {}-{}", layout.digits().least, layout.digits().most));
+  if (const Range digits = layout.written_digits(); digits != Range{1, layout.longer_side()})
+    lines.push_back(fmt::format("digits: {}-{}", digits.least, digits.most));
   for (const ExtraCells& extra : layout.extra_groups()) {
     if (layout.has_unknown_regions() && extra == layout.region_labels()) continue;
     const std::string size = extra.columns == 0

@@ -49,9 +49,8 @@ std::string solution_in_a_line(const Layout& layout, const Solution& solution);
 /// helpers.
 std::string unknown_line(const Layout& layout, const Unknown& unknown, const Solution& solution);
 std::vector<std::string> unknown_lines(const Layout& layout, const Solution& solution);
-/// The same with each row on a line of its own.
-std::string write_unknowns(const Layout& layout, const Solution& solution,
-                           bool with_helpers = false);
+/// One of them, with each row on a line of its own.
+std::string write_unknown(const Layout& layout, const Unknown& unknown, const Solution& solution);
 
 /// A title or other prose as the value of a key. Where it would not survive as it is, it becomes a
 /// JSON string with at least one backslash.

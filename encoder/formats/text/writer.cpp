@@ -38,9 +38,16 @@ std::string room_lines(GridSize size, const std::map<Cell, std::string>& rooms) 
   return text;
 }
 
+// In a typed grid a 0 would be a blank, so a cell that is given as empty gets a line of its own.
+Solution givens_in_grid(const Puzzle& puzzle) {
+  Solution grid = givens_of(puzzle);
+  if (puzzle.layout.has_empty_cells()) std::ranges::replace(grid.digits, 0, blank);
+  return grid;
+}
+
 // A muted clue of a document's puzzle is one that asks for its value.
 std::string clue_lines(const Puzzle& puzzle) {
-  const Solution in_grid = givens_of(puzzle);
+  const Solution in_grid = givens_in_grid(puzzle);
   std::map<Cell, std::string> rooms;
   std::string text;
   for (const Clue& clue : puzzle.clues) {
@@ -168,7 +175,7 @@ std::string write_text(const Document& document, language::Definitions which) {
           player_lines(document);
   if (const std::vector<Digit> solution = document.solution(); !solution.empty())
     text += key_line("solution", digits_in_a_line(solution, puzzle.layout.digits().most));
-  return text + write_grid(puzzle.layout, givens_of(puzzle).digits);
+  return text + write_grid(puzzle.layout, givens_in_grid(puzzle).digits);
 }
 
 bool say_the_same(const Document& a, const Document& b) {
@@ -195,8 +202,8 @@ bool state_the_same(const Puzzle& a, const Puzzle& b) {
       return one == other;
     if (statement == nullptr) return !one.children.empty() && describe(one) == describe(other);
     return statement->text == other.rule->statement->text &&
-           std::tie(one.origin, one.cells, one.values) ==
-               std::tie(other.origin, other.cells, other.values);
+           std::tie(one.origin, one.cells, one.values, one.code) ==
+               std::tie(other.origin, other.cells, other.values, other.code);
   };
   return a.layout == b.layout && script_of(a) == script_of(b) &&
          std::ranges::equal(a.clues, b.clues, are_alike);
@@ -206,7 +213,9 @@ std::string write_solution(const Layout& layout, const Solution& solution) {
   const std::string clued = solution.clued_digit ? key_line(rules::clued_digit.name,
                                                             std::to_string(*solution.clued_digit))
                                                  : "";
-  return clued + write_grid(layout, solution.digits) + write_unknowns(layout, solution, true);
+  std::string text = clued + write_grid(layout, solution.digits);
+  for (const Unknown& unknown : layout.unknowns()) text += write_unknown(layout, unknown, solution);
+  return text;
 }
 
 std::string solution_code(const Layout& layout, const Solution& solution) {
@@ -235,13 +244,8 @@ std::vector<std::string> unknown_lines(const Layout& layout, const Solution& sol
   return lines;
 }
 
-std::string write_unknowns(const Layout& layout, const Solution& solution, bool with_helpers) {
-  std::string text;
-  for (const Unknown& unknown : layout.unknowns()) {
-    if (with_helpers || !unknown.is_helper)
-      text += unknown_in_words(layout, unknown, solution, true) + '\n';
-  }
-  return text;
+std::string write_unknown(const Layout& layout, const Unknown& unknown, const Solution& solution) {
+  return unknown_in_words(layout, unknown, solution, true) + '\n';
 }
 
 std::string spell_prose(const std::string& prose) {

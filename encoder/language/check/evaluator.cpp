@@ -1,4 +1,6 @@
 #include "encoder/language/check/evaluator.hpp"
+#include "encoder/base/strings.hpp"
+#include "encoder/rules/letters.hpp"
 
 #include <climits>
 
@@ -25,6 +27,14 @@ Value numbers_from(long long first, long long last) {
 }
 
 }  // namespace
+
+bool Pattern::fits(long long number) const {
+  return signs.size() == 1 ||
+         (number > 0 &&
+          std::ranges::equal(signs, std::to_string(number), [](char sign, char numeral) {
+            return sign == hidden_sign || sign == numeral;
+          }));
+}
 
 Value Value::of_cells(const Cells& cells) { return Value(Items(cells.begin(), cells.end())); }
 
@@ -60,7 +70,27 @@ Items Evaluator::evaluate_all(const std::vector<Expr>& parts, Frame& frame) {
   return values;
 }
 
+Value Evaluator::value_of(const Word& word) {
+  if (const std::optional<int> number = word.number()) return Value(*number);
+  std::string signs;
+  for (const char sign : word.text) {
+    signs += is_a_letter(sign)
+                 ? std::to_string(known(board_.at(board_.layout().find({&sign, 1})->slot)))
+                 : std::string(1, sign);
+  }
+  if (word.text.find(hidden_sign) != npos) return Value(Pattern{std::move(signs)});
+  return word.text.size() > 1 && signs.starts_with('0') ? Value()
+                                                        : Value(parse_number(signs).value());
+}
+
 Value Evaluator::value_of(const Argument& argument, int frame) {
+  if (const auto* cell = std::get_if<Cell>(&argument)) return Value(*cell);
+  if (const auto* word = std::get_if<Word>(&argument)) return value_of(*word);
+  if (const auto* words = std::get_if<std::vector<Word>>(&argument)) {
+    Items items;
+    for (const Word& word : *words) items.push_back(value_of(word));
+    return Value(std::move(items));
+  }
   if (const auto* number = std::get_if<int>(&argument)) return Value(*number);
   if (const auto* numbers = std::get_if<std::vector<int>>(&argument))
     return Value(Items(numbers->begin(), numbers->end()));
@@ -80,6 +110,12 @@ Evaluator::Frame Evaluator::frame_for(const Clue& clue) {
   return frame;
 }
 
+bool Evaluator::holds(const Clue& clue) {
+  Frame frame = frame_for(clue);
+  return clue.rule->plain != nullptr ? holds_for_some_value(*clue.rule->plain, frame)
+                                     : holds(clue.rule->statement->body.value(), frame);
+}
+
 Value Evaluator::call(const Expr& expr, Frame& frame) {
   const Statement& callee = *expr.statement;
   if (callee.parameters.empty()) {
@@ -97,6 +133,15 @@ Value Evaluator::call(const Expr& expr, Frame& frame) {
 }
 
 Value Evaluator::unknown(const Expr& expr, Frame& frame) {
+  if (expr.statement->structure != Unknown::Structure::none) {
+    Value whole = structure(*expr.statement);
+    if (expr.parts.empty()) return whole;
+    const Value member = evaluate(expr.parts.front(), frame);
+    for (const Value& region : member.cell() != nullptr ? *whole.items() : Items()) {
+      if (std::ranges::count(cells_in(region), *member.cell()) > 0) return region;
+    }
+    return {};
+  }
   Cells cells;
   for (const Value& site : evaluate_all(expr.parts, frame)) {
     if (!site.is_whole()) return {};
@@ -157,6 +202,8 @@ bool Evaluator::compares(Comparison comparison, const Value& left, const Value& 
     const auto is_it = [&](const Value& item) { return compares(Comparison::equal, left, item); };
     return std::ranges::any_of(*right.items(), is_it) == (comparison == Comparison::in);
   }
+  if (left.pattern() != nullptr) return left.pattern()->fits(number_of(right).value());
+  if (right.pattern() != nullptr) return right.pattern()->fits(number_of(left).value());
   if (left.items() != nullptr)
     return (digest_of(left) == digest_of(right)) == (comparison == Comparison::equal);
   const auto order = number_of(left).value() <=> number_of(right).value();

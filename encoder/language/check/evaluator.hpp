@@ -14,6 +14,13 @@
 
 namespace nobodyhome::language {
 
+/// A clue's value that players do not see in full: numerals and hidden signs, or one such sign.
+struct Pattern {
+  std::string signs;
+
+  [[nodiscard]] bool fits(long long number) const;
+};
+
 class Value {
  public:
   using Items = std::vector<Value>;
@@ -23,6 +30,7 @@ class Value {
   explicit Value(long long number) : held_(number) {}
   explicit Value(Cell cell) : held_(cell) {}
   explicit Value(Items items) : held_(std::make_shared<const Items>(std::move(items))) {}
+  explicit Value(Pattern pattern) : held_(std::make_shared<const Pattern>(std::move(pattern))) {}
   static Value of_truth(bool truth) { return Value(truth ? 1LL : 0LL); }
   static Value of_cells(const Cells& cells);
 
@@ -33,12 +41,29 @@ class Value {
     const auto* list = std::get_if<std::shared_ptr<const Items>>(&held_);
     return list == nullptr ? nullptr : list->get();
   }
+  [[nodiscard]] const Pattern* pattern() const {
+    const auto* hidden = std::get_if<std::shared_ptr<const Pattern>>(&held_);
+    return hidden == nullptr ? nullptr : hidden->get();
+  }
+  /// Whether it is a list whose first item follows its last.
+  [[nodiscard]] bool is_a_loop() const { return is_a_loop_; }
+  [[nodiscard]] Value as_a_loop() const {
+    Value loop = *this;
+    loop.is_a_loop_ = true;
+    return loop;
+  }
   /// Whether it has a value, and so has each item.
   [[nodiscard]] bool is_whole() const;
 
  private:
-  std::variant<std::monostate, long long, Cell, std::shared_ptr<const Items>> held_;
+  std::variant<std::monostate, long long, Cell, std::shared_ptr<const Items>,
+               std::shared_ptr<const Pattern>>
+      held_;
+  bool is_a_loop_ = false;
 };
+
+/// The cells of a whole value, which may be one cell or lists of them.
+Cells cells_in(const Value& value);
 
 /// Thrown where the answer rests on something that is blank.
 struct Undecided {};
@@ -60,6 +85,8 @@ class Evaluator {
   /// equal.
   std::vector<long long> digest_of(const Value& value);
 
+  /// Of a `require`, a clue of a kind, or a built-in clue with letters.
+  bool holds(const Clue& clue);
   /// For the statement of this clue.
   Frame frame_for(const Clue& clue);
   /// Calls `visit` for each item of a comprehension. False if a list that it goes through has no
@@ -70,6 +97,7 @@ class Evaluator {
  private:
   Value::Items evaluate_all(const std::vector<Expr>& parts, Frame& frame);
   Value value_of(const Argument& argument, int frame);
+  Value value_of(const Word& word);
   Value call(const Expr& expr, Frame& frame);
   Value unknown(const Expr& expr, Frame& frame);
   Value item(const Expr& expr, Frame& frame);
@@ -85,6 +113,12 @@ class Evaluator {
   bool is_marked(Named kind, const Value& place);
   Value reached(const Value::Items& arguments);
   bool clue_holds(Named named, const Value::Items& arguments);
+  bool holds_for_some_value(const Rule& rule, const Value::Items& arguments);
+
+  Value structure(const Statement& unknown);
+  Value of_cells(Builtin function, const Value::Items& arguments);
+  Value segments_of(const Value& line);
+  [[nodiscard]] bool holds_on_a_loop(Clue clue) const;
 
   const Board& board_;
   std::set<Cell>* read_;

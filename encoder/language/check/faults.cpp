@@ -2,6 +2,7 @@
 
 #include "encoder/base/strings.hpp"
 #include "encoder/language/check/evaluator.hpp"
+#include "encoder/puzzle/structures.hpp"
 #include "encoder/rules/checker.hpp"
 
 namespace nobodyhome::language {
@@ -22,9 +23,9 @@ class BoardChecker : public StatementChecker {
   }
 
   bool holds(const Clue& clue) override {
+    if (clue.rule->is_declaration()) return faults_of(clue).empty();
     try {
-      Frame frame = evaluator.frame_for(clue);
-      return evaluator.holds(*clue.rule->statement->body, frame);
+      return evaluator.holds(clue);
     } catch (const Undecided&) {
       return true;
     }
@@ -43,6 +44,7 @@ std::string in_words(const Value& value) {
   constexpr std::size_t longest = 60;
   if (value.cell() != nullptr) return name_of(*value.cell());
   if (value.number() != nullptr) return std::to_string(*value.number());
+  if (value.pattern() != nullptr) return value.pattern()->signs;
   if (value.items() == nullptr) return "nothing";
   std::string text;
   for (const Value& item : *value.items()) {
@@ -179,7 +181,25 @@ class Inspector {
   Faults faults_;
 };
 
-Faults BoardChecker::faults_of(const Clue& clue) { return Inspector(board_, clue, *this).run(); }
+Faults faults_in_structure(const Board& board, const Statement& statement) {
+  using enum Unknown::Structure;
+  const Layout& layout = board.layout();
+  const std::span<const int> numbers = numbers_of(*layout.find(statement.name), board.solution());
+  if (std::ranges::count(numbers, blank) > 0) return {};
+  if (statement.structure == division) {
+    if (regions_within(layout, numbers)) return {};
+    return {{{}, statement.name + " has a border with the same region on both sides"}};
+  }
+  if (cells_along(layout, statement.structure, numbers)) return {};
+  return {{{},
+           fmt::format("{} is not one {} that stays in the grid and never meets itself",
+                       statement.name, statement.structure == path ? "path" : "loop")}};
+}
+
+Faults BoardChecker::faults_of(const Clue& clue) {
+  return clue.rule->is_declaration() ? faults_in_structure(board_, *clue.rule->statement)
+                                     : Inspector(board_, clue, *this).run();
+}
 
 }  // namespace
 

@@ -1,7 +1,9 @@
 // The built-in names and functions, in the plain check.
 
 #include "encoder/language/check/evaluator.hpp"
+#include "encoder/puzzle/direction.hpp"
 #include "encoder/rules/areas.hpp"
+#include "encoder/rules/letters.hpp"
 
 namespace nobodyhome::language {
 namespace {
@@ -34,14 +36,6 @@ void gather(const Value& value, Values& leaves) {
   for (const Value& item : *value.items()) gather(item, leaves);
 }
 
-Cells cells_in(const Value& value) {
-  Values leaves;
-  gather(value, leaves);
-  Cells cells;
-  for (const Value& leaf : leaves) cells.push_back(*leaf.cell());
-  return cells;
-}
-
 // By flood fill.
 bool is_one_network(const Values& links) {
   std::map<Cell, Cells> partners;
@@ -72,18 +66,65 @@ std::optional<Value> rearranged(Builtin function, const Values& items) {
   return Value(std::move(made));
 }
 
+// What a function that goes by the order of a list makes of a loop.
+std::optional<Value> rearranged_round(Builtin function, const Values& items, long long length) {
+  if (function == Builtin::reversed) return rearranged(function, items)->as_a_loop();
+  if (function != Builtin::steps && function != Builtin::windows) return std::nullopt;
+  if (length > std::ssize(items)) return Value(Values());
+  Values further = items;
+  further.insert(further.end(), items.begin(), items.begin() + length - 1);
+  return runs_of(further, length);
+}
+
+// The value once for each number that its first pattern may stand for; none if it has no pattern.
+std::optional<Values> with_a_pattern_filled(const Value& value,
+                                            const std::function<Range(const Pattern&)>& range_of) {
+  Values filled;
+  if (const Pattern* pattern = value.pattern()) {
+    const Range range = range_of(*pattern);
+    for (int number = range.least; number <= range.most; ++number) {
+      if (pattern->fits(number)) filled.emplace_back(number);
+    }
+    return filled;
+  }
+  for (std::size_t i = 0; value.items() != nullptr && i < value.items()->size(); ++i) {
+    const std::optional<Values> own = with_a_pattern_filled((*value.items())[i], range_of);
+    if (!own) continue;
+    for (Values items = *value.items(); const Value& item : *own) {
+      items[i] = item;
+      filled.emplace_back(items);
+    }
+    return filled;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
+
+Cells cells_in(const Value& value) {
+  Values leaves;
+  gather(value, leaves);
+  Cells cells;
+  for (const Value& leaf : leaves) cells.push_back(*leaf.cell());
+  return cells;
+}
 
 Value Evaluator::named(Builtin name) {
   const Layout& layout = board_.layout();
-  if (name == Builtin::number_of_digits) return Value(layout.digits().count());
+  if (name == Builtin::number_of_digits) return Value(layout.written_digits().count());
   if (const auto known = names_.find(name); known != names_.end()) return known->second;
   if (name == Builtin::boxes && !board_.knows_regions()) throw Undecided();
   if (name == Builtin::cells) return names_[name] = Value::of_cells(layout.cells());
-  if (name == Builtin::digits)
-    return names_[name] = arithmetic(Expr::Op::range, Value(layout.digits().least),
-                                     Value(layout.digits().most));
+  if (name == Builtin::digits || name == Builtin::directions) {
+    const Range all = name == Builtin::digits ? layout.written_digits() : all_directions;
+    return names_[name] = arithmetic(Expr::Op::range, Value(all.least), Value(all.most));
+  }
   Values lists;
+  if (name == Builtin::letters) {
+    for (const Unknown* letter : letters_of(layout))
+      lists.emplace_back(known(board_.at(letter->slot)));
+    return Value(std::move(lists));
+  }
   for (const Cells& cells : lists_called(name, layout)) lists.push_back(Value::of_cells(cells));
   // Labels that break the rule on regions may leave some of them empty.
   if (name == Builtin::boxes && layout.has_unknown_regions())
@@ -104,7 +145,10 @@ Value Evaluator::of_a_cell(Builtin function, Cell cell) {
       return Value(known(layout.index(cell) + 1, cell));
     case Builtin::value:
       return Value(known(board_.value(cell), cell));
+    case Builtin::empty:
+      return Value::of_truth(layout.stands_for_empty(static_cast<int>(known(board_[cell], cell))));
     case Builtin::held: {
+      if (layout.stands_for_empty(board_[cell])) return Value(Values());
       Values digits{Value(known(board_[cell], cell))};
       if (known(board_.second(cell)) != no_second) digits.emplace_back(board_.second(cell));
       return Value(std::move(digits));
@@ -153,6 +197,7 @@ Value Evaluator::apply(Builtin function, const Values& arguments) {
   const Value& first = arguments.front();
   if (function == Builtin::zip) return zipped(arguments);
   if (function == Builtin::reach) return reached(arguments);
+  if (function >= Builtin::among) return of_cells(function, arguments);
   if (function == Builtin::abs) {
     const std::optional<long long> number = number_of(first);
     return number ? Value(std::llabs(*number)) : Value();
@@ -172,9 +217,14 @@ Value Evaluator::apply(Builtin function, const Values& arguments) {
                            function == Builtin::distinct || function == Builtin::connected;
     return is_a_test ? Value::of_truth(false) : Value();
   }
-  if (function != Builtin::windows) return of_a_list(function, *first.items());
-  const std::optional<long long> length = number_of(arguments[1]);
-  return length ? runs_of(*first.items(), *length) : Value();
+  const std::optional<long long> length =
+      function == Builtin::windows ? number_of(arguments[1]) : 2;
+  if (!length) return {};
+  if (const auto round =
+          first.is_a_loop() ? rearranged_round(function, *first.items(), *length) : std::nullopt)
+    return *round;
+  return function == Builtin::windows ? runs_of(*first.items(), *length)
+                                      : of_a_list(function, *first.items());
 }
 
 // By breadth-first search.
@@ -238,11 +288,26 @@ bool Evaluator::clue_holds(Named named, const Values& arguments) {
   }
   try {
     return std::ranges::all_of(clues_called(layout, named, parts, values), [&](const Clue& clue) {
-      return clue.rule->check.holds(board_, clue);
+      return arguments.front().is_a_loop() ? holds_on_a_loop(clue)
+                                           : clue.rule->check.holds(board_, clue);
     });
   } catch (const UnplacedError&) {
     return false;
   }
+}
+
+bool Evaluator::holds_for_some_value(const Rule& rule, const Values& arguments) {
+  const auto range_of = [&](const Pattern& pattern) {
+    long long worth = 0;
+    for (const Value& part : std::span(arguments).first(cell_arguments(rule, arguments.size()))) {
+      for (const Cell cell : cells_in(part)) worth += std::llabs(known(board_.value(cell), cell));
+    }
+    return hidden_values(board_.layout(), rule, pattern.signs, static_cast<int>(worth));
+  };
+  const std::optional<Values> filled = with_a_pattern_filled(Value(arguments), range_of);
+  if (!filled) return clue_holds({&rule}, arguments);
+  return std::ranges::any_of(
+      *filled, [&](const Value& fuller) { return holds_for_some_value(rule, *fuller.items()); });
 }
 
 }  // namespace nobodyhome::language

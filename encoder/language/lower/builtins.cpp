@@ -2,13 +2,22 @@
 
 #include "encoder/language/lower/unroller.hpp"
 #include "encoder/language/syntax/names.hpp"
+#include "encoder/puzzle/direction.hpp"
+#include "encoder/rules/letters.hpp"
 
 namespace nobodyhome::language {
 namespace {
 
-std::vector<Item> cases_of(const Symbol& symbol) {
-  if (symbol.present() == no) return {};
-  return symbol.cases() != nullptr ? symbol.cases()->items : std::vector<Item>{{symbol}};
+// For `zip`: what a list has at each place, with a guard that says whether it is so long.
+std::vector<Item> by_place(const Symbol& list,
+                           const std::function<Symbol(const Route&, int)>& cell_at) {
+  if (list.route() == nullptr) return Algebra::ordered_list_in(list, "zip").items;
+  std::vector<Item> items;
+  for (int place = 1; place <= list.route()->longest(); ++place) {
+    const Symbol cell = cell_at(*list.route(), place);
+    items.push_back({cell, cell.present()});
+  }
+  return items;
 }
 
 }  // namespace
@@ -19,14 +28,21 @@ Node Unroller::region_of(Cell cell) {
 }
 
 Symbol Unroller::named(Builtin name) {
-  const Range digits = layout_.digits();
+  const Range digits = layout_.written_digits();
   if (name == Builtin::number_of_digits) return Symbol(fixed(digits.count()));
   const auto [entry, is_new] = names_.try_emplace(name);
   if (!is_new) return entry->second;
   if (name == Builtin::cells) return entry->second = algebra_.list_of(layout_.cells());
   if (name == Builtin::digits)
     return entry->second = range(Symbol(fixed(digits.least)), Symbol(fixed(digits.most)));
+  if (name == Builtin::directions)
+    return entry->second =
+               range(Symbol(fixed(all_directions.least)), Symbol(fixed(all_directions.most)));
   Symbols lists;
+  if (name == Builtin::letters) {
+    for (const Unknown* unknown : letters_of(layout_)) lists.emplace_back(letter(unknown->name));
+    return entry->second = algebra_.list_of(lists);
+  }
   if (name != Builtin::boxes || !layout_.has_unknown_regions()) {
     for (const Cells& cells : lists_called(name, layout_)) lists.push_back(algebra_.list_of(cells));
     return entry->second = algebra_.list_of(lists);
@@ -45,8 +61,12 @@ Symbol Unroller::of_a_cell(Builtin function, Cell cell) {
   if (function == Builtin::place) return Symbol(fixed(index + 1));
   if (function == Builtin::value)
     return Symbol(index < std::ssize(values_) ? values_[index] : algebra_.digit(cell));
+  if (function == Builtin::empty)
+    return Symbol(layout_.has_empty_cells() ? graph_.within(algebra_.digit(cell), {0, 0}) : no);
   if (function == Builtin::held) {
     std::vector<Item> digits{{Symbol(algebra_.digit(cell))}};
+    if (layout_.has_empty_cells())
+      digits.front().guard = graph_.is_not(graph_.within(algebra_.digit(cell), {0, 0}));
     if (index < std::ssize(seconds_))
       digits.push_back({Symbol(seconds_[index]), graph_.within(seconds_[index], {.least = 0})});
     return algebra_.list_of(std::move(digits));
@@ -63,11 +83,18 @@ Symbol Unroller::of_a_cell(Builtin function, Cell cell) {
 }
 
 Symbol Unroller::rearranged(Builtin function, const Symbol& list, long long length) {
+  if (function == Builtin::pairs && Algebra::list_in(list, "pairs").is_shuffled)
+    refuse_unplaced(
+        "pairs cannot take what comes from a path or a loop; go through it twice, as in for a in "
+        "xs "
+        "for b in xs if place(a) < place(b)");
+  if (list.route() != nullptr) return rearranged(function, *list.route(), length);
   const bool needs_order = function != Builtin::reversed && function != Builtin::pairs;
   const std::vector<Item>& items =
       (needs_order ? Algebra::ordered_list_in : Algebra::list_in)(list, name_of(function)).items;
   if (function == Builtin::reversed)
-    return algebra_.list_of(std::vector<Item>(items.rbegin(), items.rend()));
+    return algebra_.list_of(std::vector<Item>(items.rbegin(), items.rend()),
+                            list.list()->is_shuffled);
   std::vector<Item> made;
   for (auto first = items.begin(); first != items.end(); ++first) {
     if (function == Builtin::enumerate) {
@@ -96,15 +123,23 @@ Symbol Unroller::zipped(Symbols lists, std::size_t plain) {
   }
   graph_.charge(lists.size());
   std::size_t length = max_steps;
-  for (const Symbol& list : lists)
-    length = std::min(length, Algebra::ordered_list_in(list, "zip").items.size());
-  Symbols tuples;
+  std::vector<std::vector<Item>> columns;
+  for (const Symbol& list : lists) {
+    columns.push_back(
+        by_place(list, [&](const Route& path, int place) { return cell_at(path, place); }));
+    length = std::min(length, columns.back().size());
+  }
+  std::vector<Item> tuples;
   for (std::size_t i = 0; i < length; ++i) {
     Symbols tuple;
-    for (const Symbol& list : lists) tuple.push_back(list.list()->items[i].symbol);
-    tuples.push_back(algebra_.list_of(tuple));
+    Nodes guards;
+    for (const std::vector<Item>& column : columns) {
+      tuple.push_back(column[i].symbol);
+      guards.push_back(column[i].guard);
+    }
+    tuples.push_back({algebra_.list_of(tuple), graph_.all(guards)});
   }
-  return algebra_.list_of(tuples);
+  return algebra_.list_of(std::move(tuples));
 }
 
 Symbol Unroller::folded(Builtin function, const Bundle& list) {
@@ -265,6 +300,7 @@ Symbol Unroller::apply(Builtin function, const Symbols& arguments) {
       });
     });
   }
+  if (function >= Builtin::among) return of_cells(function, arguments);
   if (function == Builtin::abs) {
     const Number number = algebra_.number(first);
     return Symbol(graph_.absolute(number.node), number.present);

@@ -1,5 +1,6 @@
 // Built-in clues in an expression, in the unrolling.
 
+#include "encoder/language/lower/route_clues.hpp"
 #include "encoder/language/lower/unroller.hpp"
 
 namespace nobodyhome::language {
@@ -15,9 +16,29 @@ using Forms = std::vector<Form>;
 
 class Expander {
  public:
-  Expander(Algebra& algebra, const Rule& rule)
-      : algebra_(algebra), graph_(algebra.graph()), rule_(rule) {}
+  /// For a hidden value, each number that it may be, and whether that fits what is shown of it.
+  using Guesses = std::function<std::vector<std::pair<long long, Node>>(const Hidden&)>;
 
+  Expander(Algebra& algebra, const Rule& rule, Guesses guesses = {})
+      : algebra_(algebra), graph_(algebra.graph()), rule_(rule), guesses_(std::move(guesses)) {}
+
+  // The first arguments are cells, and the rest are values.
+  Forms forms_of(const Symbols& arguments) {
+    Forms forms(1);
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+      for (Form& form : forms) {
+        if (i < cell_arguments(rule_, arguments.size())) {
+          form.parts.emplace_back();
+        } else {
+          form.values.emplace_back();
+        }
+      }
+      forms = extended(std::move(forms), arguments[i]);
+    }
+    return forms;
+  }
+
+ private:
   // Adds the symbol to the last list of each form.
   Forms extended(Forms forms, const Symbol& symbol) {
     graph_.charge(forms.size() + 1);
@@ -36,15 +57,16 @@ class Expander {
       for (Form& form : forms) form.parts.back().push_back(cell);
       return forms;
     }
-    for (const auto& [value, has] : algebra_.values_of(algebra_.number(symbol), {})) {
-      Forms some = has == yes ? std::exchange(forms, {}) : narrowed(forms, has);
+    const bool is_guessed = symbol.hidden() != nullptr && guesses_;
+    for (const auto& [value, has] : is_guessed ? guesses_(*symbol.hidden())
+                                               : algebra_.values_of(algebra_.number(symbol), {})) {
+      Forms some = has == yes && !is_guessed ? std::exchange(forms, {}) : narrowed(forms, has);
       for (Form& form : some) form.values.back().push_back(value);
       add(all, std::move(some));
     }
     return all;
   }
 
- private:
   Forms extended_by_list(Forms forms, const Symbol& list, bool takes_cells) {
     const bool is_a_set = takes_cells
                               ? rule_.shape == Shape::group || rule_.shape == Shape::corner ||
@@ -88,7 +110,28 @@ class Expander {
   Algebra& algebra_;
   Graph& graph_;
   const Rule& rule_;
+  Guesses guesses_;
 };
+
+// Whether the clues of one of the forms all hold.
+Node one_holds(Graph& graph, const Layout& layout, Named named, const Forms& forms,
+               const std::function<Node(Clue)>& holds) {
+  Nodes ways;
+  for (const Form& form : forms) {
+    std::vector<Clue> clues;
+    try {
+      clues = clues_called(layout, named, form.parts, form.values);
+    } catch (const UnplacedError&) {
+      // A form that is no clue does not hold, but if none is one, the call is a mistake.
+      if (&form == &forms.back() && ways.empty()) throw;
+      continue;
+    }
+    Nodes parts{form.when};
+    for (Clue& clue : clues) parts.push_back(holds(std::move(clue)));
+    ways.push_back(graph.all(parts));
+  }
+  return graph.any(std::move(ways));
+}
 
 }  // namespace
 
@@ -123,37 +166,61 @@ Node Unroller::is_marked(Named kind, const Symbol& place) {
   }));
 }
 
-Node Unroller::clue_holds(Named named, const Symbols& arguments) {
-  Expander expander(algebra_, *named.rule);
-  Forms forms(1);
-  for (std::size_t i = 0; i < arguments.size(); ++i) {
-    for (Form& form : forms) {
-      if (i < cell_arguments(*named.rule, arguments.size())) {
-        form.parts.emplace_back();
-      } else {
-        form.values.emplace_back();
-      }
-    }
-    forms = expander.extended(std::move(forms), arguments[i]);
-  }
-
+Node Unroller::holds(Clue clue) {
   Nodes sees = values_;
   sees.insert(sees.end(), seconds_.begin(), seconds_.end());
-  Nodes ways;
-  for (const Form& form : forms) {
-    std::vector<Clue> clues;
-    try {
-      clues = clues_called(layout_, named, form.parts, form.values);
-    } catch (const UnplacedError&) {
-      // A form that is no clue does not hold, but if none is one, the call is a mistake.
-      if (&form == &forms.back() && ways.empty()) throw;
-      continue;
-    }
-    Nodes parts{form.when};
-    for (Clue& clue : clues) parts.push_back(graph_.holds(std::move(clue), sees));
-    ways.push_back(graph_.all(parts));
+  return graph_.holds(std::move(clue), sees);
+}
+
+// Only a clue of the puzzle's own may have hidden values. Its `worth` bounds them, and is else 0.
+Node Unroller::clue_holds(Named named, const Symbols& arguments, int worth) {
+  const std::size_t line = named.rule == &rules::arrow ? 1 : 0;
+  if (line < arguments.size() && arguments[line].route() != nullptr &&
+      (line == 1 || is_a_kind_of_line(*named.rule)))
+    return route_obeys(named, arguments);
+  const auto guesses = [&](const Hidden& hidden) {
+    std::vector<std::pair<long long, Node>> all;
+    const Range range = hidden_values(layout_, *named.rule, hidden.word, worth);
+    for (int number = range.least; number <= range.most; ++number)
+      all.emplace_back(number, fits(fixed(number), hidden.word));
+    return all;
+  };
+  const Forms forms = Expander(algebra_, *named.rule, worth > 0 ? guesses : Expander::Guesses())
+                          .forms_of(arguments);
+  return one_holds(graph_, layout_, named, forms,
+                   [&](Clue clue) { return holds(std::move(clue)); });
+}
+
+Node Unroller::route_obeys(Named named, const Symbols& arguments) {
+  if (named.rule == &rules::arrow) {
+    const Route& shaft = *arguments[1].route();
+    const Bundle& bulb = Algebra::ordered_list_in(arguments[0], "the bulb of an arrow");
+    if (arguments.size() != 2 || bulb.items.size() != 1 || shaft.is_closed())
+      refuse_unplaced("an arrow along a path is written arrow([path[1]], path[2..-1])");
+    std::vector<Item> values;
+    for (const Item& item : arguments[1].list()->items)
+      values.push_back({Symbol(value_of(*item.symbol.cell())), item.guard});
+    const Symbol sum = folded(Builtin::sum, *algebra_.list_of(std::move(values)).list());
+    const Symbol total = apply(Builtin::value, {bulb.items.front().symbol});
+    return graph_.all({shaft.has_a_cell(), compares(Comparison::equal, total, sum)});
   }
-  return graph_.any(std::move(ways));
+  const Route& route = *arguments.front().route();
+  const RouteSetting setting{layout_,
+                             graph_,
+                             [&](Cell cell) { return value_of(cell); },
+                             [&](Clue clue) { return holds(std::move(clue)); },
+                             [&](const Route& whole) { return segments_of(whole); },
+                             [&](Cell a, Cell b) { return share_a_region(a, b); }};
+  // A clue on any one cell shows what the values mean.
+  Symbols sampled = arguments;
+  sampled.front() = algebra_.list_of(Cells{route.cells().front()});
+  const Node holds_there =
+      one_holds(graph_, layout_, named, Expander(algebra_, *named.rule).forms_of(sampled),
+                [&](const Clue& sample) { return obeys(setting, route, sample); });
+  // As on any empty list, a clue with no value then says nothing, and one with a value is no clue.
+  const Node has_a_cell = route.has_a_cell();
+  return arguments.size() == 1 && named.preset == nullptr ? graph_.implies(has_a_cell, holds_there)
+                                                          : graph_.all({has_a_cell, holds_there});
 }
 
 }  // namespace nobodyhome::language

@@ -194,6 +194,7 @@ Var Emitter::var(Node node) {
   if (entry.op == Op::variable) return {static_cast<int>(entry.numbers.front())};
   if (entry.op == Op::named) return var(entry.parts.front());
   if (const auto known = vars_.find(node.id); known != vars_.end()) return known->second;
+  if (entry.op == Op::free) return vars_[node.id] = model_.add_variable({0, 1});
   const bool in_steps =
       entry.op == Op::product && (entry.support.size() > 2 || !tabulator_.is_small(node));
   const Var made =

@@ -91,10 +91,10 @@ Node Graph::add(Entry entry) {
     sort_and_thin(entry.support);
     is_narrow = !own.support.empty() && entry.support.size() <= widest_support;
   }
-  if (entry.depth > max_depth)
-    refuse_unplaced("this unrolls to an expression that is more than {} deep", max_depth);
+  if (entry.depth > max_unrolled_depth)
+    refuse_unplaced("this unrolls to an expression that is more than {} deep", max_unrolled_depth);
   if (!is_narrow) entry.support = {};
-  if (entry.op == Op::variable || entry.op == Op::named) {
+  if (entry.op <= Op::free) {
     entry.support = {node};
     entry.weight = 1;
   }

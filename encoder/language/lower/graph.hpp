@@ -46,6 +46,7 @@ class Graph {
   enum class Op {
     variable,  ///< The number is its id in the model.
     named,     ///< Its part, which counts as one variable from here on.
+    free,      ///< A truth that only constraints settle. The numbers tell it from others.
     sum,       ///< A number for each part to be multiplied by, and one to be added.
     product,
     quotient,  ///< These two are 0 for a divisor of 0.
@@ -90,7 +91,7 @@ class Graph {
     return !node.is_fixed() && entries_[node.id]->op == op;
   }
   [[nodiscard]] bool is_leaf(Node node) const {
-    return is(Op::variable, node) || is(Op::named, node);
+    return !node.is_fixed() && entries_[node.id]->op <= Op::free;
   }
   [[nodiscard]] Span span_of(Node node) const {
     return node.is_fixed() ? Span{node.number, node.number} : (*this)[node].span;
@@ -102,6 +103,7 @@ class Graph {
 
   Node variable(Var var, Range range);
   Node named(Node node);
+  Node free_truth(std::vector<long long> key) { return add({Op::free, {}, std::move(key)}); }
   Node sum(const Addends& addends);
   Node difference(Node a, Node b) { return sum({{1, a}, {-1, b}}); }
   Node product(const Nodes& factors);

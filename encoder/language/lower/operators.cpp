@@ -26,7 +26,8 @@ Symbol Unroller::arithmetic(Expr::Op op, const Symbol& left, const Symbol& right
               "+ adds two numbers or joins two lists; to put one item on a list, write xs + [x]");
         std::vector<Item> items = front.list()->items;
         items.insert(items.end(), back.list()->items.begin(), back.list()->items.end());
-        return algebra_.list_of(std::move(items));
+        return algebra_.list_of(std::move(items),
+                                front.list()->is_shuffled || back.list()->is_shuffled);
       });
     });
   }
@@ -77,6 +78,8 @@ Node Unroller::is_among(const Symbol& sought, const Bundle& list) {
 }
 
 Node Unroller::compares(Comparison comparison, const Symbol& left, const Symbol& right) {
+  if (left.hidden() != nullptr || right.hidden() != nullptr)
+    return compares_hidden(comparison, left, right);
   const Node whole = graph_.all({algebra_.is_whole(left), algebra_.is_whole(right)});
   const auto apart = [&](Span span) {
     const Node first = algebra_.number(left).node;

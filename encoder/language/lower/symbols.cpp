@@ -36,15 +36,27 @@ Node Algebra::unknown(int place, Range values) {
   return graph_.variable({layout_.first_unknown_slot() + place}, values);
 }
 
-Symbol Algebra::list_of(std::vector<Item> items) {
+Symbol Algebra::list_of(std::vector<Item> items, bool is_shuffled) {
   graph_.charge(items.size() + 2);
   std::erase_if(items, [](const Item& item) { return item.guard == no; });
   const int depth = depth_of(items) + 1;
   if (depth > max_list_depth)
     refuse_unplaced("lists stand more than {} deep within each other", max_list_depth);
   const bool is_filtered =
-      std::ranges::any_of(items, [](const Item& item) { return item.guard != yes; });
-  return Symbol(Bundle{.items = std::move(items), .is_filtered = is_filtered, .depth = depth});
+      is_shuffled || std::ranges::any_of(items, [](const Item& item) { return item.guard != yes; });
+  return Symbol(Bundle{.items = std::move(items),
+                       .is_filtered = is_filtered,
+                       .depth = depth,
+                       .is_shuffled = is_shuffled});
+}
+
+Symbol Algebra::list_of(Route route) {
+  std::vector<Item> items;
+  for (int cell = 0; cell < route.size(); ++cell)
+    items.push_back({Symbol(route.cells()[cell]), route.has(cell)});
+  Bundle list = *list_of(std::move(items), true).list();
+  list.route = std::make_shared<const Route>(std::move(route));
+  return Symbol(std::move(list));
 }
 
 Symbol Algebra::list_of(const Symbols& symbols) {
@@ -120,6 +132,9 @@ Cell Algebra::cell_in(const Symbol& symbol, std::string_view user) {
 
 Number Algebra::number(const Symbol& symbol) {
   if (symbol.number() != nullptr) return *symbol.number();
+  if (symbol.hidden() != nullptr)
+    refuse_unplaced(
+        "a hidden value is no one number, so a kind can only compare it, once, with == or in");
   if (symbol.cell() != nullptr && forbids_plain_digits_)
     refuse_unplaced(
         "this reads the one digit of a cell, so it cannot stand where cells may have two");

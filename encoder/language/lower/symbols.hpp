@@ -3,7 +3,7 @@
 #include <memory>
 #include <variant>
 
-#include "encoder/language/lower/graph.hpp"
+#include "encoder/language/lower/route.hpp"
 
 namespace nobodyhome::language {
 
@@ -24,6 +24,17 @@ struct Bundle {
   /// Of a list: whether any guard may fail.
   bool is_filtered = false;
   int depth = 0;
+  /// Of a list: whether its items stand in another order than they will in a solution.
+  bool is_shuffled = false;
+  /// If the list is a path or a loop. Its items are then all the cells that it may have.
+  std::shared_ptr<const Route> route{};
+};
+
+/// A clue's value that players do not see in full.
+struct Hidden {
+  std::string word;
+  /// A second comparison could take it for another number than the first did.
+  bool was_compared = false;
 };
 
 /// What an expression stands for, whatever the digits turn out to be. By default, no value.
@@ -33,12 +44,20 @@ class Symbol {
   explicit Symbol(Node node, Node present = yes) : held_(Number{node, present}) {}
   explicit Symbol(Cell cell) : held_(cell) {}
   explicit Symbol(Bundle bundle) : held_(std::make_shared<const Bundle>(std::move(bundle))) {}
+  explicit Symbol(Hidden hidden) : held_(std::make_shared<Hidden>(std::move(hidden))) {}
 
   /// Each is null for a symbol of another sort.
   [[nodiscard]] const Number* number() const { return std::get_if<Number>(&held_); }
   [[nodiscard]] const Cell* cell() const { return std::get_if<Cell>(&held_); }
   [[nodiscard]] const Bundle* list() const { return bundle(false); }
   [[nodiscard]] const Bundle* cases() const { return bundle(true); }
+  [[nodiscard]] const Route* route() const {
+    return list() != nullptr ? list()->route.get() : nullptr;
+  }
+  [[nodiscard]] Hidden* hidden() const {
+    const auto* shared = std::get_if<std::shared_ptr<Hidden>>(&held_);
+    return shared != nullptr ? shared->get() : nullptr;
+  }
 
   [[nodiscard]] Node present() const {
     if (number() != nullptr) return number()->present;
@@ -52,7 +71,7 @@ class Symbol {
     return shared != nullptr && (*shared)->are_cases == are_cases ? shared->get() : nullptr;
   }
 
-  std::variant<Number, Cell, std::shared_ptr<const Bundle>> held_;
+  std::variant<Number, Cell, std::shared_ptr<const Bundle>, std::shared_ptr<Hidden>> held_;
 };
 using Symbols = std::vector<Symbol>;
 
@@ -60,6 +79,12 @@ struct Item {
   Symbol symbol;
   Node guard = yes;
 };
+
+/// The cases of a symbol that have a value, or else the symbol as its only case.
+inline std::vector<Item> cases_of(const Symbol& symbol) {
+  if (symbol.present() == no) return {};
+  return symbol.cases() != nullptr ? symbol.cases()->items : std::vector<Item>{{symbol}};
+}
 
 /// The operations that all parts of the unrolling need. They throw UnplacedError for the wrong sort
 /// of symbol.
@@ -77,7 +102,8 @@ class Algebra {
   /// By its place in `Solution::unknowns`.
   Node unknown(int place, Range values);
 
-  Symbol list_of(std::vector<Item> items);
+  Symbol list_of(std::vector<Item> items, bool is_shuffled = false);
+  Symbol list_of(Route route);
   Symbol list_of(const Symbols& symbols);
   Symbol list_of(const Cells& cells);
   /// `some` says whether one of the guards holds.

@@ -3,6 +3,16 @@
 #include "encoder/puzzle/board.hpp"
 
 namespace nobodyhome::language {
+namespace {
+
+bool has_the_very_cell(const Symbol& list, const Symbol& sought) {
+  return sought.cell() != nullptr && list.list() != nullptr &&
+         std::ranges::any_of(list.list()->items, [&](const Item& item) {
+           return item.symbol.cell() != nullptr && *item.symbol.cell() == *sought.cell();
+         });
+}
+
+}  // namespace
 
 // The items of a comprehension so far.
 struct Unroller::Harvest {
@@ -11,11 +21,14 @@ struct Unroller::Harvest {
   std::vector<Item> items{};
   /// That each list to go through has a value.
   Nodes present{};
+  bool is_shuffled = false;
 };
 
 Node Unroller::truth_of(const Clue& clue) {
+  if (clue.rule->plain != nullptr) return lettered_clue_holds(clue);
   const Statement& statement = *clue.rule->statement;
   return placed_at(statement.place(), [&] {
+    if (statement.structure != Unknown::Structure::none) return is_sound(statement);
     Frame frame = frame_for(clue);
     return truth_of_body(statement, frame);
   });
@@ -107,6 +120,13 @@ Node Unroller::truth(const Expr& expr, Frame& frame) {
 }
 
 Symbol Unroller::symbol_for(const Argument& argument, int frame) {
+  if (const auto* cell = std::get_if<Cell>(&argument)) return Symbol(*cell);
+  if (const auto* word = std::get_if<Word>(&argument)) return symbol_for(*word);
+  if (const auto* words = std::get_if<std::vector<Word>>(&argument)) {
+    Symbols items;
+    for (const Word& word : *words) items.push_back(symbol_for(word));
+    return algebra_.list_of(items);
+  }
   if (const auto* cells = std::get_if<Cells>(&argument)) return algebra_.list_of(*cells);
   if (const auto* number = std::get_if<int>(&argument)) return Symbol(fixed(*number));
   if (const auto* numbers = std::get_if<std::vector<int>>(&argument)) {
@@ -148,7 +168,13 @@ Symbol Unroller::call(const Expr& expr, Frame& frame) {
 
 Symbol Unroller::unknown(const Expr& expr, Frame& frame) {
   const Statement& statement = *expr.statement;
-  read_.insert(&statement);
+  read_.insert(statement.name);
+  if (statement.structure != Unknown::Structure::none) {
+    if (expr.parts.empty()) return structure(statement);
+    return algebra_.spread(unroll(expr.parts[0], frame), [&](const Symbol& site) {
+      return region_of(statement, Algebra::cell_in(site, statement.name + "[...]"));
+    });
+  }
   const auto at = [&](const Cells& cells) {
     graph_.charge(layout_.unknowns().size() / 4);
     const std::optional<int> place = place_of(statement, layout_, cells);
@@ -194,6 +220,7 @@ void Unroller::go_through(const Symbol& list, Harvest& harvest, std::size_t clau
   const Expr& loop = harvest.expr.parts[clause];
   const Bundle* bundle =
       placed_at(loop.parts[1].place, [&] { return &Algebra::list_in(list, "\"for ... in\""); });
+  harvest.is_shuffled = harvest.is_shuffled || bundle->is_shuffled;
   for (const Item& item : bundle->items) {
     assign(loop.parts[0], item.symbol, harvest.frame);
     go_on(harvest, clause + 1, guard == yes ? item.guard : graph_.all({guard, item.guard}));
@@ -222,7 +249,8 @@ Symbol Unroller::comprehension(const Expr& expr, Frame& frame) {
     Harvest harvest{expr, frame};
     go_through(list, harvest, 1, yes);
     const Node present = graph_.all(harvest.present);
-    return algebra_.one_of({{algebra_.list_of(std::move(harvest.items)), present}}, present);
+    return algebra_.one_of(
+        {{algebra_.list_of(std::move(harvest.items), harvest.is_shuffled), present}}, present);
   });
 }
 
@@ -246,6 +274,7 @@ Symbol Unroller::item_at(const std::vector<Item>& items, const Symbol& place) {
 
 Symbol Unroller::item(const Expr& expr, Frame& frame) {
   return algebra_.spread(unroll(expr.parts[0], frame), [&](const Symbol& list) {
+    if (list.route() != nullptr) return item_of_a_route(*list.route(), expr.parts[1], frame);
     const std::vector<Item>& items = Algebra::ordered_list_in(list, "an index").items;
     const auto from_the_front = [&](const Expr& index) {
       return index.is_written_negative() ? Symbol(fixed(std::ssize(items) + 1 + index.number))
@@ -267,6 +296,9 @@ Symbol Unroller::logic(const Expr& expr, Frame& frame) {
     Symbol left = unroll(parts[0], frame);
     for (std::size_t i = 1; i < parts.size() && (truths.empty() || truths.back() != no); ++i) {
       Symbol right = unroll(parts[i], frame);
+      if (expr.comparisons[i - 1] >= Comparison::in && expr.place.source->line > 0 &&
+          has_the_very_cell(right, left))
+        seeking_lines_.insert(expr.place.source->line);
       truths.push_back(compares(expr.comparisons[i - 1], left, right));
       left = std::move(right);
     }

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "encoder/language/geometry.hpp"
+#include "encoder/language/lower/division.hpp"
 #include "encoder/language/lower/symbols.hpp"
 
 namespace nobodyhome::language {
@@ -20,7 +21,8 @@ class Unroller {
 
   [[nodiscard]] const Graph& graph() const { return graph_; }
 
-  /// Of a `require`, or of a clue of a kind.
+  /// Of a `require`, a clue of a kind, a built-in clue with letters, or the unknown of a path, a
+  /// loop or a division.
   Node truth_of(const Clue& clue);
   /// What a part of a kind's body comes to for one of its clues.
   Node number_in(const Clue& clue, const Expr& part);
@@ -29,7 +31,9 @@ class Unroller {
   Range values_of(const Statement& unknown);
 
   /// Whether anything so far has read this unknown.
-  [[nodiscard]] bool has_read(const Statement& unknown) const { return read_.contains(&unknown); }
+  [[nodiscard]] bool has_read(const std::string& unknown) const { return read_.contains(unknown); }
+  /// Those on which an `in` has looked for a cell's digit in a list that has that very cell.
+  [[nodiscard]] const std::set<int>& lines_that_seek_a_cell() const { return seeking_lines_; }
 
  private:
   using Frame = Symbols;
@@ -70,7 +74,33 @@ class Unroller {
   Symbol arguments_of_clues(Named kind);
   Node is_marked(Named kind, const Symbol& place);
   Symbol reached(Cell start, const Bundle& list, long long steps);
-  Node clue_holds(Named named, const Symbols& arguments);
+  Node clue_holds(Named named, const Symbols& arguments, int worth = 0);
+  Node holds(Clue clue);
+  Node value_of(Cell cell) { return algebra_.number(of_a_cell(Builtin::value, cell)).node; }
+
+  Node letter(std::string_view name);
+  Symbol symbol_for(const Word& word);
+  Node fits(Node number, std::string_view word);
+  Node compares_hidden(Comparison comparison, const Symbol& left, const Symbol& right);
+  Node lettered_clue_holds(const Clue& clue);
+
+  /// A path or a loop, or the list of a division's regions.
+  Symbol structure(const Statement& unknown);
+  const Division& division(const Statement& unknown);
+  Symbol region_of(const Statement& unknown, Cell cell);
+  Node is_sound(const Statement& unknown);
+  Symbol cell_at(const Route& path, long long place);
+  Symbol item_of_a_route(const Route& route, const Expr& index, Frame& frame);
+  Symbol rearranged(Builtin function, const Route& route, long long length);
+  Node route_obeys(Named named, const Symbols& arguments);
+
+  Symbol of_cells(Builtin function, const Symbols& arguments);
+  Node is_a_member(const Symbol& list, Cell cell, std::string_view user);
+  Symbol seen_from(Cell cell, const Symbol& list);
+  Node goes(const Symbol& list, Cell from, Cell to);
+  Node share_a_region(Cell a, Cell b);
+  std::vector<Route> segments_of(const Route& route);
+  Symbol segments_of(const Symbol& list);
 
   const Layout& layout_;
   const ClueIndex& clues_;
@@ -81,7 +111,11 @@ class Unroller {
   Nodes seconds_;
   std::map<const Statement*, Symbol> definitions_;
   std::map<Builtin, Symbol> names_;
-  std::set<const Statement*> read_;
+  std::map<const Statement*, Symbol> routes_;
+  std::map<const Statement*, Division> divisions_;
+  std::map<std::pair<const Statement*, Cell>, Symbol> regions_;
+  std::set<std::string> read_;
+  std::set<int> seeking_lines_;
 };
 
 }  // namespace nobodyhome::language

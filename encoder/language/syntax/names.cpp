@@ -3,6 +3,8 @@
 #include "encoder/base/strings.hpp"
 #include "encoder/language/limits.hpp"
 #include "encoder/language/syntax/tokens.hpp"
+#include "encoder/puzzle/direction.hpp"
+#include "encoder/rules/letters.hpp"
 
 namespace nobodyhome::language {
 namespace {
@@ -14,6 +16,8 @@ struct Signature {
   /// None for a plain name.
   Range arguments;
   std::string_view example;
+  /// Whether extra cells could have this name before it was built in. They then keep it.
+  bool is_late = false;
 };
 
 // In the order of `Builtin`.
@@ -27,6 +31,8 @@ constexpr auto signatures = std::to_array<Signature>({
     {"sightlines", {0, 0}, ""},
     {"dominoes", {0, 0}, ""},
     {"squares", {0, 0}, ""},
+    {"directions", {0, 0}, "", true},
+    {"letters", {0, 0}, "", true},
     {"row", {1, 1}, "r1c2"},
     {"column", {1, 1}, "r1c2"},
     {"box", {1, 1}, "r1c2"},
@@ -36,6 +42,7 @@ constexpr auto signatures = std::to_array<Signature>({
     {"neighbours", {1, 1}, "r1c2"},
     {"around", {1, 1}, "r1c2"},
     {"knights", {1, 1}, "r1c2"},
+    {"empty", {1, 1}, "r1c2", true},
     {"at", {2, 2}, "1, 2"},
     {"steps", {1, 1}, "rows[1]"},
     {"pairs", {1, 1}, "rows[1]"},
@@ -55,6 +62,12 @@ constexpr auto signatures = std::to_array<Signature>({
     {"distinct", {1, any_number}, "[r1c1, r2c2]"},
     {"connected", {1, 1}, "c for c in cells if c > 4"},
     {"reach", {3, 3}, "r1c1, [c for c in cells if c > 4], N"},
+    {"among", {2, 2}, "r1c1, rows[1]", true},
+    {"ray", {2, 2}, "r1c1, down", true},
+    {"seen", {2, 2}, "r1c1, [c for c in cells if c > 4]", true},
+    {"goes", {3, 3}, "path, r1c1, r1c2", true},
+    {"segments", {1, 1}, "rows[1]", true},
+    {"clockwise", {1, 1}, "loop", true},
     {"marked", {2, 2}, "r1c1, cage"},
     {"clues", {1, 1}, "cage"},
 });
@@ -116,7 +129,8 @@ class Resolver {
       if (expr.op == Op::index && resolve_as_an_unknown(expr)) return;
       if (expr.op == Op::name || expr.op == Op::call) bind(expr);
       if (expr.op == Op::index) require_a_place_from_one(expr.parts[1]);
-      if (expr.op == Op::unknown && expr.statement->site != Unknown::Site::once)
+      if (expr.op == Op::unknown && expr.statement->site != Unknown::Site::once &&
+          expr.statement->structure == Unknown::Structure::none)
         refuse_unplaced("{0} has a value for each {1}; write {0}[{2}]", expr.name,
                         expr.statement->site == Unknown::Site::cell ? "cell" : "edge",
                         expr.statement->site == Unknown::Site::cell ? "c" : "a, b");
@@ -166,7 +180,11 @@ class Resolver {
   bool resolve_as_an_unknown(Expr& index) {
     const Statement* unknown =
         index.parts[0].op == Op::name ? statement_called(index.parts[0].name) : nullptr;
-    if (unknown == nullptr || unknown->site == Unknown::Site::once) return false;
+    // A path or a loop is a list, and takes an index as any other does.
+    if (unknown == nullptr || unknown->site == Unknown::Site::once ||
+        unknown->structure == Unknown::Structure::path ||
+        unknown->structure == Unknown::Structure::loop)
+      return false;
     index.op = Op::unknown;
     index.place = index.parts[0].place;
     index.statement = unknown;
@@ -190,8 +208,14 @@ class Resolver {
         (is_call || known->second->parameters.empty() || builtin == signatures.end()) &&
         (!is_call || !known->second->parameters.empty() || builtin == signatures.end()))
       return bind_statement(expr, *known->second);
-    if (builtin != signatures.end()) return bind_builtin(expr, *builtin);
-    if (!is_call && bind_cell(expr)) return;
+    const bool is_built_in = builtin != signatures.end();
+    if (!is_call && (!is_built_in || builtin->is_late) && bind_cell(expr)) return;
+    if (is_built_in) return bind_builtin(expr, *builtin);
+    if (const auto way = direction_called(replaced(expr.name, "_", "-")); way && !is_call) {
+      expr.op = Op::number;
+      expr.number = *way;
+      return;
+    }
     if (is_call && find_rule(expr.name) != nullptr) return bind_clue(expr);
     if (const Statement* kind =
             is_call && names_.last_resort ? names_.last_resort(expr.name) : nullptr)
@@ -303,6 +327,12 @@ class Resolver {
       refuse_unplaced("{} is not part of the language; {}", in_quotes(name), advice_on(name));
     if (is_keyword(lower_case(name)))
       refuse_unplaced("write {} in small letters", lower_case(name));
+    if (name.size() == 1 && is_a_letter(name.front()))
+      refuse_unplaced(
+          "the name \"{0}\" is not known; to use a letter of the clues here, declare it with a "
+          "line "
+          "such as \"unknown: {0} in 1..9\"",
+          name);
     std::vector<std::string> candidates = locals_;
     for (const auto& [known, statement] : names_.known) candidates.push_back(known);
     for (const Signature& signature : signatures) candidates.emplace_back(signature.name);

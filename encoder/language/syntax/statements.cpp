@@ -31,11 +31,21 @@ Parameter& add_parameter(Statement& statement, Tokens& tokens, Sort sort) {
   return statement.parameters.emplace_back(Parameter{name.text, sort});
 }
 
+Footing take_footing(Tokens& tokens) {
+  if (!tokens.take_if("[")) return Footing::any_cells;
+  const auto word = std::find(footing_words.begin() + 1, footing_words.end(), tokens.peek().text);
+  if (word == footing_words.end()) tokens.expected("the word cell, edge, corner or point");
+  tokens.take();
+  tokens.expect("]", "after that");
+  return static_cast<Footing>(word - footing_words.begin());
+}
+
 void parse_kind_head(Statement& kind, Tokens& tokens) {
   kind.name = take_key_name(tokens, "a name for the kind");
+  kind.footing = take_footing(tokens);
   tokens.expect("(", "and a name for the clue's cells, as in (cells)");
   add_parameter(kind, tokens, Sort::cells);
-  if (tokens.take_if("->")) {
+  if (kind.footing == Footing::any_cells && tokens.take_if("->")) {
     kind.parameters.front().sort = Sort::origin;
     add_parameter(kind, tokens, Sort::cells);
   }
@@ -43,6 +53,8 @@ void parse_kind_head(Statement& kind, Tokens& tokens) {
     const bool must_have_a_usual = kind.parameters.back().usual.has_value();
     Parameter& value =
         add_parameter(kind, tokens, tokens.take_if("*") ? Sort::numbers : Sort::number);
+    value.takes_directions = tokens.take_if("in");
+    if (value.takes_directions) tokens.expect("directions", "after this \"in\"");
     if (value.sort == Sort::numbers) continue;
     if (must_have_a_usual && !tokens.is_at("="))
       tokens.expected("\"=\" and a usual value, as the one before has");
@@ -60,8 +72,24 @@ void parse_definition_head(Statement& definition, Tokens& tokens) {
   tokens.expect(")", "after the names");
 }
 
-void parse_unknown_head(Statement& unknown, Tokens& tokens) {
-  unknown.name = tokens.take_name("a name for the unknown").text;
+// What follows the "is" of an unknown.
+void parse_structure(Statement& unknown, Tokens& tokens) {
+  using enum Unknown::Structure;
+  tokens.take_if("a");
+  unknown.is_diagonal = tokens.take_if("diagonal");
+  if (tokens.take_if("path")) {
+    unknown.structure = path;
+  } else if (tokens.take_if("loop")) {
+    unknown.structure = loop;
+  } else if (!unknown.is_diagonal && tokens.take_if("division")) {
+    unknown.structure = division;
+  }
+  if (unknown.structure == none || tokens.peek().sort != Token::Sort::end)
+    tokens.expected("just a path, a loop, a diagonal path, a diagonal loop or a division");
+  unknown.site = unknown.structure == division ? Unknown::Site::edge : Unknown::Site::cell;
+}
+
+void parse_site(Statement& unknown, Tokens& tokens) {
   if (tokens.take_if("[")) {
     if (!tokens.is_at("cell") && !tokens.is_at("edge")) tokens.expected("the word cell or edge");
     unknown.site = tokens.take().text == "cell" ? Unknown::Site::cell : Unknown::Site::edge;
@@ -97,7 +125,9 @@ void parse_statement(Statement& statement) {
     statement.role = Role::requirement;
   } else if (key == "unknown" || key == "helper") {
     statement.role = Role::unknown;
-    parse_unknown_head(statement, tokens);
+    statement.name = tokens.take_name("a name for the unknown").text;
+    if (tokens.take_if("is")) return parse_structure(statement, tokens);
+    parse_site(statement, tokens);
   } else {
     if (key == "kind") {
       statement.role = Role::kind;

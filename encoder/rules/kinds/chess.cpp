@@ -15,7 +15,7 @@ template <const Moves& moves>
 Faults equal_digits_a_move_apart(const Board& board) {
   Faults faults;
   for (const auto& [a, b] : board.layout().pairs(moves)) {
-    if (board[a] == blank || board[a] != board[b]) continue;
+    if (board[a] != board[b] || !board.repeats({a, b})) continue;
     faults.push_back({{a, b},
                       fmt::format("{} and {} are one move apart and both hold {}", name_of(a),
                                   name_of(b), board[a])});
@@ -25,8 +25,13 @@ Faults equal_digits_a_move_apart(const Board& board) {
 
 template <const Moves& moves>
 void state_moves(Scope& scope, const Clue& /*clue*/) {
-  for (const auto& [a, b] : scope.layout().pairs(moves))
-    scope.require(AllDifferent{scope.digits({a, b})});
+  for (const auto& [a, b] : scope.layout().pairs(moves)) {
+    if (scope.layout().has_empty_cells()) {
+      scope.require_no_repeats({a, b});
+    } else {
+      scope.require(AllDifferent{scope.digits({a, b})});
+    }
+  }
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ bool allowed_holds(const Board& board, const Clue& clue) {
 }
 
 void state_allowed(Scope& scope, const Clue& clue) {
-  scope.require(passes(scope.digit(clue.cell()), [listed = clue.values](int digit) {
+  scope.require(passes(scope.digit_or_empty(clue.cell()), [listed = clue.values](int digit) {
     return std::ranges::binary_search(listed, digit);
   }));
 }

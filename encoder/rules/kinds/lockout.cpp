@@ -5,7 +5,7 @@
 namespace nobodyhome {
 namespace {
 
-int half_the_digits(const Layout& layout) { return layout.digits().count() / 2; }
+int half_the_digits(const Layout& layout) { return layout.written_digits().count() / 2; }
 
 bool lockout_holds(const Board& board, const Clue& clue) {
   const std::vector<Digit> digits = board.values(clue.cells);

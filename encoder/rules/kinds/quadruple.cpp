@@ -16,7 +16,8 @@ bool quadruple_holds(const Board& board, const Clue& clue) {
 }
 
 void state_quadruple(Scope& scope, const Clue& clue) {
-  const Vars cells = scope.digits(clue.cells);
+  Vars cells;
+  for (const Cell cell : clue.cells) cells.push_back(scope.digit_or_empty(cell));
   for (Digit digit = scope.layout().digits().least; digit <= scope.layout().digits().most;
        ++digit) {
     const auto times = static_cast<int>(std::ranges::count(clue.values, digit));

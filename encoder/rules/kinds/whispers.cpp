@@ -5,7 +5,7 @@
 namespace nobodyhome {
 namespace {
 
-int german_gap(const Layout& layout) { return (layout.digits().count() + 1) / 2; }
+int german_gap(const Layout& layout) { return (layout.written_digits().count() + 1) / 2; }
 int dutch_gap(const Layout& layout) { return german_gap(layout) - 1; }
 
 constexpr std::array whisper_presets{

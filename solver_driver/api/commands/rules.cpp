@@ -21,11 +21,15 @@ std::string usage_of(const Statement& kind) {
   std::string text = kind.name + ':';
   for (const language::Parameter& parameter : kind.parameters) {
     if (parameter.sort == Sort::origin) text += " CELL ->";
-    if (parameter.sort == Sort::cells)
-      text += kind.styling.shape == "outside" ? " PLACE" : " CELLS";
+    if (parameter.sort == Sort::cells) {
+      constexpr std::array places{" CELLS", " CELLS", " EDGES", " CORNERS", " POINTS"};
+      text += kind.styling.shape == "outside" ? " PLACE"
+                                              : places.at(static_cast<std::size_t>(kind.footing));
+    }
     if (parameter.sort >= Sort::number && text.find('=') == npos) text += " =";
     if (parameter.sort >= Sort::number)
-      text += parameter.sort == Sort::number ? " NUMBER" : " NUMBERS";
+      text += fmt::format(" {}{}", parameter.takes_directions ? "DIRECTION" : "NUMBER",
+                          parameter.sort == Sort::number ? "" : "S");
   }
   return text;
 }
@@ -52,6 +56,19 @@ std::vector<RuleEntry> all_entries() {
   return entries;
 }
 
+// Whether each word of the search is part of its name, its other names or its sentence. The kinds
+// of a rule are found by that rule's name too.
+bool is_found_by(const RuleEntry& entry, std::string_view search) {
+  std::string text = fmt::format("{} {} {}", entry.name, entry.needs, entry.says);
+  if (const Rule* rule = entry.definition.empty() ? find_rule(entry.name) : nullptr) {
+    (text += ' ') += rule->spelling.aliases;
+    for (const Preset& preset : rule->spelling.presets) (text += ' ') += preset.name;
+  }
+  text = lower_case(text);
+  return std::ranges::all_of(words_of(lower_case(search), "-_,"),
+                             [&](const std::string& word) { return text.find(word) != npos; });
+}
+
 Message json_of_rules(const std::vector<RuleEntry>& entries) {
   Message list = Message::array();
   for (const RuleEntry& entry : entries) {
@@ -68,16 +85,24 @@ Message json_of_rules(const std::vector<RuleEntry>& entries) {
 }  // namespace
 
 Exit run_rules(Invocation& invocation) {
-  const std::vector<RuleEntry> entries = all_entries();
+  std::vector<RuleEntry> entries = all_entries();
+  const std::optional<std::string>& search = invocation.options().search;
   if (!invocation.request().contains("name")) {
+    std::erase_if(entries,
+                  [&](const RuleEntry& entry) { return search && !is_found_by(entry, *search); });
     invocation.answer(json_of_rules(entries), [&] { return report::rule_list(entries); });
-    return Exit::yes;
+    return entries.empty() ? Exit::no : Exit::yes;
   }
+  if (search)
+    refuse(Code::bad_option,
+           "--search does not go with a name; put several words in quotation marks");
   const std::string& typed = invocation.text("name");
   std::vector<std::string_view> names;
   const RuleEntry* found = nullptr;
   for (const RuleEntry& entry : entries) {
     names.emplace_back(entry.name);
+    // Of the kinds that several rules have, the first is meant.
+    if (found != nullptr && !entry.needs.empty()) continue;
     if (compact(entry.name) == compact(typed) ||
         (find_rule(typed) != nullptr && find_rule(typed)->name == entry.name))
       found = &entry;

@@ -26,6 +26,8 @@ Gesture gesture_for(const Rule& rule) {
   const Cells pair{{1, 1}, {1, 2}};
   if (rule.look.style == Look::Style::inequality)
     return {2, "Drag from the larger digit to the smaller.", pair};
+  if (rule.statement != nullptr && rule.statement->footing == language::Footing::point)
+    return {0, "Pick a cell, the two cells of an edge, or the four around a corner.", pair};
   switch (usual_shape(rule)) {
     case Shape::cell:
       return {1, "Pick a cell.", {{1, 1}}};
@@ -104,6 +106,7 @@ Message tool_for(const Puzzle& puzzle, const Rule& rule, std::string_view name, 
     const auto number = std::ranges::find_if(parameters, is_a_number);
     value = number == parameters.end() ? "none" : (number->usual ? "optional" : "required");
     example = value == "required" ? "3" : "";
+    if (rule.statement->takes_a_direction_at(0)) example = "right";
   }
   Message picture =
       picture_of(puzzle, name, gesture.sample, rule.form.usual_value != nullptr ? "" : example);

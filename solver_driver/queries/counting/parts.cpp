@@ -28,7 +28,8 @@ std::vector<Literals> choices_by_cell(const Puzzle& puzzle) {
     for (const Cell other : peers.of(cell)) seen.insert(digit_in(givens, layout, other));
     Literals& choices = all.emplace_back();
     for (Digit digit = layout.digits().least; digit <= layout.digits().most; ++digit) {
-      if (!seen.contains(digit)) choices.push_back(variables.holds(cell, digit));
+      if (!seen.contains(digit) || layout.stands_for_empty(digit))
+        choices.push_back(variables.holds(cell, digit));
     }
   }
   return all;

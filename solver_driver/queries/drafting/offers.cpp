@@ -86,6 +86,11 @@ Shape usual_shape(const Rule& rule) {
   if (rule.statement == nullptr) return rule.shape == Shape::list ? Shape::group : rule.shape;
   if (rule.shape == Shape::led) return Shape::arrow;
   if (rule.shape != Shape::list) return rule.shape;
+  if (const language::Footing footing = rule.statement->footing;
+      footing != language::Footing::any_cells) {
+    if (footing == language::Footing::point) return Shape::group;
+    return footing == language::Footing::edge ? Shape::pair : Shape::corner;
+  }
   const Style style = rule.look.style;
   if (style == Style::dots || style == Style::walls || style == Style::doors) return Shape::pair;
   if (style == Style::circles || style == Style::squares || style == Style::diamonds ||
