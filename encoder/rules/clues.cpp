@@ -175,7 +175,7 @@ void complete_values(const Layout& layout, Clue& clue, Author author) {
     if (digits && !layout.digits().contains(value))
       refuse(with_fact(Code::bad_value, "word", std::to_string(value)),
              "{} is not a digit of this grid, whose digits run from {} to {}", value,
-             layout.digits().least, layout.digits().most);
+             layout.written_digits().least, layout.digits().most);
     if (value < least || value > max_clue_value)
       refuse(with_fact(Code::bad_value, "word", std::to_string(value)),
              "the value {} is not from {} to {}", value, least, max_clue_value);

@@ -4,13 +4,14 @@
 
 #include <map>
 
+#include "encoder/base/strings.hpp"
 #include "encoder/puzzle/puzzle.hpp"
 #include "encoder/rules/describe.hpp"
 
 namespace nobodyhome::report {
 namespace {
 
-// A direction is shown by a slash beside the number, and further numbers by a +.
+// A direction is shown by a slash beside the number.
 std::map<Cell, std::string> outside_labels(const Puzzle& puzzle) {
   std::map<Cell, std::string> labels;
   for (const Clue& clue : puzzle.clues) {
@@ -19,8 +20,7 @@ std::map<Cell, std::string> outside_labels(const Puzzle& puzzle) {
     std::string& label = labels[clue.origin.front()];
     if (label.size() > 8) continue;
     const std::vector<std::string> values = shown_values(clue);
-    label += (label.empty() ? "" : ",") + (values.empty() ? "?" : values.front()) +
-             (values.size() > 1 ? "+" : "");
+    label += (label.empty() ? "" : ",") + (values.empty() ? "?" : joined(values, " "));
     const Step step = clue.cell() - clue.origin.front();
     if (shape == Shape::diagonal) label += step.rows == step.columns ? '\\' : '/';
   }
@@ -39,7 +39,13 @@ class Painter {
     for (const CellText& cell : cells) width_ = std::max(width_, cell.text.size());
     for (const auto& [place, label] : labels_) {
       if (place.column == 0) margin_ = std::max(margin_, label.size() + 1);
-      if (place.column >= 1 && place.column <= columns_) width_ = std::max(width_, label.size());
+      if (place.column < 1 || place.column > columns_) continue;
+      // Above and below the grid, the numbers of one clue stand in a column.
+      const bool is_in_the_margin = place.row == 0 || place.row > layout_.rows();
+      const std::vector<std::string> parts =
+          is_in_the_margin ? words_of(label) : std::vector{label};
+      for (const std::string& part : parts) width_ = std::max(width_, part.size());
+      depth_ = std::max(depth_, parts.size());
     }
     walled_[0] = true;
     for (const Cell cell : layout_.bounds().cells()) {
@@ -48,9 +54,13 @@ class Painter {
   }
 
   [[nodiscard]] std::string paint() const {
-    std::string text = cell_line(0) + wall_line(0);
+    std::string text;
+    for (std::size_t depth = depth_; depth > 0; --depth) text += cell_line(0, depth - 1);
+    text += wall_line(0);
     for (int row = 1; row <= layout_.rows(); ++row) text += cell_line(row) + wall_line(row);
-    return text + cell_line(layout_.rows() + 1);
+    for (std::size_t depth = 0; depth < depth_; ++depth)
+      text += cell_line(layout_.rows() + 1, depth);
+    return text;
   }
 
  private:
@@ -58,13 +68,18 @@ class Painter {
     return layout_.has_wall_between(cell, cell + step);
   }
 
-  [[nodiscard]] std::string label(Cell place) const {
+  // `depth` counts the lines between it and the grid.
+  [[nodiscard]] std::string label(Cell place, std::size_t depth) const {
     const auto found = labels_.find(place);
-    return found == labels_.end() ? "" : found->second;
+    if (found == labels_.end()) return "";
+    if (place.row > 0 && place.row <= layout_.rows()) return found->second;
+    const std::vector<std::string> parts = words_of(found->second);
+    if (depth >= parts.size()) return "";
+    return parts[place.row == 0 ? parts.size() - 1 - depth : depth];
   }
 
-  [[nodiscard]] std::string content(Cell cell) const {
-    if (!layout_.contains(cell)) return fmt::format("{:>{}} ", label(cell), width_);
+  [[nodiscard]] std::string content(Cell cell, std::size_t depth) const {
+    if (!layout_.contains(cell)) return fmt::format("{:>{}} ", label(cell, depth), width_);
     const CellText& shown = cells_[layout_.index(cell)];
     std::string text = fmt::format("{:>{}}", shown.text, width_);
     if (colour_ && shown.ink != Ink::plain)
@@ -77,13 +92,14 @@ class Painter {
     return line.empty() ? line : line + '\n';
   }
 
-  [[nodiscard]] std::string cell_line(int row) const {
-    std::string line = margin_ == 0 ? "" : fmt::format("{:>{}} ", label({row, 0}), margin_ - 1);
+  [[nodiscard]] std::string cell_line(int row, std::size_t depth = 0) const {
+    std::string line =
+        margin_ == 0 ? "" : fmt::format("{:>{}} ", label({row, 0}, depth), margin_ - 1);
     for (int column = 0; column <= columns_; ++column) {
-      if (column > 0) line += content({row, column});
+      if (column > 0) line += content({row, column}, depth);
       if (walled_[column]) line += wall({row, column}, {0, 1}) ? "| " : "  ";
     }
-    return finished(line + label({row, columns_ + 1}));
+    return finished(line + label({row, columns_ + 1}, depth));
   }
 
   // The walls below a row, or nothing if it has none.
@@ -110,6 +126,7 @@ class Painter {
   std::vector<bool> walled_;  // Whether a wall stands anywhere to the right of a column.
   std::size_t width_ = 1;
   std::size_t margin_ = 0;
+  std::size_t depth_ = 1;  // Of the labels above and below the grid, in lines.
 };
 
 }  // namespace

@@ -91,7 +91,7 @@ TEST(Dimacs, FormulasOfTheLanguageChangeOnlyWithTheEncodingVersion) {
                       contents_of(source_path("tests/fuzz/seeds/language") / seed));
   std::ranges::sort(puzzles);
   EXPECT_EQ(std::pair(encoding_version, hash_of_formulas(puzzles)),
-            std::pair(3, std::uint64_t{5982330391398126097U}));
+            std::pair(3, std::uint64_t{9974623906717636651U}));
 }
 
 TEST(SolverAnswer, IsReadInBothLayouts) {

@@ -134,7 +134,8 @@ TEST(Suggest, ListsEachValueOfAQuestion) {
 
 TEST(Suggest, TriesMoreValuesForAKindOfThePuzzlesOwn) {
   const std::string own =
-      "size: 4\nrules: classic\nkind: number(cells, v) = 10 * cells[1] + cells[2] - 15 == v\n";
+      "size: 4\nrules: classic\nkind: number(cells, v) = 10 * cells[1] + cells[2] - 15 == v\n"
+      "  looks: cage\n";
   EXPECT_EQ(checked_suggestions(own + "number: r1c1 r1c2 = ?", {}, own).size(), 12U);
   const Output told = run({"suggest", "-"}, {own + "number: r1c1 r1c2 = ?"});
   EXPECT_THAT(told.out, HasSubstr("\nthe values that leave a solution"));

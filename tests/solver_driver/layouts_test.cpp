@@ -56,7 +56,8 @@ TEST(Layouts, AnOutsideClueSeesOnlyItsOwnSubgrid) {
 TEST(Layouts, EachRuleIsRefusedByNameOrAgreesWithItsPlainCheck) {
   int agreed = 0;
   for (const Rule* rule : catalog()) {
-    if (rule->shape != Shape::whole_grid) continue;
+    // With empty cells there are far too many grids to list.
+    if (rule->shape != Shape::whole_grid || rule == &rules::empty_cells) continue;
     const std::string text =
         fmt::format("{}given: r3c3 = 1\nrules: {}\n", overlapping_grids, rule->name);
     if (const std::string refusal = refusal_of(text); refusal != "no error") {

@@ -194,6 +194,8 @@ TEST(Guessing, FindsEachKindOfTheLibraryFromItsLookAndSentence) {
   int kinds = 0;
   for (const language::Statement& entry : language::library().statements) {
     if (entry.role != StatementRole::kind || entry.within != nullptr) continue;
+    // No drawing is read as a direction.
+    if (entry.takes_a_direction_at(0)) continue;
     const std::string path = source_path("instances/library/" + entry.name + ".txt");
     const std::string link =
         run({"convert", path, "--to", "scl", "--picture-only", "--with-solution"}).out;

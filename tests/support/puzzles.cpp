@@ -29,7 +29,7 @@ void fill(const Layout& layout, Solution& grid, const Cells& open, std::size_t n
     for (const Cell other : house.cells) seen.insert(grid.digits[layout.index(other)]);
   }
   for (Digit digit = layout.digits().least; digit <= layout.digits().most; ++digit) {
-    if (seen.contains(digit)) continue;
+    if (seen.contains(digit) && !layout.stands_for_empty(digit)) continue;
     grid.digits[layout.index(cell)] = digit;
     fill(layout, grid, open, next + 1, grids);
   }

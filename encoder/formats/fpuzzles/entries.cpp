@@ -72,8 +72,8 @@ void read_arrow(DocumentBuilder& reading, Clue clue, const Json& entry) {
 void read_diagonal(DocumentBuilder& reading, Clue clue, const Json& entry) {
   Puzzle& puzzle = reading.puzzle;
   const std::string name = text_of(required(entry, "direction"));
-  const auto direction = std::ranges::find(directions, name, &Direction::name);
-  if (direction == directions.end())
+  const auto direction = std::ranges::find(named_diagonals, name, &NamedDiagonal::name);
+  if (direction == named_diagonals.end())
     refuse(Code::bad_field, "the direction {} is not UL, UR, DL or DR", in_quotes(name));
   const Cell place = single_cell(entry);
   clue.origin = {place};

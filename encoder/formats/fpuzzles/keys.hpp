@@ -31,11 +31,11 @@ inline bool has_plain_rows(const Layout& layout) {
   return layout.is_one_grid() && !layout.is_raw();
 }
 
-struct Direction {
+struct NamedDiagonal {
   std::string_view name;
   Step step;
 };
-inline constexpr std::array<Direction, 4> directions{
+inline constexpr std::array<NamedDiagonal, 4> named_diagonals{
     {{"UL", {-1, -1}}, {"UR", {-1, 1}}, {"DL", {1, -1}}, {"DR", {1, 1}}}};
 
 }  // namespace nobodyhome

@@ -41,7 +41,8 @@ OrderedJson entry_for(const Clue& clue, const Layout& layout) {
   if (rule.shape == Shape::diagonal) {
     entry["cells"] = upper_names(clue.cells);
     entry["direction"] =
-        std::ranges::find(directions, clue.cell() - clue.origin.front(), &Direction::step)->name;
+        std::ranges::find(named_diagonals, clue.cell() - clue.origin.front(), &NamedDiagonal::step)
+            ->name;
   }
 
   if (rule.values == Values::digits) {
@@ -270,7 +271,7 @@ class PayloadWriter {
       return false;
     }
     if (zero_total || negative || unusual || sees_a_subgrid || looks_otherwise ||
-        has_extra_cells(clue)) {
+        has_extra_cells(clue) || portrait.is_an_empty_cell) {
       own_["clues"].push_back(clue_line(clue));
       return false;
     }

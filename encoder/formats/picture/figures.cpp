@@ -83,7 +83,10 @@ class Painter {
     if (styling.label) label = replaced(*styling.label, "{}", joined(shown_values(clue), " "));
     if (!is_drawn || styling.is_hidden) return portrait;
 
-    Figures& figures = portrait.figures = in_style(clue, look.style, portrait.colour, label);
+    // In the middle of a cell, a label would pass for its digit.
+    const bool is_on_a_digit = stands_on_a_point(clue) && clue.cells.size() == 1;
+    Figures& figures = portrait.figures =
+        in_style(clue, look.style, portrait.colour, is_on_a_digit ? "" : label);
     if (figures.empty()) return portrait;
     if (Figures arrows = direction_arrows(clue, portrait.colour); !arrows.empty()) {
       if (look.style == Style::pointer) figures.clear();
@@ -276,7 +279,8 @@ class Painter {
     if (style == Style::shading) {
       shape = {Role::area, Kind::shade, {}, 1, as_a_tint(colour)};
     } else if (stands_on_a_point(clue)) {
-      return {{Role::mark, shape.kind, clue.cells, 0.64 * shape.size, white, colour, label, black,
+      return {{Role::mark, shape.kind, clue.cells,
+               (clue.cells.size() == 1 ? 0.9 : 0.56) * shape.size, white, colour, label, black,
                shape.angle}};
     } else if (clue.rule->shape == Shape::pair || clue.rule->shape == Shape::corner) {
       return {{Role::mark, shape.kind, clue.cells, shape.size / 2, white, colour, label, black,

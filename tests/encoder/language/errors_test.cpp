@@ -155,12 +155,13 @@ TEST(LanguageErrors, WarnOfWhatSaysNothingOrTooMuch) {
   EXPECT_THAT(warnings_on("rule: mine\n  require: r1c1 > 1"),
               ElementsAre(HasSubstr("the rule mine is not enforced")));
   EXPECT_THAT(warnings_on("unknown: d in 1..2\nrequire: r1c1 > d"), ElementsAre());
-  EXPECT_THAT(warnings_on("kind: k(cells, n) = sum(cells)\nk: r1c1 = 3"),
+  EXPECT_THAT(warnings_on("kind: k(cells, n) = sum(cells)\n looks: cage\nk: r1c1 = 3"),
               ElementsAre(HasSubstr("line 3: the clues of this kind are always true")));
-  EXPECT_THAT(warnings_on("kind: k(cells) = cells[3] > 1\nk: r1c1 r1c2"),
+  EXPECT_THAT(warnings_on("kind: k(cells) = cells[3] > 1\n looks: cage\nk: r1c1 r1c2"),
               ElementsAre(HasSubstr("can never hold")));
-  EXPECT_THAT(warnings_on("kind: k(cells) = True\nk: r1c1\nvalue: c = c + marked(c, k)"),
-              ElementsAre());
+  EXPECT_THAT(
+      warnings_on("kind: k(cells) = True\n looks: cage\nk: r1c1\nvalue: c = c + marked(c, k)"),
+      ElementsAre());
 }
 
 }  // namespace

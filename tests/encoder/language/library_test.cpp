@@ -9,57 +9,12 @@
 #include "encoder/language/library.hpp"
 #include "solver_driver/queries/counting/count.hpp"
 #include "solver_driver/queries/solve.hpp"
+#include "tests/encoder/language/library_trials.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/puzzles.hpp"
 
 namespace nobodyhome::test {
 namespace {
-
-// A 4x4 grid in reading order, and a set of its cells as bits.
-using Digits = std::vector<int>;
-using Area = unsigned;
-constexpr Area whole_grid = 0xFFFF;
-constexpr std::array<Area, 12> house_areas{0xF,    0xF0,   0xF00, 0xF000, 0x1111, 0x2222,
-                                           0x4444, 0x8888, 0x33,  0xCC,   0x3300, 0xCC00};
-
-bool has(Area area, int cell) { return ((area >> cell) & 1U) != 0; }
-Area beside(Area area) {
-  return ((area << 4U) | (area >> 4U) | ((area & 0x7777U) << 1U) | ((area & 0xEEEEU) >> 1U)) &
-         whole_grid;
-}
-bool is_joined(Area area) {
-  Area reached = area & -area;
-  for (int i = 0; i < 16; ++i) reached |= beside(reached) & area;
-  return reached == area;
-}
-int sum_in(const Digits& g, Area area) {
-  int sum = 0;
-  for (int cell = 0; cell < 16; ++cell) sum += has(area, cell) ? g[cell] : 0;
-  return sum;
-}
-Area holding(const Digits& g, bool (*test)(int)) {
-  Area area = 0;
-  for (int cell = 0; cell < 16; ++cell) area |= test(g[cell]) ? 1U << cell : 0;
-  return area;
-}
-Area odd_cells(const Digits& g) {
-  return holding(g, [](int digit) { return digit % 2 == 1; });
-}
-
-// For each 2x2 square, its four cells as the bits 0, 1, 4 and 5.
-bool no_square_is(Area area, std::initializer_list<Area> patterns) {
-  return std::ranges::none_of(std::array{0, 1, 2, 4, 5, 6, 8, 9, 10}, [&](int corner) {
-    return std::ranges::count(patterns, (area >> corner) & 0x33U) > 0;
-  });
-}
-
-std::vector<Area> areas_where(bool (*test)(Area)) {
-  std::vector<Area> areas;
-  for (Area area = 0; area <= whole_grid; ++area) {
-    if (test(area)) areas.push_back(area);
-  }
-  return areas;
-}
 
 Area ends_of(Area snake) {
   Area ends = 0;
@@ -143,12 +98,6 @@ long divisions(const Digits& g, Area rest) {
   }
   return ways;
 }
-
-struct Trial {
-  std::string lines;
-  /// How many solutions one grid is part of.
-  std::function<long(const Digits&)> ways;
-};
 
 std::vector<Trial> trials_with_unknowns() {
   using G = const Digits&;
@@ -272,7 +221,8 @@ long counted(const Puzzle& puzzle) {
 TEST(Library, CountsAsBruteForceDoes) {
   std::vector<Trial> trials = trials_on_digits();
   std::ranges::move(trials_with_unknowns(), std::back_inserter(trials));
-  std::set<std::string> tried{"schrodinger", "no-three-in-a-line"};
+  std::ranges::move(trials_of_shapes(), std::back_inserter(trials));
+  std::set<std::string> tried{"schrodinger", "deconstruction", "no-three-in-a-line"};
   for (const auto& [lines, ways] : trials) {
     // With a first row, to keep the counts small where any order of the digits would do.
     const Puzzle puzzle = puzzle_of("size: 4\nrules: classic\n" + lines +
@@ -295,6 +245,46 @@ TEST(Library, CountsSchrodingerCellsAsBruteForceDoes) {
   EXPECT_GT(expected, 0);
   EXPECT_EQ(counted(puzzle_of(
                 "size: 4\ndigits: 0-4\nrules: schrodinger\ngiven: r1c1 = 1\ncage: r1c2 r2c2 = 7")),
+            expected);
+}
+
+// Fills the boxes that have these top left cells, on a grid of 4 rows and 5 columns.
+long fillings(const std::vector<int>& corners, std::size_t filled, std::array<int, 20>& grid) {
+  if (filled == 4 * corners.size())
+    return grid[0] == 1 && grid[2] + grid[7] + grid[12] == 4 ? 1 : 0;
+  const auto cell_of = [&](std::size_t i) {
+    return corners[i / 4] + std::array{0, 1, 5, 6}.at(i % 4);
+  };
+  const int cell = cell_of(filled);
+  long ways = 0;
+  for (int digit = 1; digit <= 4 && grid.at(cell) == 0; ++digit) {
+    bool fits = true;
+    for (std::size_t i = 0; i < filled; ++i) {
+      const int other = cell_of(i);
+      if (i / 4 == filled / 4 || other / 5 == cell / 5 || other % 5 == cell % 5)
+        fits = fits && grid.at(other) != digit;
+    }
+    grid.at(cell) = digit;
+    ways += fits ? fillings(corners, filled + 1, grid) : 0;
+    grid.at(cell) = 0;
+  }
+  return ways;
+}
+
+TEST(Library, CountsDeconstructionsAsBruteForceDoes) {
+  long expected = 0;
+  for (const Area chosen :
+       areas_where([](Area area) { return std::popcount(area) == 4 && area < 0x1000; })) {
+    std::vector<int> corners;
+    for (int i = 0; i < 12; ++i) {
+      if (has(chosen, i)) corners.push_back(i / 4 * 5 + i % 4);
+    }
+    std::array<int, 20> grid{};
+    expected += fillings(corners, 0, grid);
+  }
+  EXPECT_GT(expected, 0);
+  EXPECT_EQ(counted(puzzle_of("size: 4x5\ndigits: 1-4\nboxes: none\nrules: deconstruction\n"
+                              "given: r1c1 = 1\ncage: r1c3-r3c3 = 4")),
             expected);
 }
 
@@ -333,6 +323,17 @@ TEST(Library, HasASentenceALookAndAUniqueExampleForEachEntry) {
     EXPECT_EQ(solve(copied, {}).solutions, verdict.solutions) << entry.name;
   }
   EXPECT_GE(entries, 25);
+}
+
+TEST(Library, HasUniquePuzzlesOfFullSizeThatComeBackFromALink) {
+  for (const std::string name :
+       {"maze", "circuit", "japanese-sums", "galaxies", "deconstruction", "cipher"}) {
+    const std::string file = source_path("instances/" + name + ".txt");
+    const Output link = run({"convert", file, "--to", "scl", "--with-solution"});
+    EXPECT_EQ(link.exit, 0) << name;
+    EXPECT_EQ(link.err, "") << name;
+    EXPECT_EQ(text_of(puzzle_of(link.out)), text_of(puzzle_of(contents_of(file)))) << name;
+  }
 }
 
 }  // namespace
