@@ -156,6 +156,11 @@ Formula Premises::formula_for(const Uses& uses, const Notes& notes) {
       constraints.insert(constraints.end(), premise.constraints.begin(), premise.constraints.end());
       continue;
     }
+    if (puzzle_.layout.has_empty_cells()) {
+      // Such a house has one constraint for each digit from 1.
+      if (*use.digit > 0) constraints.push_back(premise.constraints[*use.digit - 1]);
+      continue;
+    }
     const Vars& cells = std::get<AllDifferent>(premise.constraints.front().kind).vars;
     const bool is_full = std::ssize(cells) == variables_.digits().count();
     constraints.push_back({.kind = Count{each_is(cells, *use.digit), {is_full ? 1 : 0, 1}},

@@ -153,7 +153,8 @@ TEST(Steps, TakeOneFromTheCornersOfNobodyHomeAndSayWhereTheyStick) {
 }
 
 TEST(Steps, DeduceUnknownsAndSecondDigits) {
-  for (const char* name : {"doublers", "loop", "schrodinger", "yin-yang"}) {
+  for (const char* name :
+       {"doublers", "loop", "schrodinger", "yin-yang", "cipher", "deconstruction"}) {
     const std::string text =
         contents_of(source_path(std::string("instances/library/") + name + ".txt"));
     const json answer = steps_of(text);
