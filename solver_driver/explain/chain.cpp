@@ -218,7 +218,9 @@ class Tracer {
   void look_at_broken_house(Chain& chain, const Notes& notes) const {
     const Use& house = chain.broken.value();
     const Slots& cells = premises_[house.premise].slots;
-    const Range digits = notes.variables().digits();
+    const Layout& layout = premises_.puzzle().layout;
+    const Range digits = layout.written_digits();
+    const bool is_full = std::ssize(cells) == digits.count() && !layout.has_empty_cells();
     for (Digit digit = digits.least; digit <= digits.most; ++digit) {
       if (house.digit.value_or(digit) != digit) continue;
       const auto may_hold = [&](int cell) {
@@ -226,8 +228,7 @@ class Tracer {
       };
       const auto holds = [&](int cell) { return may_hold(cell) && notes.count(cell) == 1; };
       if (std::ranges::count_if(cells, holds) > 1) chain.repeated = digit;
-      if (std::ssize(cells) == digits.count() && std::ranges::none_of(cells, may_hold))
-        chain.missing = digit;
+      if (is_full && std::ranges::none_of(cells, may_hold)) chain.missing = digit;
     }
   }
 

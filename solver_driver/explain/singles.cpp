@@ -39,7 +39,9 @@ Find find_single(const Premises& premises, const Notes& notes) {
   const std::string name = slot_name(premises.puzzle().layout, cell);
   if (unit == nullptr) {
     finding.technique = "naked single";
-    finding.reason = fmt::format("the only digit left for {} is {}", name, digit);
+    finding.reason = premises.puzzle().layout.stands_for_empty(digit)
+                         ? fmt::format("no digit is left for {}, so it stays empty", name)
+                         : fmt::format("the only digit left for {} is {}", name, digit);
   } else {
     finding.uses = {premises.use_for(unit->premise, digit)};
     finding.technique = "hidden single";

@@ -171,6 +171,8 @@ Find find_subset(const Premises& premises, const Notes& notes, int size) {
 
 Find find_fish(const Premises& premises, const Notes& notes, int size) {
   const Layout& layout = premises.puzzle().layout;
+  // A line with empty cells need not hold the digit.
+  if (layout.has_empty_cells()) return std::nullopt;
   const Range digits = layout.digits();
   for (int subgrid = 0; subgrid < std::ssize(layout.subgrids()); ++subgrid) {
     // A line with a hole is short, and with second digits one speaks of more than its cells.

@@ -53,6 +53,8 @@ Find wing_of(int pivot, const Slots& pincers, const Premises& premises, const No
 }  // namespace
 
 Find find_wing(const Premises& premises, const Notes& notes, int pivot_size) {
+  // Two cells of one house may both be empty.
+  if (premises.puzzle().layout.has_empty_cells()) return std::nullopt;
   for (int pivot = 0; pivot < notes.cells(); ++pivot) {
     if (notes.count(pivot) != pivot_size) continue;
     Slots pincers;

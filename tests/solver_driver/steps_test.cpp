@@ -169,13 +169,19 @@ TEST(Steps, DeduceUnknownsAndSecondDigits) {
         const json& rows = entry.contains("unknown")
                                ? solution["unknowns"][entry["unknown"].get<std::string>()]
                                : solution["grid"];
-        EXPECT_EQ(rows[cell.row - 1][cell.column - 1],
-                  entry.value("digit", entry.value("value", -1)))
+        const json& held = rows[cell.row - 1][cell.column - 1];
+        EXPECT_EQ(held.is_null() ? json(0) : held, entry.value("digit", entry.value("value", -1)))
             << name << step;
       }
     }
     EXPECT_EQ(unknowns, solution["unknowns"].flatten().size()) << name;
   }
+}
+
+TEST(Steps, NeverSayThatAHouseWithEmptyCellsNeedsADigit) {
+  const Output told = run({"steps", source_path("instances/library/deconstruction.txt")});
+  EXPECT_THAT(told.out, HasSubstr("so it stays empty"));
+  EXPECT_THAT(told.out, testing::Not(HasSubstr("has no place in")));
 }
 
 TEST(Steps, KeepThoseSoFarWhenStopped) {
