@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <map>
+
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/document/restyles.hpp"

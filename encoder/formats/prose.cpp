@@ -1,6 +1,7 @@
 #include "encoder/formats/prose.hpp"
 
 #include <map>
+
 #include "encoder/formats/picture/arrange.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/letters.hpp"

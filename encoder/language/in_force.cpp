@@ -111,11 +111,10 @@ void unroll_within(Unroller& unroller, const ClueIndex& clues, const Clue& clue)
 Diagnostics doubts_about_in(const Unroller& unroller) {
   Diagnostics warnings;
   for (const int line : unroller.lines_that_seek_a_cell())
-    warnings.push_back(
-        diagnose_line(line, Code::likely_slip,
-                      "\"in\" compares digits, so any cell with the same digit passes here; write "
-                      "among(c, cs) to "
-                      "ask for the cell itself, or +c in cs if you do mean its digit"));
+    warnings.push_back(diagnose_line(
+        line, Code::likely_slip,
+        "\"in\" compares digits, so any cell with the same digit passes here; write "
+        "among(c, cs) to ask for the cell itself, or +c in cs if you do mean its digit"));
   return warnings;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+
 #include "encoder/puzzle/puzzle.hpp"
 
 // A clue's value may have capital letters, which are unknown digits, and hidden digits, as in AB or

@@ -1,8 +1,9 @@
 #include "encoder/language/check/evaluator.hpp"
-#include "encoder/base/strings.hpp"
-#include "encoder/rules/letters.hpp"
 
 #include <climits>
+
+#include "encoder/base/strings.hpp"
+#include "encoder/rules/letters.hpp"
 
 namespace nobodyhome::language {
 namespace {

@@ -85,9 +85,8 @@ Symbol Unroller::of_a_cell(Builtin function, Cell cell) {
 Symbol Unroller::rearranged(Builtin function, const Symbol& list, long long length) {
   if (function == Builtin::pairs && Algebra::list_in(list, "pairs").is_shuffled)
     refuse_unplaced(
-        "pairs cannot take what comes from a path or a loop; go through it twice, as in for a in "
-        "xs "
-        "for b in xs if place(a) < place(b)");
+        "pairs cannot take what comes from a path or a loop; go through it twice, as in "
+        "for a in xs for b in xs if place(a) < place(b)");
   if (list.route() != nullptr) return rearranged(function, *list.route(), length);
   const bool needs_order = function != Builtin::reversed && function != Builtin::pairs;
   const std::vector<Item>& items =

@@ -82,9 +82,8 @@ Symbol Unroller::item_of_a_route(const Route& route, const Expr& index, Frame& f
     const Symbol place = unroll(index, frame);
     if (place.cell() != nullptr || place.may_be_a_list())
       refuse_unplaced(
-          "an index of a path is a number; ask about cells with among(c, path) and goes(path, a, "
-          "b), "
-          "and write +c for a cell's digit");
+          "an index of a path is a number; ask about cells with among(c, path) and "
+          "goes(path, a, b), and write +c for a cell's digit");
     return algebra_.pick(algebra_.number(place), {1, route.longest()},
                          [&](long long at) { return cell_at(route, at); });
   }

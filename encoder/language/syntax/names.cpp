@@ -330,8 +330,7 @@ class Resolver {
     if (name.size() == 1 && is_a_letter(name.front()))
       refuse_unplaced(
           "the name \"{0}\" is not known; to use a letter of the clues here, declare it with a "
-          "line "
-          "such as \"unknown: {0} in 1..9\"",
+          "line such as \"unknown: {0} in 1..9\"",
           name);
     std::vector<std::string> candidates = locals_;
     for (const auto& [known, statement] : names_.known) candidates.push_back(known);
