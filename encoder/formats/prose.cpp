@@ -69,17 +69,13 @@ std::string fog_sentence(const Document& document) {
   return text;
 }
 
-std::vector<std::string> sentences_on_words(const Puzzle& puzzle) {
+std::vector<std::string> sentences_on_signs(const Puzzle& puzzle) {
   std::vector<std::string> sentences;
   const auto some_clue_has = [&](auto test) {
     return std::ranges::any_of(puzzle.clues,
                                [&](const Clue& clue) { return has_a_word(clue, test); });
   };
-  // The library's cipher says what the digits are, and so may the `says` of a letter's unknown.
-  const auto explains_letters = [](const Clue& clue) {
-    return clue.rule->is(StatementRole::heading) && clue.rule->name == "cipher";
-  };
-  if (some_clue_has(has_a_letter) && std::ranges::none_of(puzzle.clues, explains_letters)) {
+  if (some_clue_has(has_a_letter)) {
     const bool are_digits = std::ranges::all_of(
         letters_of(puzzle.layout),
         [&](const Unknown* letter) { return letter->values == puzzle.layout.written_digits(); });
@@ -96,6 +92,16 @@ std::vector<std::string> sentences_on_words(const Puzzle& puzzle) {
       }))
     sentences.emplace_back(
         "A ? within a number stands for any one digit, but no number starts with 0.");
+  const auto is_a_lettered_given = [](const Clue& clue) {
+    return clue.rule->plain == &rules::given;
+  };
+  if (std::ranges::any_of(puzzle.clues, is_a_lettered_given))
+    sentences.emplace_back("A letter in a grey circle stands for the digit of its cell.");
+  const auto is_given_empty = [&](const Clue& clue) {
+    return clue.rule == &rules::given && puzzle.layout.stands_for_empty(clue.value());
+  };
+  if (std::ranges::any_of(puzzle.clues, is_given_empty))
+    sentences.emplace_back("A cell with a cross stays empty.");
   return sentences;
 }
 
@@ -218,7 +224,7 @@ PlayersRules rules_for_players(const Document& document, const Puzzle& puzzle,
                                       rule->is(StatementRole::kind) ? "kind" : rule->name,
                                       rule->words.meaning));
   }
-  std::ranges::move(sentences_on_words(puzzle), std::back_inserter(sentences));
+  std::ranges::move(sentences_on_signs(puzzle), std::back_inserter(sentences));
   for (std::string& note : notes_on(portraits, explained)) sentences.push_back(std::move(note));
   if (document.fog() && !explained.contains(&rules::given))
     sentences.push_back(fog_sentence(document));

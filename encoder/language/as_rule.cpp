@@ -6,6 +6,7 @@
 #include "encoder/language/lower/emitter.hpp"
 #include "encoder/language/lower/unroller.hpp"
 #include "encoder/puzzle/direction.hpp"
+#include "encoder/rules/describe.hpp"
 #include "encoder/rules/letters.hpp"
 
 namespace nobodyhome::language {
@@ -110,6 +111,23 @@ void require_the_footing(Footing footing, Clue& clue) {
   if (footing != Footing::edge) clue.cells = sorted;
 }
 
+void require_good_directions(const Statement& kind, const Clue& clue) {
+  for (std::size_t i = 0; i < clue.values.size(); ++i) {
+    if (kind.takes_a_direction_at(i) && !all_directions.contains(clue.values[i]))
+      refuse(Code::bad_value, "{} is no direction", clue.values[i]);
+  }
+  // A list of them is drawn as arrows, which cannot show that there are none, or two alike.
+  const Parameter& last = kind.parameters.back();
+  if (last.sort != Parameter::Sort::numbers || !last.takes_directions) return;
+  const auto earlier =
+      std::ranges::count(kind.parameters, Parameter::Sort::number, &Parameter::sort);
+  const std::vector<std::string> words = words_of(values_in_words(clue));
+  if (std::ssize(words) <= earlier)
+    refuse(Code::bad_value, "the clue needs a direction, as in \"= up\"");
+  if (std::ssize(std::set(words.begin() + earlier, words.end())) + earlier < std::ssize(words))
+    refuse(Code::bad_value, "the clue has the same direction twice");
+}
+
 void require_the_parameters(const Layout& layout, Clue& clue) {
   const Statement& kind = *clue.rule->statement;
   if (!clue.breaks.empty()) refuse(Code::bad_clue, "the clue has one list of cells, with no |");
@@ -117,10 +135,7 @@ void require_the_parameters(const Layout& layout, Clue& clue) {
     refuse(Code::bad_clue, "the clue needs a cell before its \"->\"");
   require_the_footing(kind.footing, clue);
   require_good_words(layout, clue);
-  for (std::size_t i = 0; i < clue.values.size(); ++i) {
-    if (kind.takes_a_direction_at(i) && !all_directions.contains(clue.values[i]))
-      refuse(Code::bad_value, "{} is no direction", clue.values[i]);
-  }
+  require_good_directions(kind, clue);
   const std::size_t count = has_words(clue) ? words_of(clue.code.text).size() : clue.values.size();
   std::size_t given = count;
   for (const Parameter& parameter : kind.parameters) {
@@ -164,6 +179,13 @@ void make_kind(Statement& kind) {
 void require_the_words(const Layout& layout, Clue& clue) {
   if (!is_a_list(clue.rule->plain->values) && words_of(clue.code.text).size() > 1)
     refuse(Code::bad_value, "the clue takes one value");
+  const Values sort = clue.rule->plain->values;
+  for (const std::string& word : words_of(clue.code.text)) {
+    if ((sort == Values::digit || sort == Values::digits) && is_lettered(word) && word.size() > 1 &&
+        layout.digits().most < 10)
+      refuse(with_fact(Code::bad_value, "word", word),
+             "{} is a number of several digits; put spaces between single digits", in_quotes(word));
+  }
   require_good_words(layout, clue);
 }
 

@@ -8,6 +8,7 @@
 #include "encoder/puzzle/direction.hpp"
 #include "encoder/puzzle/scope.hpp"
 #include "encoder/rules/checker.hpp"
+#include "encoder/rules/letters.hpp"
 
 namespace nobodyhome::language {
 namespace {
@@ -108,6 +109,31 @@ void unroll_within(Unroller& unroller, const ClueIndex& clues, const Clue& clue)
   }
 }
 
+bool mentions_the_number_of_digits(const Expr& expr) {
+  return (expr.op == Expr::Op::builtin && expr.builtin == Builtin::number_of_digits) ||
+         std::ranges::any_of(expr.parts, mentions_the_number_of_digits);
+}
+
+// A letter in a clue is an unknown, whatever the same name means in an expression.
+Diagnostics doubts_about_letters(const Puzzle& puzzle) {
+  Diagnostics warnings;
+  for (const Unknown* letter : letters_of(puzzle.layout)) {
+    for (const Statement& statement : puzzle.script->statements) {
+      if (statement.is_definition() && statement.name == letter->name)
+        complain(
+            statement.place(),
+            fmt::format("{0} is a letter in a clue, which cannot stand for a definition; write "
+                        "\"unknown: {0} in 1..9\" with the values that it may have",
+                        letter->name));
+      if (letter->name == "N" && statement.body && mentions_the_number_of_digits(*statement.body))
+        warnings.push_back(diagnose_line(statement.line, Code::likely_slip,
+                                         "N is the number of digits here, and not the letter N of "
+                                         "the clues"));
+    }
+  }
+  return warnings;
+}
+
 Diagnostics doubts_about_in(const Unroller& unroller) {
   Diagnostics warnings;
   for (const int line : unroller.lines_that_seek_a_cell())
@@ -180,9 +206,12 @@ void add_library_rule(Puzzle& puzzle, const Statement& rule) {
   if (is_one_of(rule.name, {"doublers", "negators", "nullifiers"}) && !puzzle.layout.is_one_grid())
     refuse(with_fact(Code::meaningless_rule, "rule", rule.name),
            "{} means nothing on this grid, since it needs {}", rule.name, one_grid);
-  if (rule.name == "deconstruction" && !puzzle.layout.boxless())
-    refuse(with_fact(Code::meaningless_rule, "rule", rule.name),
-           "a deconstruction finds its own boxes, so the grid needs the line \"boxes: none\"");
+  if (rule.name == "deconstruction") {
+    if (!puzzle.layout.boxless())
+      refuse(with_fact(Code::meaningless_rule, "rule", rule.name),
+             "a deconstruction finds its own boxes, so the grid needs the line \"boxes: none\"");
+    puzzle.layout.leave_boxes_to_be_found();
+  }
   if (!rule.brings.empty() && !add_named_rules(puzzle, rule.brings))
     throw InternalError("the library lists a rule that is not built in");
   puzzle.clues.push_back({&rule.rule});
@@ -245,6 +274,7 @@ Diagnostics try_out(const Puzzle& puzzle, const Cancellation& cancellation) {
                                        unknown->name));
   }
   std::ranges::move(doubts_about_in(unroller), std::back_inserter(warnings));
+  if (puzzle.script) std::ranges::move(doubts_about_letters(puzzle), std::back_inserter(warnings));
   if (has_second_digits(puzzle) || puzzle.layout.has_empty_cells())
     require_sight_of_all_digits(puzzle, cancellation);
   return warnings;

@@ -72,6 +72,8 @@ class Layout : public Canvas {
   void allow_values() { has_values_ = true; }
   /// From then on the digits take in 0, which stands for an empty cell and may repeat.
   void allow_empty_cells();
+  /// From then on what players call boxes are not its regions, so no rule may speak of those.
+  void leave_boxes_to_be_found() { has_boxes_to_be_found_ = true; }
 
   [[nodiscard]] Range digits() const { return digits_; }
   /// The digits that players write, which leave out the 0 of an empty cell.
@@ -80,6 +82,7 @@ class Layout : public Canvas {
   }
   [[nodiscard]] bool has_empty_cells() const { return has_empty_cells_; }
   [[nodiscard]] bool stands_for_empty(Digit digit) const { return has_empty_cells_ && digit == 0; }
+  [[nodiscard]] bool has_boxes_to_be_found() const { return has_boxes_to_be_found_; }
   [[nodiscard]] bool is_raw() const { return raw_; }
   [[nodiscard]] bool has_values() const { return has_values_; }
   /// Whether it is one square grid, and its digits run from 1 to its side.
@@ -185,6 +188,7 @@ class Layout : public Canvas {
   bool unknown_regions_ = false;
   bool has_values_ = false;
   bool has_empty_cells_ = false;
+  bool has_boxes_to_be_found_ = false;
   /// These are shared, since layouts are copied far more often than they are changed.
   std::shared_ptr<const std::vector<House>> lines_;
   std::shared_ptr<const Houses> houses_;

@@ -141,6 +141,8 @@ void require_meaning(const Puzzle& puzzle) {
       refuse(meaningless, "{} means nothing on this grid, since it needs {}", name, lack);
     if (layout.has_empty_cells() && !allows_for_empty_cells(*rule))
       refuse(meaningless, "{} means nothing where cells may stay empty", name);
+    if (rule->needs.regions && layout.has_boxes_to_be_found())
+      refuse(meaningless, "{} cannot go by the boxes of a deconstruction", name);
     if (rule->needs.regions && layout.regions_overlap())
       refuse(meaningless, "{} means nothing on this grid, since some cells are in two boxes", name);
     for (const Rule* needed : rule->needs.rules) {

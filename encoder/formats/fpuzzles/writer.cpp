@@ -270,8 +270,12 @@ class PayloadWriter {
       rules_without_a_key_.insert(&rule);
       return false;
     }
+    const bool names_the_empty_cell =
+        layout_.has_empty_cells() &&
+        (rule.values == Values::digit || rule.values == Values::digits) &&
+        std::ranges::count(clue.values, 0) > 0;
     if (zero_total || negative || unusual || sees_a_subgrid || looks_otherwise ||
-        has_extra_cells(clue) || portrait.is_an_empty_cell) {
+        has_extra_cells(clue) || names_the_empty_cell) {
       own_["clues"].push_back(clue_line(clue));
       return false;
     }

@@ -110,7 +110,14 @@ class Painter {
       case Style::none:
         return {};
       case Style::corner_label:
-        return {{Role::total, Kind::text, cells, 0.3, white, "", label, colour}};
+        // At the top right it is clear of the cell's digit and of a cage's total.
+        return {{.role = Role::fixed,
+                 .kind = Kind::circle,
+                 .cells = cells,
+                 .size = 0.32,
+                 .fill = "#E0E0E0",
+                 .text = label,
+                 .shift = {0.28, -0.28}}};
       case Style::digit:
         if (!clue.values.empty() && layout_.stands_for_empty(clue.value()))
           return {{Role::fixed, Kind::text, cells, 0.66, "", "", "×", "#808080"}};

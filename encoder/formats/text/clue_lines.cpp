@@ -31,6 +31,8 @@ bool takes_a_direction(const Rule& rule, std::size_t index) {
   return rule.statement != nullptr && rule.statement->takes_a_direction_at(index);
 }
 
+bool is_a_small_letter(char sign) { return sign >= 'a' && sign <= 'z'; }
+
 std::vector<std::string> value_words(std::string_view text) {
   // The arrow to the right has become a "->" by now.
   std::string spaced = replaced(replaced(std::string(text), "/", " / "), "->", " right ");
@@ -65,6 +67,8 @@ bool read_values(const Layout& layout, Clue& clue, std::string_view text) {
     return true;
   }
   std::vector<std::string> words = value_words(text);
+  const bool takes_letters =
+      clue.rule->values != Values::x_or_v && clue.rule->values != Values::none;
   bool has_letters = false;
   for (std::size_t i = 0; i < words.size(); ++i) {
     std::string& word = words[i];
@@ -73,11 +77,14 @@ bool read_values(const Layout& layout, Clue& clue, std::string_view text) {
     if (takes_a_direction(*clue.rule, i)) {
       clue.values.push_back(read_direction(word));
       word = lower_case(word);
-    } else if (is_lettered(with_hidden) && clue.rule->values != Values::x_or_v &&
-               clue.rule->values != Values::none) {
+    } else if (takes_letters && is_lettered(with_hidden)) {
       has_letters = true;
       word = with_hidden;
     } else {
+      if (takes_letters && word.size() <= 2 && std::ranges::all_of(word, is_a_small_letter))
+        refuse(with_fact(Code::bad_value, "word", word),
+               "{} is not a whole number; write letters for unknown digits in capitals",
+               in_quotes(word));
       if (layout.digits().contains(0)) require_no_leading_zero(word);
       clue.values.push_back(read_value(*clue.rule, word));
       word = std::to_string(clue.values.back());

@@ -30,7 +30,8 @@ Cells seen_among(const Layout& layout, Cell from, const Cells& clear) {
 bool steps_between(const Value& line, Cell from, Cell to) {
   Cells cells = cells_in(line);
   if (line.is_a_loop()) cells.push_back(Cell(cells.front()));
-  return !std::ranges::search(cells, Cells{from, to}).empty();
+  return std::ranges::adjacent_find(cells, [&](Cell a, Cell b) { return a == from && b == to; }) !=
+         cells.end();
 }
 
 // Turns a loop so that it begins just past a border between regions, if it crosses any.

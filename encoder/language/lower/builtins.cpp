@@ -30,6 +30,7 @@ Node Unroller::region_of(Cell cell) {
 Symbol Unroller::named(Builtin name) {
   const Range digits = layout_.written_digits();
   if (name == Builtin::number_of_digits) return Symbol(fixed(digits.count()));
+  if (name == Builtin::boxes) require_boxes();
   const auto [entry, is_new] = names_.try_emplace(name);
   if (!is_new) return entry->second;
   if (name == Builtin::cells) return entry->second = algebra_.list_of(layout_.cells());
@@ -76,6 +77,7 @@ Symbol Unroller::of_a_cell(Builtin function, Cell cell) {
   if (cell.is_extra()) return {};
   if (function != Builtin::box)
     return Symbol(fixed(function == Builtin::row ? cell.row : cell.column));
+  require_boxes();
   if (layout_.has_unknown_regions()) return Symbol(region_of(cell));
   if (layout_.regions_overlap())
     refuse_unplaced("box() means nothing on this grid, since some cells are in two boxes");

@@ -50,8 +50,14 @@ Node Unroller::goes(const Symbol& list, Cell from, Cell to) {
   return graph_.any(std::move(ways));
 }
 
+void Unroller::require_boxes() const {
+  if (layout_.has_boxes_to_be_found())
+    refuse_unplaced("this cannot go by the boxes of a deconstruction");
+}
+
 // Cells that are in no region count as being in the same.
 Node Unroller::share_a_region(Cell a, Cell b) {
+  require_boxes();
   if (layout_.regions_overlap())
     refuse_unplaced("this means nothing on this grid, since some cells are in two boxes");
   if (!layout_.has_unknown_regions() || a.is_extra() || b.is_extra())

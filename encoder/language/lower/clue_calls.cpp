@@ -174,6 +174,7 @@ Node Unroller::holds(Clue clue) {
 
 // Only a clue of the puzzle's own may have hidden values. Its `worth` bounds them, and is else 0.
 Node Unroller::clue_holds(Named named, const Symbols& arguments, int worth) {
+  if (named.rule->needs.regions) require_boxes();
   const std::size_t line = named.rule == &rules::arrow ? 1 : 0;
   if (line < arguments.size() && arguments[line].route() != nullptr &&
       (line == 1 || is_a_kind_of_line(*named.rule)))

@@ -74,10 +74,15 @@ Route Route::of_directions(Graph& graph, const Layout& layout, const Statement& 
   return route;
 }
 
+std::span<const Route::Arc> Route::arcs_from(int cell) const {
+  return {std::ranges::lower_bound(arcs_, cell, {}, &Arc::from),
+          std::ranges::upper_bound(arcs_, cell, {}, &Arc::from)};
+}
+
 Node Route::goes(Cell from, Cell to) const {
   const auto place = std::ranges::lower_bound(cells_, from);
   if (place == cells_.end() || *place != from) return no;
-  for (const Arc& arc : std::ranges::equal_range(arcs_, place - cells_.begin(), {}, &Arc::from)) {
+  for (const Arc& arc : arcs_from(static_cast<int>(place - cells_.begin()))) {
     if (cells_[arc.to] == to) return arc.taken;
   }
   return no;
@@ -104,8 +109,7 @@ std::vector<Route::Stretch> Route::stretches(int length) const {
     if (std::ssize(so_far) == length) {
       found.push_back({so_far, taken});
     } else {
-      for (const Arc& arc : std::ranges::equal_range(arcs_, cell, {}, &Arc::from))
-        go_on(arc.to, graph_->all({taken, arc.taken}));
+      for (const Arc& arc : arcs_from(cell)) go_on(arc.to, graph_->all({taken, arc.taken}));
     }
     so_far.pop_back();
   };

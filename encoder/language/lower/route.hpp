@@ -60,6 +60,7 @@ class Route {
   [[nodiscard]] std::vector<Route> parts(const PairTest& stays_together, int longest) const;
 
  private:
+  [[nodiscard]] std::span<const Arc> arcs_from(int cell) const;
   /// For each cell, whether it is the first of the route's in reading order.
   [[nodiscard]] Nodes earliest() const;
   [[nodiscard]] Route part_from(int start, Node starts, std::vector<Arc> arcs, int longest) const;

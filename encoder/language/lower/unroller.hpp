@@ -98,6 +98,7 @@ class Unroller {
   Node is_a_member(const Symbol& list, Cell cell, std::string_view user);
   Symbol seen_from(Cell cell, const Symbol& list);
   Node goes(const Symbol& list, Cell from, Cell to);
+  void require_boxes() const;
   Node share_a_region(Cell a, Cell b);
   std::vector<Route> segments_of(const Route& route);
   Symbol segments_of(const Symbol& list);

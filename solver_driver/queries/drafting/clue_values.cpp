@@ -3,6 +3,7 @@
 #include "encoder/cnf/lowering.hpp"
 #include "encoder/formula/formula.hpp"
 #include "encoder/language/as_rule.hpp"
+#include "encoder/puzzle/direction.hpp"
 #include "encoder/rules/clues.hpp"
 #include "nobodyhome/error.hpp"
 
@@ -104,6 +105,11 @@ ValuedClues with_each_value(const Puzzle& puzzle, const Clue& clue,
                             const Cancellation& cancellation) {
   const Layout& layout = puzzle.layout;
   const Statement* statement = clue.rule->statement;
+  if (statement != nullptr && statement->takes_a_direction_at(0)) {
+    std::set<int> ways;
+    for (int way = all_directions.least; way <= all_directions.most; ++way) ways.insert(way);
+    return {valued(layout, clue, ways), all_directions, true};
+  }
   if (const auto values =
           statement != nullptr ? values_in_the_model(puzzle, clue, cancellation) : std::nullopt) {
     const Range all{*values->begin(), *values->rbegin()};

@@ -90,7 +90,20 @@ TEST(LettersAndHiddenValues, AreShownAsTypedAndSurviveEachFormat) {
 TEST(ClueForms, AreRefusedWithTheCause) {
   for (const auto& [lines, message] : std::vector<std::pair<std::string, std::string>>{
            {"cage: r1c1 r1c2 = ?", "write _"},
-           {"cage: r1c1 r1c2 = ab", "not a whole number"},
+           {"cage: r1c1 r1c2 = ab", "in capitals"},
+           {"quadruple: r1c1..r2c2 = AB", "put spaces"},
+           {"define: A = 7\ncage: r1c1 r1c2 = A", "cannot stand for a definition"},
+           {"sight-arrows: r1c1", "needs a direction"},
+           {"sight-arrows: r1c1 = up left up", "same direction twice"},
+           {"boxes: none\nrules: deconstruction\nregion-sum: r1c1 r2c1",
+            "boxes of a deconstruction"},
+           {"boxes: none\nrules: deconstruction, doublers", "boxes of a deconstruction"},
+           {"boxes: none\nrules: deconstruction\nrequire: box(r1c1) == 1",
+            "boxes of a deconstruction"},
+           {"boxes: none\nrules: deconstruction\nrequire: region_sum(rows[1])",
+            "boxes of a deconstruction"},
+           {"boxes: none\nrules: deconstruction\nrequire: len(segments(rows[1])) > 1",
+            "boxes of a deconstruction"},
            {"cage: r1c1 r1c2 = A B", "takes one value"},
            {"cage: r1c1 r1c2 = 0A", "no 0 in front"},
            {"digits: 1-12\ngiven: r1c1 = A", "write a digit above 9 as a number"},
@@ -148,6 +161,22 @@ TEST(ClueForms, WarnOfLikelySlips) {
   EXPECT_THAT(warnings(bare), ElementsAre(HasSubstr("k has no look")));
   EXPECT_THAT(warnings(bare + "restyle: k circle"), IsEmpty());
   EXPECT_THAT(warnings("total: r1c1..r2c3 = 1O"), ElementsAre(HasSubstr("read as a letter")));
+  EXPECT_THAT(warnings("skyscraper: r0c1 = N\nrequire: r1c1 < N"),
+              ElementsAre(HasSubstr("not the letter N")));
+}
+
+TEST(ClueForms, MayAskForADirection) {
+  const Output output = run({"suggest", "-", "--json", "--top", "8"},
+                            {"size: 4\nrules: classic\nsight-arrows: r2c2 = ?"});
+  EXPECT_EQ(output.json()["suggestions"].size(), 8U);
+}
+
+TEST(DiagonalMaze, HasNoGapBetweenAWallAndAHole) {
+  const std::string maze =
+      "size: 3\ndigits: 1-1\nrules: raw, diagonal-maze\nholes: r2c2\nmaze-start: r1c2\nmaze-end: "
+      "r2c1\nrequire: len(path) == 2\n";
+  EXPECT_EQ(run({"count", "-", "--json"}, {maze}).json()["count"], 1);
+  EXPECT_EQ(run({"count", "-", "--json"}, {maze + "maze-wall: r1c1.5"}).json()["count"], 0);
 }
 
 TEST(ClueForms, LeaveAnExtraCellItsName) {
@@ -188,6 +217,17 @@ TEST(EmptyCells, MayRepeatAndCountAsZero) {
     in_parts +=
         run({"count", "-", "--part", part, "--json"}, {given}).json()["count"].get<std::size_t>();
   EXPECT_EQ(in_parts, solutions_with(given));
+}
+
+TEST(EmptyCells, AreNoRepeatInAGalaxyAndAreNotSeen) {
+  const std::string row = "size: 1x3\ndigits: 1-3\nboxes: none\nrules: empty-cells\n";
+  EXPECT_EQ(solutions_with(row + "rules: galaxies\ngalaxy: r1c2\ngiven: r1c1 r1c2 = 0"), 4U);
+  EXPECT_EQ(solutions_with(row + "sight-arrows: r1c1 = right\ngiven: r1c2 = 0\n1.3"), 1U);
+}
+
+TEST(EmptyCells, MayBeAmongThePencilMarksOfALink) {
+  const std::string text = with_gaps + "allowed: r2c2 = 0 1";
+  EXPECT_EQ(puzzle_of(run({"convert", "-", "--to", "fpuzzles"}, {text}).out), puzzle_of(text));
 }
 
 TEST(EmptyCells, AreShownEmpty) {

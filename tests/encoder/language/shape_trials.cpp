@@ -13,7 +13,8 @@ using G = const Digits&;
 const std::string first_row = "\n1234\n....\n....\n....";
 
 bool steps_from(const Walk& walk, int from, int to) {
-  return !std::ranges::search(walk, Walk{from, to}).empty();
+  return std::ranges::adjacent_find(walk, [&](auto a, auto b) { return a == from && b == to; }) !=
+         walk.end();
 }
 bool joins(const Walk& walk, int a, int b) {
   return steps_from(walk, a, b) || steps_from(walk, b, a);
