@@ -1,5 +1,5 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS cp/*.cpp explain/*.cpp generate/*.cpp proof/*.cpp queries/*.cpp
-     sat/*.cpp search/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cp/*.cpp explain/*.cpp fog/*.cpp generate/*.cpp proof/*.cpp
+     queries/*.cpp sat/*.cpp search/*.cpp)
 add_library(nobodyhome_solver STATIC ${sources})
 compile_by_folder(nobodyhome_solver)
 add_library(nobodyhome::solver ALIAS nobodyhome_solver)

@@ -18,7 +18,7 @@ include(GoogleTest)
 gtest_discover_tests(nobodyhome_tests NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 # Tests of the built program as a process, among other programs.
-set(scripts other_solvers signals parallel walkthrough tutorial publishing rule_sets)
+set(scripts other_solvers signals parallel walkthrough tutorial publishing rule_sets fog)
 if(NOT NOBODYHOME_SANITIZE)
   list(APPEND scripts memory_cap package includes threads launcher)
 endif()

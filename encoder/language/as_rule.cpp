@@ -149,6 +149,39 @@ void require_the_parameters(const Layout& layout, Clue& clue) {
     refuse(Code::bad_clue, "the clue takes {}", given == count ? "no value" : "fewer values");
 }
 
+bool is_the_first_parameter(const Expr& expr) {
+  return expr.op == Expr::Op::local && expr.number == 0;
+}
+
+int mentions_of_the_cells(const Expr& expr) {
+  int mentions = is_the_first_parameter(expr) ? 1 : 0;
+  for (const Expr& part : expr.parts) mentions += mentions_of_the_cells(part);
+  return mentions;
+}
+
+// A kind holds of its parts if it is `all(... for x in LIST ...)`, where that list is made of its
+// cells, their steps or their windows, and they come up nowhere else.
+RuleInFog::Parts what_its_parts_tell(const Statement& kind) {
+  using enum RuleInFog::Parts;
+  const auto is_a = [](const Expr& expr, Builtin function) {
+    return expr.op == Expr::Op::builtin && expr.builtin == function;
+  };
+  const Expr& body = kind.body.value();
+  const auto goes_by_the_cells = [](const Parameter& parameter) {
+    return parameter.usual && mentions_of_the_cells(*parameter.usual) > 0;
+  };
+  if (!kind.counted.empty() || std::ranges::any_of(kind.parameters, goes_by_the_cells) ||
+      !is_a(body, Builtin::all) || body.parts.front().op != Expr::Op::comprehension ||
+      mentions_of_the_cells(body) != 1)
+    return tell_nothing;
+  const Expr& list = body.parts.front().parts[1].parts[1];
+  if (is_the_first_parameter(list)) return subsets_obey;
+  return (is_a(list, Builtin::steps) || is_a(list, Builtin::windows)) &&
+                 is_the_first_parameter(list.parts.front())
+             ? stretches_obey
+             : tell_nothing;
+}
+
 void make_kind(Statement& kind) {
   Rule& rule = kind.rule;
   const bool has_origin = kind.parameters.front().sort == Parameter::Sort::origin;
@@ -170,6 +203,7 @@ void make_kind(Statement& kind) {
   rule.values = Values::own;
   rule.form.prepare = require_the_parameters;
   if (has_origin || kind.footing != Footing::any_cells) return;
+  rule.in_fog.parts = what_its_parts_tell(kind);
   kind.outside = rule;
   kind.outside.shape = Shape::outside;
   kind.outside.look = look(true);

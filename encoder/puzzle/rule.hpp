@@ -14,6 +14,7 @@ namespace nobodyhome {
 
 class Board;
 class Scope;
+struct GuessedLine;
 struct Puzzle;
 struct Worth;
 namespace language {
@@ -161,6 +162,20 @@ struct RuleCheck {
   Faults (*revalue)(const Board&, const Clue&, Worth&) = nullptr;
 };
 
+/// What the lit part of a clue tells a player in fog. It must be true whatever the rest is.
+struct RuleInFog {
+  enum class Parts {
+    tell_nothing,
+    stretches_obey,  ///< Any cells in a row along it obey the rule by themselves.
+    subsets_obey,    ///< Any of its cells do, in any order.
+    killer_cage,
+  };
+
+  Parts parts = Parts::tell_nothing;
+  /// For a line whose rule needs all of it: states what holds of one whose rest is guessed.
+  void (*state_guessed)(Scope&, const Clue&, const GuessedLine&) = nullptr;
+};
+
 /// A kind of clue, or a rule on the whole grid. Its `check` and its `state` share geometry and
 /// nothing else, since each is the other's test.
 struct Rule {
@@ -177,6 +192,7 @@ struct Rule {
   /// States one clue in the model. It may be called under a condition or for its truth value, so it
   /// must say exactly what the plain check does.
   void (*state)(Scope&, const Clue&) = nullptr;
+  RuleInFog in_fog{};
 
   /// The statement that defines it, if it is written in the rule language.
   const Statement* statement = nullptr;

@@ -50,8 +50,11 @@ class Scope {
 
   /// All else goes by what the cell is worth, which is its digit unless another value is set.
   [[nodiscard]] Var value(Cell cell) const {
+    if (cell.group == stand_ins) return {cell.column};
     return values_.empty() ? first_digit(cell) : values_[first_digit(cell).id];
   }
+  /// A cell that is nowhere, and has nothing but this value.
+  static Cell stand_in(Var value) { return {0, value.id, stand_ins}; }
   [[nodiscard]] Vars values(const Cells& cells) const;
   void set_value(Cell cell, Var value);
 
@@ -67,6 +70,12 @@ class Scope {
     return knows_houses_ && peers().hold_every_digit(cells);
   }
 
+  /// A negative rule then says nothing of an edge between two of these cells, which are sorted.
+  void hide_edges_among(Cells dark) { dark_ = std::move(dark); }
+  [[nodiscard]] bool is_hidden(Cell a, Cell b) const {
+    return std::ranges::binary_search(dark_, a) && std::ranges::binary_search(dark_, b);
+  }
+
   /// It is made when it is first asked for.
   StatementEncoder& statement_encoder(StatementEncoder::Factory make) {
     if (!statement_encoder_) statement_encoder_ = make(*this);
@@ -78,6 +87,9 @@ class Scope {
   void set_switch(const Clue& clue, Truth on) { switches_[&clue - first_clue_] = on; }
 
  private:
+  /// No name of a group is packed into this.
+  static constexpr auto stand_ins = static_cast<Group>(~std::uint64_t{0});
+
   const Peers& peers();
 
   const Layout& layout_;
@@ -91,6 +103,7 @@ class Scope {
   const Clue* first_clue_;
   Truths switches_;
   bool knows_houses_;
+  Cells dark_;
   std::optional<Peers> peers_;
 };
 

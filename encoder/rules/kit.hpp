@@ -6,6 +6,7 @@
 #include "encoder/puzzle/board.hpp"
 #include "encoder/puzzle/scope.hpp"
 #include "encoder/rules/catalog.hpp"
+#include "encoder/rules/guessed_lines.hpp"
 #include "encoder/rules/wording.hpp"
 
 namespace nobodyhome {

@@ -68,7 +68,7 @@ Faults gap_faults(const Board& board) {
 }
 
 template <Gaps (*gaps_of)(const ClueIndex&), PairTest fits>
-void state_gaps(Scope& scope, const Clue& /*clue*/) {
+void state_gaps(Scope& scope, const Clue& negative) {
   const Gaps gaps = gaps_of(scope.clues());
   std::map<int, Truths> reasons;
   for (const int value : gaps.values) reasons[value] = {surely};
@@ -77,14 +77,17 @@ void state_gaps(Scope& scope, const Clue& /*clue*/) {
       reasons[clue->value()].push_back(scope.switch_of(*clue));
   }
 
-  const auto forbid =
-      [&, pairs = gaps.pairs(scope.layout(), scope.clues())](const std::vector<int>& values) {
-        const auto none_fits = [values](int a, int b) {
-          return std::ranges::none_of(values, [&](int value) { return fits(a, b, value); });
-        };
-        for (const auto& [a, b] : pairs)
-          scope.require(related(scope.value(a), scope.value(b), none_fits));
-      };
+  auto pairs = gaps.pairs(scope.layout(), scope.clues());
+  if (negative.rule->needs.gaps_of[0] != nullptr)
+    std::erase_if(pairs,
+                  [&](const auto& pair) { return scope.is_hidden(pair.first, pair.second); });
+  const auto forbid = [&](const std::vector<int>& values) {
+    const auto none_fits = [values](int a, int b) {
+      return std::ranges::none_of(values, [&](int value) { return fits(a, b, value); });
+    };
+    for (const auto& [a, b] : pairs)
+      scope.require(related(scope.value(a), scope.value(b), none_fits));
+  };
   std::vector<int> always_forbidden;
   for (const auto& [value, switches] : reasons) {
     const Truth shown = scope.model().any_of(switches);

@@ -61,6 +61,8 @@ constexpr auto entries = std::to_array<Entry>({
     {"hint", "puzzle", "name a solver's mistakes, or else say where to look next", "state more",
      run_hint},
     {"rate", "puzzle", "say how hard it is for a person", "", run_rate},
+    {"fog", "puzzle", "check that it can be solved from what the fog lets a player see",
+     "digits-only", run_fog},
     {"generate", "[template]", "make a unique puzzle, or add clues to a template",
      "size seed max-givens clued-digit symmetry count kinds level digits-only", run_generate},
     {"render", "puzzle", "draw as SVG", "solution start", run_render},

@@ -20,6 +20,7 @@ Exit run_suggest(Invocation& invocation);
 Exit run_steps(Invocation& invocation);
 Exit run_hint(Invocation& invocation);
 Exit run_rate(Invocation& invocation);
+Exit run_fog(Invocation& invocation);
 Exit run_generate(Invocation& invocation);
 Exit run_render(Invocation& invocation);
 Exit run_rules(Invocation& invocation);

@@ -135,6 +135,17 @@ TEST_P(RatedCorpus, IsRatedInMuchTheOrderOfPeoplesTimes) {
   EXPECT_GT(dot(a, b) / std::sqrt(dot(a, a) * dot(b, b)), 0.74);
 }
 
+class FogCorpus : public Corpus {};
+
+// People have solved each of them. The trial knew only the plain meaning of a lit part.
+TEST_P(FogCorpus, IsNeverStuckAndIsFairWhereASimpleTrialWas) {
+  for (const json& record : records_) {
+    const json status = run({"fog", "-", "--json"}, {record["puzzle"]}).json()["status"];
+    EXPECT_TRUE(status == "fair" || (status == "unsure" && record["trial"] != "fair"))
+        << record["id"];
+  }
+}
+
 class SmallIssCorpus : public Corpus {};
 class IssCorpus : public SharedOutCorpus {};
 class SudokuMakerCorpus : public Corpus {};
@@ -299,6 +310,7 @@ INSTANTIATE_TEST_SUITE_P(Files, PublishedCorpus, testing::Values("published", "p
 INSTANTIATE_TEST_SUITE_P(Files, ExplainedCorpus,
                          testing::Combine(testing::Values("published"), testing::Range(0, shares)));
 INSTANTIATE_TEST_SUITE_P(Files, RatedCorpus, testing::Values("human-rated"), test_name);
+INSTANTIATE_TEST_SUITE_P(Files, FogCorpus, testing::Values("fog"), test_name);
 INSTANTIATE_TEST_SUITE_P(Files, SmallIssCorpus, testing::Values("iss-small"), test_name);
 INSTANTIATE_TEST_SUITE_P(Files, IssCorpus,
                          testing::Combine(testing::Values("iss"), testing::Range(0, shares)));

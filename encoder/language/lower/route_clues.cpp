@@ -43,6 +43,7 @@ class RouteClue {
   // The value of the one cell whose truth holds, or else 0.
   Node value_where(const Route& route, const Nodes& truths) {
     std::vector<std::pair<Node, Node>> cases;
+    cases.reserve(truths.size());
     for (int cell = 0; cell < route.size(); ++cell)
       cases.emplace_back(truths[cell], setting_.value_of(route.cells()[cell]));
     return graph_.named(graph_.select(cases));

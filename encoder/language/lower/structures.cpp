@@ -70,6 +70,7 @@ Symbol Unroller::cell_at(const Route& path, long long place) {
   if (place < 1 || place > path.longest()) return {};
   const Nodes& truths = path.at(static_cast<int>(place));
   std::vector<Item> cases;
+  cases.reserve(truths.size());
   for (int cell = 0; cell < path.size(); ++cell)
     cases.push_back({Symbol(path.cells()[cell]), truths[cell]});
   return algebra_.one_of(std::move(cases), graph_.any(truths));

@@ -52,6 +52,7 @@ Symbol Algebra::list_of(std::vector<Item> items, bool is_shuffled) {
 
 Symbol Algebra::list_of(Route route) {
   std::vector<Item> items;
+  items.reserve(route.cells().size());
   for (int cell = 0; cell < route.size(); ++cell)
     items.push_back({Symbol(route.cells()[cell]), route.has(cell)});
   Bundle list = *list_of(std::move(items), true).list();

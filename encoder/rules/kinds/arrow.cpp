@@ -29,6 +29,23 @@ void state_arrow(Scope& scope, const Clue& clue) {
                                                       : pill_number(scope, clue.origin, most)));
 }
 
+void state_guessed_arrow(Scope& scope, const Clue& /*clue*/, const GuessedLine& line) {
+  Model& model = scope.model();
+  const Range values = values_in_the_grid(scope);
+  const Var circle = model.add_variable(values);
+  Terms surplus{{circle, -1}};
+  for (std::size_t i = 0; i < line.places.size(); ++i) {
+    const GuessedLine::Place& place = line.places[i];
+    const Truth is_the_circle =
+        model.any_of({model.all_of({line.runs_forward, line.is_first(model, i)}),
+                      model.all_of({!line.runs_forward, line.is_last(model, i)})});
+    model.when(is_the_circle, [&] { model.require(equal(circle, place.value)); });
+    surplus.push_back({place.value, 1, model.all_of({place.is_on, !is_the_circle})});
+  }
+  if (values.least >= 0) model.require(Linear{surplus, at_most(0)});
+  model.when(line.is_whole(model), [&] { model.require(Linear{surplus, exactly(0)}); });
+}
+
 std::string arrow_says(const Puzzle& puzzle) {
   const auto has_pill = [](const Clue& clue) { return clue.origin.size() > 1; };
   std::vector<std::string> sentences;
@@ -54,6 +71,7 @@ constinit const Rule rules::arrow{
     .look = {Look::Style::arrow, "#8A8A8A"},
     .check = {.holds = arrow_holds},
     .state = state_arrow,
+    .in_fog = {.state_guessed = state_guessed_arrow},
 };
 
 }  // namespace nobodyhome

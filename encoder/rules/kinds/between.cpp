@@ -46,6 +46,7 @@ constinit const Rule rules::between{
     .look = {Look::Style::line_between_circles, "#8A8A8A"},
     .check = {.holds = between_holds},
     .state = state_between,
+    .in_fog = {.state_guessed = state_by_ends},
 };
 
 }  // namespace nobodyhome

@@ -41,6 +41,7 @@ constinit const Rule rules::cage{
     .look = {Look::Style::cage, "#000000"},
     .check = {.holds = cage_holds},
     .state = state_cage,
+    .in_fog = {RuleInFog::Parts::killer_cage},
 };
 
 }  // namespace nobodyhome

@@ -51,6 +51,7 @@ constinit const Rule rules::palindrome{
     .look = {Look::Style::line, "#BDBDBD", "", "grey"},
     .check = {.holds = palindrome_holds},
     .state = state_palindrome,
+    .in_fog = {.state_guessed = state_by_length},
 };
 
 }  // namespace nobodyhome

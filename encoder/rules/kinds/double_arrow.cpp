@@ -28,6 +28,7 @@ constinit const Rule rules::double_arrow{
     .look = {Look::Style::line_between_circles, "#C5394B", "", "red"},
     .check = {.holds = double_arrow_holds},
     .state = state_double_arrow,
+    .in_fog = {.state_guessed = state_by_length},
 };
 
 }  // namespace nobodyhome

@@ -116,6 +116,7 @@ constinit const Rule rules::extra_region{
     .look = {Look::Style::area},
     .check = {.holds = extra_region_holds},
     .state = state_extra_region,
+    .in_fog = {RuleInFog::Parts::subsets_obey},
 };
 
 }  // namespace nobodyhome

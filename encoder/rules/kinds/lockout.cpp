@@ -65,6 +65,7 @@ constinit const Rule rules::lockout{
     .look = {Look::Style::line_between_diamonds, "#2B3FD6"},
     .check = {.holds = lockout_holds},
     .state = state_lockout,
+    .in_fog = {.state_guessed = state_by_ends},
 };
 
 }  // namespace nobodyhome

@@ -69,6 +69,37 @@ void state_region_sum(Scope& scope, const Clue& clue) {
   require_equal_sums(scope.model(), runs);
 }
 
+// A run that is cut off by the end of the places may still grow to the total.
+void state_guessed_runs(Scope& scope, const Clue& /*clue*/, const GuessedLine& line) {
+  const Layout& layout = scope.layout();
+  const Range values = values_in_the_grid(scope);
+  if (values.least < 0 || layout.has_unknown_regions() ||
+      std::ranges::count(layout.region_map(), std::optional<int>()) > 0)
+    return;
+  Model& model = scope.model();
+  const auto longest = std::ranges::max(layout.regions(), {}, &Cells::size).size();
+  const Range sums{0, values.most * static_cast<int>(longest)};
+  const Var total = model.add_variable(sums);
+  Var run = model.constant(0);
+  Truth has_its_start = !line.goes_on_before;
+  for (std::size_t i = 0; i < line.places.size(); ++i) {
+    const GuessedLine::Place& place = line.places[i];
+    Truth is_a_border = !surely;
+    if (i > 0)
+      is_a_border = model.all_of({line.places[i - 1].is_on, place.is_on,
+                                  !model.truth_of(equal(line.places[i - 1].region, place.region))});
+    model.when(model.all_of({is_a_border, has_its_start}),
+               [&] { model.require(equal(run, total)); });
+    has_its_start = model.any_of({has_its_start, is_a_border});
+    const Terms so_far{{run, 1, !is_a_border}, {place.value, 1, place.is_on}};
+    run = model.add_variable(sums);
+    model.require(sum_is(so_far, run));
+    model.require(rises(run, total, 0));
+  }
+  model.when(model.all_of({has_its_start, !line.goes_on_after}),
+             [&] { model.require(equal(run, total)); });
+}
+
 std::vector<Cells> cells_by_region(const Layout& layout, const Cells& cells) {
   std::vector<Cells> pieces(layout.regions().size());
   for (const Cell cell : cells) {
@@ -116,6 +147,7 @@ constinit const Rule rules::region_sum{
     .needs = {.regions = true, .lacks = lacks_regions},
     .check = {.holds = region_sum_holds},
     .state = state_region_sum,
+    .in_fog = {.state_guessed = state_guessed_runs},
 };
 
 constinit const Rule rules::region_totals{

@@ -30,6 +30,22 @@ void state_renban(Scope& scope, const Clue& clue) {
   }
 }
 
+void state_guessed_renban(Scope& scope, const Clue& /*clue*/, const GuessedLine& line) {
+  Model& model = scope.model();
+  const Range values = values_in_the_grid(scope);
+  Truths starts_a_run;
+  Truth last_is_used = !surely;
+  for (int value = values.least; value <= values.most; ++value) {
+    Truths holders;
+    for (const GuessedLine::Place& place : line.places)
+      holders.push_back(model.all_of({place.is_on, is(place.value, value)}));
+    model.require(Count{holders, at_most(1)});
+    const Truth is_used = model.any_of(std::move(holders));
+    starts_a_run.push_back(model.all_of({is_used, !std::exchange(last_is_used, is_used)}));
+  }
+  model.when(line.is_whole(model), [&] { model.require(Count{starts_a_run, at_most(1)}); });
+}
+
 bool nabner_holds(const Board& board, const Clue& clue) {
   return all_steps(sorted_digits(board, clue), [](Digit a, Digit b) { return b > a + 1; });
 }
@@ -63,6 +79,7 @@ constinit const Rule rules::renban{
     .look = {Look::Style::line, "#F29AF0", "", "pink"},
     .check = {.holds = renban_holds},
     .state = state_renban,
+    .in_fog = {.state_guessed = state_guessed_renban},
 };
 
 constinit const Rule rules::nabner{
@@ -76,6 +93,7 @@ constinit const Rule rules::nabner{
     .look = {Look::Style::line, "#DCCB45", "", "gold"},
     .check = {.holds = nabner_holds},
     .state = state_nabner,
+    .in_fog = {RuleInFog::Parts::subsets_obey},
 };
 
 }  // namespace nobodyhome

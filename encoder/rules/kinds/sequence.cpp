@@ -27,6 +27,7 @@ constinit const Rule rules::sequence{
     .look = {Look::Style::line, "#7E8B99", "", "dark grey"},
     .check = {.holds = sequence_holds},
     .state = state_sequence,
+    .in_fog = {RuleInFog::Parts::stretches_obey},
 };
 
 }  // namespace nobodyhome

@@ -85,6 +85,7 @@ constinit const Rule rules::sum_line{
     .look = {Look::Style::line, "#A3B060", "", "olive"},
     .check = {.holds = sum_line_holds},
     .state = state_sum_line,
+    .in_fog = {.state_guessed = state_by_length},
 };
 
 constinit const Rule rules::sum_loop{

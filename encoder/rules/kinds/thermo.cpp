@@ -33,6 +33,7 @@ constinit const Rule rules::thermo{
     .look = {Look::Style::thermometer, "#CFCFCF"},
     .check = {.holds = thermo_holds<std::less<>>},
     .state = state_thermo<1>,
+    .in_fog = {RuleInFog::Parts::stretches_obey},
 };
 
 constinit const Rule rules::slow_thermo{
@@ -48,6 +49,7 @@ constinit const Rule rules::slow_thermo{
     .look = {Look::Style::hollow_thermometer, "#B4B4B4"},
     .check = {.holds = thermo_holds<std::less_equal<>>},
     .state = state_thermo<0>,
+    .in_fog = {RuleInFog::Parts::stretches_obey},
 };
 
 constinit const Rule rules::greater_than{
@@ -59,6 +61,7 @@ constinit const Rule rules::greater_than{
     .look = {Look::Style::inequality, "#000000"},
     .check = {.holds = thermo_holds<std::greater<>>},
     .state = state_greater_than,
+    .in_fog = {RuleInFog::Parts::stretches_obey},
 };
 
 }  // namespace nobodyhome

@@ -143,6 +143,7 @@ constinit const Rule rules::entropic{
     .needs = {.lacks = lacks_three_digits},
     .check = {.holds = entropic_holds},
     .state = state_entropic,
+    .in_fog = {RuleInFog::Parts::stretches_obey},
 };
 
 constinit const Rule rules::modular{
@@ -160,6 +161,7 @@ constinit const Rule rules::modular{
     .look = {Look::Style::line, "#4CC4B4", "", "teal"},
     .check = {.holds = modular_holds},
     .state = state_modular,
+    .in_fog = {RuleInFog::Parts::stretches_obey},
 };
 
 constinit const Rule rules::group_line{
@@ -173,6 +175,7 @@ constinit const Rule rules::group_line{
     .look = {Look::Style::line, "#C49A6C", "", "brown"},
     .check = {.holds = group_line_holds},
     .state = state_group_line,
+    .in_fog = {RuleInFog::Parts::stretches_obey},
 };
 
 }  // namespace nobodyhome

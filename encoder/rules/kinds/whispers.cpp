@@ -58,6 +58,7 @@ constinit const Rule rules::whispers{
     .look = {Look::Style::line, "#6FE076", "", "green"},
     .check = {.holds = whispers_hold},
     .state = state_whispers,
+    .in_fog = {RuleInFog::Parts::stretches_obey},
 };
 
 }  // namespace nobodyhome

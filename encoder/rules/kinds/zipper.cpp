@@ -51,6 +51,7 @@ constinit const Rule rules::zipper{
     .look = {Look::Style::line, "#C6B5F2", "", "lavender"},
     .check = {.holds = zipper_holds},
     .state = state_zipper,
+    .in_fog = {.state_guessed = state_by_length},
 };
 
 }  // namespace nobodyhome
