@@ -2,7 +2,8 @@
 
 namespace nobodyhome {
 
-Cells FogLifts::lit_by(const Canvas& canvas, Cell placed) const {
+Cells FogLifts::lit_by(const Canvas& canvas, Cell placed, bool is_a_given) const {
+  if (is_a_given && *this == FogLifts()) return {placed};
   Cells lit = canvas.cells();
   std::erase_if(lit, [&](Cell cell) {
     const Step step = cell - placed;

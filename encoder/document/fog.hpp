@@ -23,8 +23,8 @@ struct FogLifts {
   /// Unless a puzzle says otherwise, that is its 3x3.
   std::set<Pattern> patterns{Pattern::self, Pattern::neighbours, Pattern::corners};
 
-  /// In reading order.
-  [[nodiscard]] Cells lit_by(const Canvas& canvas, Cell placed) const;
+  /// In reading order. With the usual patterns, a given that is typed lights only itself.
+  [[nodiscard]] Cells lit_by(const Canvas& canvas, Cell placed, bool is_a_given = false) const;
 
   friend bool operator==(const FogLifts&, const FogLifts&) = default;
 };

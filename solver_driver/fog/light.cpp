@@ -27,8 +27,7 @@ Cells Light::type(const Cells& cells) {
   const FogLifts lifts = document_->fog_lifts();
   for (const Cell cell : cells) {
     typed_.insert(cell);
-    const bool is_dim = lifts == FogLifts() && givens_.contains(cell);
-    light_up(is_dim ? Cells{cell} : lifts.lit_by(document_->layout, cell));
+    light_up(lifts.lit_by(document_->layout, cell, givens_.contains(cell)));
   }
   for (const Reveal* reveal : document_->all<Reveal>()) {
     if (std::ranges::all_of(reveal->placed, [&](Cell cell) { return typed_.contains(cell); }))

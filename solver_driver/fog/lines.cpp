@@ -56,8 +56,7 @@ class LineView {
 
   GuessedLine guess(const Stretch& stretch) {
     GuessedLine line;
-    if (has_a_direction(style_) && !shows_its_direction(stretch))
-      line.runs_forward = model_.add_truth();
+    if (!shows_its_direction(stretch)) line.runs_forward = model_.add_truth();
     std::map<Cell, Truths> visits;
     line.goes_on_before = extend(line, stretch.reversed(), line.runs_forward, visits);
     std::ranges::reverse(line.places);

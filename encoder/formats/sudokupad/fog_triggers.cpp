@@ -13,9 +13,8 @@ Lights lights_under(const FogLifts& lifts, const Puzzle& puzzle) {
   const Solution givens = givens_of(puzzle);
   Lights lights;
   for (const Cell cell : puzzle.layout.cells()) {
-    const bool is_dim = lifts == FogLifts() && digit_in(givens, puzzle.layout, cell) != blank;
-    for (const Cell lit : is_dim ? Cells{cell} : lifts.lit_by(puzzle.layout, cell))
-      lights[cell].insert(lit);
+    const bool is_a_given = digit_in(givens, puzzle.layout, cell) != blank;
+    for (const Cell lit : lifts.lit_by(puzzle.layout, cell, is_a_given)) lights[cell].insert(lit);
   }
   return lights;
 }
