@@ -1,7 +1,8 @@
 find_package(GTest REQUIRED)
 
 add_library(nobodyhome_test_support STATIC support/puzzles.cpp support/program.cpp support/random_puzzles.cpp
-            support/random_expressions.cpp support/step_audit.cpp support/player.cpp)
+            support/random_expressions.cpp support/step_audit.cpp support/audit_formula.cpp
+            support/player.cpp)
 target_link_libraries(nobodyhome_test_support PUBLIC nobodyhome_cli)
 target_compile_definitions(nobodyhome_test_support PUBLIC NOBODYHOME_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -18,7 +19,7 @@ include(GoogleTest)
 gtest_discover_tests(nobodyhome_tests NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 # Tests of the built program as a process, among other programs.
-set(scripts other_solvers signals parallel walkthrough tutorial publishing rule_sets fog)
+set(scripts other_solvers signals parallel walkthrough tutorial publishing rule_sets fog steps)
 if(NOT NOBODYHOME_SANITIZE)
   list(APPEND scripts memory_cap package includes threads launcher)
 endif()

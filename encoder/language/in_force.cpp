@@ -23,12 +23,16 @@ void enforce(Puzzle& puzzle, const Statement& statement, Unroller& unroller) {
   if (statement.role == StatementRole::kind) return;
   const bool is_unknown = statement.role == StatementRole::unknown;
   const Range values = is_unknown ? values_of(statement, unroller) : Range();
+  if (!statement.value_words.empty() && std::ssize(statement.value_words) != values.count())
+    complain(statement.place(),
+             fmt::format("it has {}, but value-words: names {}", counted(values.count(), "value"),
+                         statement.value_words.size()));
   try {
     if (statement.role == StatementRole::value) puzzle.layout.allow_values();
     if (statement.makes_regions_unknown()) puzzle.layout.make_regions_unknown();
     if (is_unknown)
       puzzle.layout.add_unknown({statement.name, statement.site, values, statement.key == "helper",
-                                 statement.rank, statement.structure});
+                                 statement.rank, statement.structure, statement.value_words});
   } catch (const InputError& error) {
     complain({&statement.source, statement.source.text.find(':') + 1}, error.what());
   }

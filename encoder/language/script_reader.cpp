@@ -24,6 +24,16 @@ bool gives_a_name(const Passage& passage) {
   return is_one_of(passage.key, {"unknown", "helper", "define", "kind"});
 }
 
+void add_value_words(Statement* unknown, std::string_view list, Place place) {
+  if (unknown == nullptr || unknown->role != Role::unknown)
+    complain({place.source, 0}, "value-words: must stand just below an unknown");
+  if (!unknown->value_words.empty()) complain({place.source, 0}, "its values have words already");
+  for (const std::string_view item : split_at(list, ",")) {
+    if (unknown->value_words.emplace_back(printable(joined(words_of(item), " "))).empty())
+      complain(place, "each value needs a word, as in: unshaded, shaded");
+  }
+}
+
 }  // namespace
 
 ScriptReader::ScriptReader(std::vector<Passage> passages, bool is_library)
@@ -89,6 +99,7 @@ Statement& ScriptReader::add_statement(const Passage& passage, Statement* rule) 
 void ScriptReader::add_remark(Statement* statement, const Passage& remark) const {
   const Source source{is_library_ ? 0 : remark.number, std::string(remark.text)};
   const Place place{&source, source.text.find(':') + 1};
+  if (remark.key == "value-words") return add_value_words(statement, remark.value, place);
   const bool is_drawn =
       statement != nullptr && (statement->role == Role::kind || statement->role == Role::unknown);
   if (remark.key == "looks" ? !is_drawn : statement == nullptr)

@@ -18,6 +18,39 @@ std::size_t mentions_in(const Part& part) {
   return 0;
 }
 
+template <class Part>
+void renumber_in(Part& part, const std::vector<int>& numbers) {
+  const auto renumber = [&](Var& var) {
+    if (var.id >= 0 && var.id < std::ssize(numbers)) var.id = numbers[var.id];
+  };
+  const auto renumber_tested = [&](Truths& truths) {
+    for (Truth& truth : truths) renumber(truth.var);
+  };
+  if constexpr (requires { part.kind; })
+    std::visit([&](auto& kind) { renumber_in(kind, numbers); }, part.kind);
+  if constexpr (requires { part.condition; }) renumber(part.condition.var);
+  if constexpr (requires { part.truths; }) renumber_tested(part.truths);
+  if constexpr (requires { part.vars; }) std::ranges::for_each(part.vars, renumber);
+  if constexpr (requires { part.nodes; }) {
+    renumber_tested(part.nodes);
+    std::ranges::for_each(part.distinct, renumber);
+  }
+  if constexpr (requires { part.terms; }) {
+    for (Term& term : part.terms) {
+      renumber(term.var);
+      renumber(term.guard.var);
+    }
+  }
+  if constexpr (requires { part.counted; }) {
+    if (part.counted) renumber(part.counted->how_many);
+  }
+  if constexpr (requires { part.list; }) {
+    renumber(part.index);
+    std::ranges::for_each(part.list, renumber);
+    renumber(part.item);
+  }
+}
+
 // A constraint or a definition takes the memory of about this many mentions.
 constexpr std::size_t size_of_a_part = 10;
 
@@ -36,6 +69,12 @@ Model::Excerpt::~Excerpt() {
   std::erase_if(model_.constants_,
                 [&](const auto& entry) { return entry.second.id >= variables_; });
   model_.size_ = size_;
+}
+
+void Model::renumber(const std::vector<int>& numbers) {
+  for (Constraint& constraint : constraints_) renumber_in(constraint, numbers);
+  for (auto& [var, definition] : definitions_)
+    std::visit([&](auto& form) { renumber_in(form, numbers); }, definition);
 }
 
 void Model::grow(std::size_t size) {

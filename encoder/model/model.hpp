@@ -78,6 +78,10 @@ class Model {
   [[nodiscard]] const Definition& definition_of(Var var) const;
   [[nodiscard]] const std::vector<Constraint>& constraints() const { return constraints_; }
 
+  /// Gives each of the first variables the number that the list has for it, which must be that of
+  /// one with the same range.
+  void renumber(const std::vector<int>& numbers);
+
   /// For presolve, which may add to what a constraint knows.
   [[nodiscard]] std::vector<Constraint>& constraints() { return constraints_; }
 

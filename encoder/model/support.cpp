@@ -40,6 +40,27 @@ Vars vars_in_any(const Variant& variant) {
 Vars vars_in(const Kind& kind) { return vars_in_any(kind); }
 Vars vars_in(const Definition& definition) { return vars_in_any(definition); }
 
+bool stands_alone(const Model& model, const Kind& kind) {
+  const auto has_a_note = [](const Kind& one) {
+    const auto* linear = std::get_if<Linear>(&one);
+    return std::holds_alternative<Connected>(one) || (linear != nullptr && linear->counted);
+  };
+  if (has_a_note(kind)) return false;
+  std::set<Var> seen;
+  for (Vars waiting = vars_in(kind); !waiting.empty();) {
+    const Var var = waiting.back();
+    waiting.pop_back();
+    if (!seen.insert(var).second) continue;
+    const Definition& definition = model.definition_of(var);
+    const auto* first = std::get_if<FirstOf>(&definition);
+    const auto* truth = std::get_if<TruthOf>(&definition);
+    if ((first != nullptr && first->just_one) || (truth != nullptr && has_a_note(truth->kind)))
+      return false;
+    std::ranges::copy(vars_in(definition), std::back_inserter(waiting));
+  }
+  return true;
+}
+
 Vars support_of(const Model& model, const Constraint& constraint) {
   Vars waiting;
   list_vars(constraint, waiting);

@@ -9,7 +9,6 @@ struct KnownSum {
   Vars vars;
   int total;
   Truth condition;
-  int source;
 };
 
 // Plain sums with a total, none of which overlap. Long ones are taken first.
@@ -23,8 +22,7 @@ std::vector<KnownSum> disjoint_sums(const Model& model) {
     if (linear == nullptr || constraint.negated || linear->range.count() != 1 ||
         !std::ranges::all_of(linear->terms, is_plain))
       continue;
-    KnownSum& sum = sums.emplace_back(
-        KnownSum{{}, linear->range.least, constraint.condition, constraint.source});
+    KnownSum& sum = sums.emplace_back(KnownSum{{}, linear->range.least, constraint.condition});
     for (const Term& term : linear->terms) sum.vars.push_back(term.var);
   }
   std::ranges::stable_sort(sums, std::greater(),
@@ -47,6 +45,15 @@ struct Area {
   std::vector<bool> has;
   Vars vars{};
   int total = 0;
+};
+
+// An area less some known sums: the innies add up to the outies plus `surplus`.
+struct Balance {
+  Vars innies{};
+  Vars outies{};
+  int surplus = 0;
+  /// Those of the sums.
+  Truths conditions{};
 };
 
 // Which sums are counted with an area.
@@ -81,33 +88,12 @@ std::optional<Balance> small_balance(const Area& area, const std::vector<KnownSu
     }
     balance.surplus -= sums[i].total;
     balance.conditions.push_back(sums[i].condition);
-    balance.sources.push_back(sums[i].source);
   }
   std::ranges::copy_if(area.vars, std::back_inserter(balance.innies),
                        [&](Var var) { return open[var.id]; });
   std::ranges::sort(balance.innies);
   std::ranges::sort(balance.outies);
   return balance;
-}
-
-}  // namespace
-
-void require_all(Model& model, const std::vector<ImpliedSum>& sums) {
-  for (const ImpliedSum& sum : sums)
-    model.when(model.all_of(sum.conditions), [&] { model.require(sum.linear); });
-}
-
-Range reach_of(const Terms& terms, const Model& model, const Differences& differences) {
-  Range reach = exactly(0);
-  for (const auto& [group, coefficient] : differences.addends_of(terms)) {
-    const Range values = model.range_of(group);
-    const int size = static_cast<int>(group.size());
-    const int steps = size * (size - 1) / 2;
-    const auto [least, most] = std::minmax(
-        {coefficient * (size * values.least + steps), coefficient * (size * values.most - steps)});
-    reach = {reach.least + least, reach.most + most};
-  }
-  return reach;
 }
 
 std::vector<Balance> balances_in(const Model& model, const Differences& differences,
@@ -139,13 +125,31 @@ std::vector<Balance> balances_in(const Model& model, const Differences& differen
       for (const Taking taking : {Taking::inside, Taking::mostly_inside, Taking::touching}) {
         std::optional<Balance> balance = small_balance(area, sums, inside, taking, most_vars);
         if (!balance) continue;
-        balance->houses = {static_cast<int>(first - houses.begin()),
-                           static_cast<int>(house - houses.begin())};
         balances.push_back(std::move(*balance));
       }
     }
   }
   return balances;
+}
+
+}  // namespace
+
+void require_all(Model& model, const std::vector<ImpliedSum>& sums) {
+  for (const ImpliedSum& sum : sums)
+    model.when(model.all_of(sum.conditions), [&] { model.require(sum.linear); });
+}
+
+Range reach_of(const Terms& terms, const Model& model, const Differences& differences) {
+  Range reach = exactly(0);
+  for (const auto& [group, coefficient] : differences.addends_of(terms)) {
+    const Range values = model.range_of(group);
+    const int size = static_cast<int>(group.size());
+    const int steps = size * (size - 1) / 2;
+    const auto [least, most] = std::minmax(
+        {coefficient * (size * values.least + steps), coefficient * (size * values.most - steps)});
+    reach = {reach.least + least, reach.most + most};
+  }
+  return reach;
 }
 
 std::vector<ImpliedSum> innies_in(const Model& model, const Differences& differences,

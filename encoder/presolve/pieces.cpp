@@ -66,6 +66,12 @@ void take_size_from_counts(const Model& model, Connected& piece, Truth condition
 
 }  // namespace
 
+bool are_apart(const Model& model, const Connected& a, const Connected& b) {
+  return a.edges == b.edges && std::ranges::equal(a.nodes, b.nodes, [&](Truth one, Truth other) {
+           return exclude_each_other(model, one, other);
+         });
+}
+
 void strengthen_pieces(Model& model) {
   std::vector<std::pair<Connected, Truth>> pieces;
   for (Constraint& constraint : model.constraints()) {
@@ -79,10 +85,7 @@ void strengthen_pieces(Model& model) {
     for (std::size_t j = 0; j < i; ++j) {
       const Connected& a = pieces[i].first;
       const Connected& b = pieces[j].first;
-      const auto apart = [&](Truth one, Truth other) {
-        return exclude_each_other(model, one, other);
-      };
-      if (a.edges != b.edges || !std::ranges::equal(a.nodes, b.nodes, apart)) continue;
+      if (!are_apart(model, a, b)) continue;
       model.when(model.all_of({pieces[i].second, pieces[j].second}), [&] {
         for (const std::vector<int>& face : a.faces) forbid_crossing(model, a, b, face);
       });

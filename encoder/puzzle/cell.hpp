@@ -54,6 +54,13 @@ constexpr bool are_neighbours(Cell a, Cell b) {
   return !a.is_extra() && !b.is_extra() && step.rows * step.rows + step.columns * step.columns == 1;
 }
 
+/// At an edge or a corner.
+constexpr bool touch(Cell a, Cell b) {
+  const Step step = a - b;
+  return !a.is_extra() && !b.is_extra() && a != b && step.rows * step.rows <= 1 &&
+         step.columns * step.columns <= 1;
+}
+
 /// In capitals.
 std::string name_of(Group group);
 /// Reads letters of either case.

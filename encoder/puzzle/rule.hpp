@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <functional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -119,6 +121,9 @@ struct RuleSpelling {
   bool (*upsets_players)(const Layout&, const Clue&) = nullptr;
 };
 
+/// Whether the model lets the cells of a clue, in their order, each hold one of its set of digits.
+using Fits = std::function<bool(const std::vector<std::set<Digit>>&)>;
+
 /// What people are told of a rule.
 struct RuleWords {
   /// One sentence that is true of every such clue.
@@ -130,6 +135,11 @@ struct RuleWords {
   /// what they call reasoning from it.
   std::string_view noun{};
   std::string_view technique{};
+  /// What a solver makes of a clue, to follow its name: "can only be 2+5 or 3+4". It may be empty.
+  std::string (*reads)(const Layout&, const Clue&, const Fits&) = nullptr;
+  /// For a rule on the whole grid: a sentence on why the value that is supposed in a slot cannot
+  /// stand with the others on the board. It may be empty.
+  std::string (*objects)(const Board&, int slot) = nullptr;
   /// Whether a result's list of rules has this one. Some are implied by another rule's name.
   bool (*is_listed)(const Puzzle&) = nullptr;
 };

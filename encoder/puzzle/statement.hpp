@@ -159,6 +159,8 @@ struct Statement {
   /// All that follows its key, on one line.
   std::string text{};
   std::string says{};
+  /// Of an unknown: what a solver calls its values, from the least.
+  std::vector<std::string> value_words{};
   /// The kinds whose clues it reads, so that erasing one changes what it means.
   std::vector<const Rule*> counted{};
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "encoder/base/range.hpp"
 
@@ -22,6 +23,8 @@ struct Unknown {
   int rank = 0;
   Structure structure = Structure::none;
 
+  /// What a solver calls each of its values, from the least. There may be none.
+  std::vector<std::string> value_words{};
   /// What a sentence calls it, if not by its name.
   std::string_view noun{};
 

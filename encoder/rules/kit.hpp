@@ -48,6 +48,13 @@ inline Truth is_among(Model& model, Var var, const std::set<int>& values) {
   return model.any_of(std::move(each));
 }
 
+/// Whether a clue is on a whole house of plain digits, and these are few enough to list sets of.
+inline bool can_list_sets(const Layout& layout, const Clue& clue) {
+  constexpr int most_digits = 12;
+  return !layout.has_values() && !layout.is_raw() && layout.digits().least == 1 &&
+         layout.digits().most <= most_digits && std::ssize(clue.cells) == layout.digits().most;
+}
+
 inline bool never_listed(const Puzzle& /*puzzle*/) { return false; }
 
 }  // namespace nobodyhome

@@ -28,4 +28,27 @@ std::string listed(const std::set<int>& numbers, std::string_view conjunction) {
   return listed(words, conjunction);
 }
 
+std::string a_digit(int digit) {
+  return fmt::format("{} {}", digit == 8 || digit == 11 || digit == 18 ? "an" : "a", digit);
+}
+
+std::vector<std::set<Digit>> sets_summing_to(int total, int size, const std::set<Digit>& digits) {
+  if (size == 0) return std::vector<std::set<Digit>>(total == 0 ? 1 : 0);
+  std::vector<std::set<Digit>> sets;
+  for (auto least = digits.begin(); least != digits.end() && *least * size <= total; ++least) {
+    for (std::set<Digit>& rest :
+         sets_summing_to(total - *least, size - 1, {std::next(least), digits.end()}))
+      sets.emplace_back(std::move(rest)).insert(*least);
+  }
+  return sets;
+}
+
+std::set<Digit> digits_but(const Layout& layout, const std::set<Digit>& others) {
+  std::set<Digit> digits;
+  for (Digit digit = layout.digits().least; digit <= layout.digits().most; ++digit) {
+    if (!others.contains(digit)) digits.insert(digit);
+  }
+  return digits;
+}
+
 }  // namespace nobodyhome

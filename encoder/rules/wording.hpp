@@ -21,6 +21,18 @@ std::set<int> values_in(const Puzzle& puzzle, const Rule& rule);
 std::string listed(const std::vector<std::string>& words, std::string_view conjunction);
 std::string listed(const std::set<int>& numbers, std::string_view conjunction);
 
+/// "a 6", "an 8".
+std::string a_digit(int digit);
+
+/// Each set of so many of these digits that has this sum. It is for a dozen digits or so.
+std::vector<std::set<Digit>> sets_summing_to(int total, int size, const std::set<Digit>& digits);
+/// "2+5".
+inline std::string as_a_sum(const std::set<Digit>& digits) {
+  return fmt::format("{}", fmt::join(digits, "+"));
+}
+/// All the digits of the layout but these.
+std::set<Digit> digits_but(const Layout& layout, const std::set<Digit>& others);
+
 /// Whether some clue of the rule passes the test.
 template <class Test>
 bool any_clue(const Puzzle& puzzle, const Rule& rule, Test test) {

@@ -56,7 +56,7 @@ constexpr auto entries = std::to_array<Entry>({
      run_redundant},
     {"suggest", "puzzle", "offer clues to add, or values for a clue that has ?",
      "kinds top limit digits-only", run_suggest},
-    {"steps", "puzzle", "solve as a person would, and give the reason for each step", "",
+    {"steps", "puzzle", "solve as a person would, and give the reason for each step", "goal",
      run_steps},
     {"hint", "puzzle", "name a solver's mistakes, or else say where to look next", "state more",
      run_hint},

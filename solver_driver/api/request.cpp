@@ -128,6 +128,9 @@ constexpr auto setters = std::to_array<Setter>({
     // It is a text of the request, like the puzzle.
     {{"state", "FILE", "a solver's partly filled grid, with or without pencil marks"},
      [](Options&, Text) {}},
+    {{"goal", "GOAL",
+      "only the steps that lead to this, such as r3c3=5, r2c2!=4 or shaded[r5c4]=1"},
+     [](Options& o, Text t) { o.goals.push_back(t); }},
     {{"more", nullptr, "give the whole step, and not only where to look"},
      set_flag<&Options::more>},
     {{"fix", nullptr, "name the fewest clues to erase so that there is a solution"},
@@ -178,7 +181,7 @@ void set_option(Options& options, std::string_view name, const Message& value) {
     return;
   }
   if (value.is_object() || (value.is_array() && value.size() != 1 &&
-                            !is_one_of(name, {"rules", "ignore", "without", "kinds"})))
+                            !is_one_of(name, {"rules", "ignore", "without", "kinds", "goal"})))
     refuse(Code::bad_option, "--{} is given twice", name);
   for (const Message& item : value) {
     if (!item.is_string() && !item.is_number())

@@ -42,6 +42,7 @@ struct Options {
   bool solution = false;
   bool estimate = false;
   bool recheck_all = false;
+  std::vector<std::string> goals;
   bool more = false;
   bool fix = false;
   std::optional<std::uint64_t> counts;

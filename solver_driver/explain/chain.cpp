@@ -1,248 +1,266 @@
 #include "solver_driver/explain/chain.hpp"
 
-#include <deque>
-
-#include "solver_driver/explain/trial.hpp"
+#include "encoder/base/strings.hpp"
+#include "encoder/rules/wording.hpp"
+#include "solver_driver/explain/words.hpp"
 
 namespace nobodyhome::explain {
 namespace {
 
-// Keeps each premise arc consistent, breadth first, and then walks back from the contradiction to
-// see what was needed.
+// Goes forward to a contradiction, and then back to see what was needed.
 class Tracer {
  public:
-  Tracer(Premises& premises, const Uses& uses, const Notes& notes, const Cancellation& cancellation)
-      : premises_(premises), uses_(uses), start_(notes) {
-    for (const Use& use : uses) trials_.emplace_back(premises, Uses{use}, notes, cancellation);
-  }
+  /// Goes on from the supposition of a chain, and gives the part that is then broken.
+  using Advance = std::function<Part*(const Chain&, Marks&, Losses&)>;
 
-  std::optional<Chain> against(Literal candidate) {
-    Branch trunk = suppose({start_, {}, candidate});
-    std::vector<Branch> cases;
-    if (!trunk.broken) cases = split(trunk);
-    if (!trunk.broken && cases.empty()) return std::nullopt;
-    std::set<Literal> needed;
-    std::vector<Chain> chains;
-    for (const Branch& branch : cases) {
-      std::set<Literal> own;
-      chains.push_back(walk_back(branch, trunk.losses.size(), own));
-      needed.merge(own);
-      const int slot = slot_of(branch.supposed);
-      std::ranges::set_difference(start_.candidates(slot), trunk.notes.candidates(slot),
-                                  std::inserter(needed, needed.end()));
+  explicit Tracer(Advance advance) : advance_(std::move(advance)) {}
+
+  Chain trace(const Chain& outline, Marks marks) {
+    const std::size_t first = losses_.size();
+    const Mask others = marks[outline.slot] & ~outline.supposed;
+    losses_.push_back({nullptr, first, outline.slot, others, others});
+    marks[outline.slot] &= outline.supposed;
+    Chain chain{outline.slot, outline.supposed};
+    chain.broken = advance_(outline, marks, losses_);
+    if (chain.broken != nullptr) {
+      justify(*chain.broken, marks, losses_.size(), {});
+    } else {
+      Mask covered = 0;
+      for (const Chain& one : outline.cases) {
+        if ((marks[one.slot] & one.supposed) == 0) continue;
+        chain.cases.push_back(trace(one, marks));
+        covered |= one.supposed;
+      }
+      for (Loss& loss : losses_) {
+        if (!chain.cases.empty() && loss.slot == chain.cases.front().slot)
+          loss.needed |= loss.lost & ~covered;
+      }
     }
-    Chain chain = walk_back(trunk, 0, needed);
-    chain.cases = std::move(chains);
+    while (losses_.size() > first + 1) {
+      const std::size_t start = losses_.back().turn;
+      Chain::Link link{losses_.back().part, {}};
+      Absences wanted;
+      for (const Loss& loss : std::span(losses_).subspan(start)) {
+        marks[loss.slot] |= loss.lost;
+        if (loss.needed == 0) continue;
+        wanted.emplace_back(loss.slot, loss.needed);
+        link.slots.push_back(loss.slot);
+      }
+      losses_.resize(start);
+      if (wanted.empty()) continue;
+      justify(*link.part, marks, start, wanted);
+      chain.links.insert(chain.links.begin(), std::move(link));
+    }
+    losses_.pop_back();
     return chain;
   }
 
  private:
-  struct Loss {
-    Literal candidate;
-    /// With none, it was supposed.
-    std::optional<std::size_t> use;
-    /// How many losses were known when it was found.
-    std::size_t after;
-  };
-  struct Branch {
-    Notes notes;
-    std::vector<Loss> losses;
-    Literal supposed;
-    std::optional<std::size_t> broken{};
-  };
-
-  [[nodiscard]] int slot_of(Literal candidate) const {
-    return start_.variables().slot_of(candidate);
-  }
-  [[nodiscard]] const Slots& slots_of(std::size_t use) const {
-    return premises_[uses_[use].premise].slots;
-  }
-
-  // What has been lost so far, as far as a premise speaks of it.
-  [[nodiscard]] Literals cube_for(std::size_t use, std::span<const Loss> losses) const {
-    Literals cube;
-    for (const Loss& loss : losses) {
-      if (std::ranges::binary_search(premises_.about(slot_of(loss.candidate)), uses_[use].premise))
-        cube.push_back(~loss.candidate);
-    }
-    return cube;
-  }
-
-  Literals forbidden_by(std::size_t use, const Branch& branch, Literals cube) {
-    Literals forbidden;
-    Literals doubtful = branch.notes.open_candidates(slots_of(use));
-    cube.push_back(always);
-    while (!doubtful.empty()) {
-      cube.back() = doubtful.back();
-      doubtful.pop_back();
-      if (trials_[use].allows(cube, Trial::glance, doubtful) == Outcome::unsatisfiable)
-        forbidden.push_back(cube.back());
-      std::erase_if(doubtful, [&](Literal one) {
-        return std::ranges::binary_search(trials_[use].filling(), one);
-      });
-    }
-    return forbidden;
-  }
-
-  Branch suppose(Branch branch) {
-    for (const Literal other : branch.notes.candidates(slot_of(branch.supposed))) {
-      if (other == branch.supposed) continue;
-      branch.notes.remove(other);
-      branch.losses.push_back({other, std::nullopt, 0});
-    }
-    std::vector<int> seen_at(uses_.size(), -1);
-    for (std::size_t known = 0; known < branch.losses.size();) {
-      known = branch.losses.size();
-      std::vector<std::size_t> woken;
-      for (std::size_t use = 0; use < uses_.size(); ++use) {
-        if (branch.notes.last_change(slots_of(use)) > seen_at[use]) woken.push_back(use);
-      }
-      // A round looks for a contradiction first, and again before each premise has its turn.
-      for (const bool draws : {false, true}) {
-        for (const std::size_t use : woken) {
-          const Literals cube = cube_for(use, branch.losses);
-          if (trials_[use].allows(cube, Trial::glance) == Outcome::unsatisfiable) {
-            branch.broken = use;
-            return branch;
-          }
-          if (!draws) continue;
-          const std::size_t after = branch.losses.size();
-          for (const Literal one : forbidden_by(use, branch, cube)) {
-            branch.notes.remove(one);
-            branch.losses.push_back({one, use, after});
-          }
-          seen_at[use] = branch.notes.last_change(slots_of(use));
-        }
-      }
-    }
-    return branch;
-  }
-
-  std::vector<Branch> split(const Branch& trunk) {
-    constexpr int most_cases = 3;
-    constexpr std::size_t most_slots_tried = 8;
-    Slots slots = premises_.slots_of(uses_);
-    std::erase_if(slots, [&](int slot) {
-      return !trunk.notes.is_open(slot) || trunk.notes.count(slot) > most_cases;
-    });
-    const auto mentions = [&](int slot) {
-      return std::ranges::count_if(uses_, [&](const Use& use) {
-        return std::ranges::binary_search(premises_.about(slot), use.premise);
-      });
+  // Marks a minimal set of the earlier losses with which the part still takes what is wanted, or is
+  // still broken. It keeps the earliest, and those that are needed anyway.
+  void justify(Part& part, Marks marks, std::size_t end, const Absences& wanted) {
+    const auto can_spare = [&](int slot, Mask values) {
+      marks[slot] |= values;
+      after_ = marks;
+      const auto is_taken = [&](const std::pair<int, Mask>& one) {
+        return (after_[one.first] & one.second) == 0;
+      };
+      if (!part.narrow(after_) || (!wanted.empty() && std::ranges::all_of(wanted, is_taken)))
+        return true;
+      marks[slot] &= ~values;
+      return false;
     };
-    std::ranges::stable_sort(slots, {},
-                             [&](int slot) { return trunk.notes.count(slot) - mentions(slot); });
-    slots.resize(std::min(slots.size(), most_slots_tried));
-    for (const int slot : slots) {
-      std::vector<Branch> cases;
-      for (const Literal candidate : trunk.notes.candidates(slot)) {
-        cases.push_back(suppose({trunk.notes, trunk.losses, candidate}));
-        if (!cases.back().broken) break;
+    for (std::size_t i = end; i-- > 0;) {
+      Loss& loss = losses_[i];
+      const Mask spare = loss.lost & ~loss.needed;
+      if (spare == 0 || !is_among(loss.slot, part.slots) || can_spare(loss.slot, spare)) continue;
+      for_each_value(spare, [&](int bit) {
+        if (is_single(spare) || !can_spare(loss.slot, bit_at(bit))) loss.needed |= bit_at(bit);
+      });
+    }
+  }
+
+  Advance advance_;
+  Losses losses_;
+  Marks after_;
+};
+
+Part* follow(const Chain& chain, Marks& marks, Losses& losses) {
+  for (const Chain::Link& link : chain.links) {
+    if (!apply_once(*link.part, marks, losses)) return link.part;
+  }
+  return chain.broken;
+}
+
+void for_each_part(const Chain& chain, const std::function<void(const Part&)>& see) {
+  for (const Chain::Link& link : chain.links) see(*link.part);
+  if (chain.broken != nullptr) see(*chain.broken);
+  for (const Chain& one : chain.cases) for_each_part(one, see);
+}
+
+class ChainTeller {
+ public:
+  ChainTeller(const Telling& telling, const Chain& whole)
+      : telling_(telling), premises_(telling.premises()) {
+    for_each_part(whole, [&](const Part& part) {
+      if (is_a_clue(part))
+        by_look_[look_of(*premises_[part.premise()].clue)].insert(part.premise());
+    });
+  }
+
+  // Cases are numbered, as in (1) and (1.2).
+  std::string words(const Chain& chain, Marks marks, const std::string& number) {
+    const Mask others = marks[chain.slot] & ~chain.supposed;
+    marks[chain.slot] &= chain.supposed;
+    const std::string supposition =
+        statements_of({telling_.claim(chain.slot, marks[chain.slot],
+                                      is_single(marks[chain.slot]) ? 0 : others)})
+            .front();
+    std::vector<std::string> clauses;
+    const Part* broken = chain.broken;
+    for (const Chain::Link& link : chain.links) {
+      Marks after = marks;
+      if (!link.part->narrow(after)) {
+        broken = link.part;
+        break;
       }
-      if (cases.back().broken) return cases;
+      if (std::string clause = words_on(link, marks, after); !clause.empty())
+        clauses.push_back(std::move(clause));
+      for (const int slot : link.slots) marks[slot] = after[slot];
     }
-    return {};
+    std::string text =
+        fmt::format("{}If {}, then ", number.empty() ? "" : '(' + number + ") ", supposition);
+    if (broken != nullptr) {
+      clauses.push_back((clauses.empty() ? "" : "and ") + breach(*broken, marks));
+      return text + joined(clauses, "; ") + (number.empty() ? ": a contradiction." : ".");
+    }
+    const int slot = chain.cases.front().slot;
+    clauses.push_back(fmt::format("{}each case for {} is a contradiction",
+                                  clauses.empty() ? "" : "and ",
+                                  telling_.claim(slot, marks[slot], 0).subject));
+    text += joined(clauses, "; ") + '.';
+    for (int count = 0; const Chain& one : chain.cases) {
+      if ((marks[slot] & one.supposed) != 0)
+        text += ' ' + words(one, marks,
+                            fmt::format("{}{}{}", number, number.empty() ? "" : ".", ++count));
+    }
+    return text;
   }
 
-  // Marks a minimal set of the earlier losses with which the premise forbids the goal. It keeps
-  // the earliest, and those that are needed anyway.
-  void justify(std::size_t use, std::span<const Loss> earlier, Literal goal,
-               std::set<Literal>& needed) {
-    Literals cube = cube_for(use, earlier);
-    cube.insert(cube.begin(), goal);
-    for (std::size_t i = cube.size() - 1; i > 0; --i) {
-      const Literal lost = ~cube[i];
-      if (needed.contains(lost)) continue;
-      cube[i] = always;
-      if (trials_[use].allows(cube, Trial::glance) == Outcome::unsatisfiable) continue;
-      cube[i] = ~lost;
-      needed.insert(lost);
-    }
+ private:
+  [[nodiscard]] bool is_a_clue(const Part& part) const {
+    return !part.fact && premises_[part.premise()].sort == Premise::Sort::clue &&
+           part.sort != Part::Sort::locked;
   }
 
-  // A link that takes something from a slot also takes all else that goes on the same grounds.
-  void round_off_links(std::span<const Loss> losses, std::size_t first, std::set<Literal>& needed) {
-    for (const Loss& loss : losses.subspan(first)) {
-      const auto is_needed_beside = [&](const Loss& other) {
-        return other.use == loss.use && other.after == loss.after &&
-               slot_of(other.candidate) == slot_of(loss.candidate) &&
-               needed.contains(other.candidate);
-      };
-      if (!loss.use || needed.contains(loss.candidate) ||
-          std::ranges::none_of(losses, is_needed_beside))
-        continue;
-      std::vector<Loss> told;
-      std::ranges::copy_if(
-          losses.first(loss.after), std::back_inserter(told),
-          [&](const Loss& one) { return !one.use || needed.contains(one.candidate); });
-      Literals cube = cube_for(*loss.use, told);
-      cube.push_back(loss.candidate);
-      if (trials_[*loss.use].allows(cube, Trial::glance) == Outcome::unsatisfiable)
-        needed.insert(loss.candidate);
-    }
+  // A clue is named in full once, if no other in the chain looks like it.
+  std::string name(const Part& part) {
+    if (!is_a_clue(part) || named_.insert(part.premise()).second) return name_of(telling_, part);
+    const std::string look = look_of(*premises_[part.premise()].clue);
+    return by_look_[look].size() == 1 ? "the " + look : name_of(telling_, part);
   }
 
-  Chain walk_back(const Branch& branch, std::size_t first, std::set<Literal>& needed) {
-    const std::span<const Loss> losses = branch.losses;
-    Chain chain{branch.supposed};
-    if (branch.broken) {
-      chain.broken = uses_[*branch.broken];
-      justify(*branch.broken, losses, always, needed);
-    }
-    for (std::size_t i = losses.size(); i-- > first;) {
-      const Loss& loss = losses[i];
-      if (loss.use && needed.contains(loss.candidate))
-        justify(*loss.use, losses.first(loss.after), loss.candidate, needed);
-    }
-    round_off_links(losses, first, needed);
-    Notes told = start_;
-    for (std::size_t i = 0; i < losses.size(); ++i) {
-      const Loss& loss = losses[i];
-      if (loss.use && !needed.contains(loss.candidate)) continue;
-      told.remove(loss.candidate);
-      if (!loss.use || i < first) continue;
-      const int slot = slot_of(loss.candidate);
-      if (chain.links.empty() || chain.links.back().slot != slot ||
-          chain.links.back().use != uses_[*loss.use])
-        chain.links.push_back({uses_[*loss.use], slot});
-      Link& link = chain.links.back();
-      const int value = start_.variables().value_of(loss.candidate);
-      link.lost.insert(std::ranges::lower_bound(link.lost, value), value);
-      link.left = told.values(slot);
-    }
-    if (chain.broken && premises_.is_house(chain.broken->premise))
-      look_at_broken_house(chain, told);
-    return chain;
+  // A rule's own words, if it has them for one of these values.
+  [[nodiscard]] std::string objection(const Part& part, const Marks& marks, int slot,
+                                      Mask values) const {
+    return part.sort == Part::Sort::clue
+               ? objection_to(telling_, part.premise(), marks, slot, least_of(values))
+               : "";
   }
 
-  void look_at_broken_house(Chain& chain, const Notes& notes) const {
-    const Use& house = chain.broken.value();
-    const Slots& cells = premises_[house.premise].slots;
-    const Layout& layout = premises_.puzzle().layout;
-    const Range digits = layout.written_digits();
-    const bool is_full = std::ssize(cells) == digits.count() && !layout.has_empty_cells();
-    for (Digit digit = digits.least; digit <= digits.most; ++digit) {
-      if (house.digit.value_or(digit) != digit) continue;
-      const auto may_hold = [&](int cell) {
-        return cell < notes.cells() && (notes.mask(cell) & notes.bit(digit)) != 0;
-      };
-      const auto holds = [&](int cell) { return may_hold(cell) && notes.count(cell) == 1; };
-      if (std::ranges::count_if(cells, holds) > 1) chain.repeated = digit;
-      if (is_full && std::ranges::none_of(cells, may_hold)) chain.missing = digit;
+  std::string breach(const Part& part, const Marks& marks) {
+    for (const int slot : part.slots) {
+      const bool is_newly_known = size_of(marks[slot]) == 1 && telling_.notes().count(slot) > 1;
+      if (std::string words = is_newly_known ? objection(part, marks, slot, marks[slot]) : "";
+          !words.empty())
+        return words;
     }
+    return part.sort == Part::Sort::clue && !part.is_wide
+               ? name(part) + " is broken"
+               : words_on_a_breach(telling_, part, marks);
   }
 
-  Premises& premises_;
-  const Uses& uses_;
-  const Notes& start_;
-  std::deque<Trial> trials_;
+  std::string words_on(const Chain::Link& link, const Marks& before, const Marks& after) {
+    Slots slots = link.slots;
+    const bool is_silent = goes_without_saying(*link.part, premises_);
+    std::erase_if(slots, [&](int slot) {
+      return after[slot] == before[slot] || (is_silent && !is_single(after[slot]));
+    });
+    if (slots.empty()) return "";
+    std::string statements = listed(telling_.changes(slots, before, after), "and");
+    if (is_silent) return statements;
+    const Part::Sort sort = link.part->sort;
+    const bool is_of_a_unit =
+        sort == Part::Sort::hidden || sort == Part::Sort::locked || sort == Part::Sort::subsets;
+    Mask lost = before[slots.front()] & ~after[slots.front()];
+    if (const std::string words = slots.size() == 1 && is_single(lost)
+                                      ? objection(*link.part, before, slots.front(), lost)
+                                      : "";
+        !words.empty())
+      return fmt::format("{} ({})", statements, words);
+    for (const int slot : sort == Part::Sort::locked ? slots : Slots())
+      lost |= before[slot] & ~after[slot];
+    return fmt::format("{} ({})", statements,
+                       is_of_a_unit ? name_of(telling_, *link.part, before, slots.front(), lost)
+                                    : name(*link.part));
+  }
+
+  const Telling& telling_;
+  const Premises& premises_;
+  std::map<std::string, std::set<int>> by_look_;
+  std::set<int> named_;
 };
 
 }  // namespace
 
-std::optional<Chain> chain_against(Literal candidate, Premises& premises, const Uses& uses,
-                                   const Notes& notes, const Cancellation& cancellation) {
-  return Tracer(premises, uses, notes, cancellation).against(candidate);
+double Chain::length(const Premises& premises) const {
+  double all = 1;
+  for (const Link& link : links) {
+    const Part::Sort sort = link.part->sort;
+    const bool is_hard =
+        sort == Part::Sort::subsets || sort == Part::Sort::locked || link.part->fact;
+    all += (goes_without_saying(*link.part, premises) ? 0.25 : (is_hard ? 1.5 : 0.75)) +
+           0.2 * static_cast<double>(link.slots.size());
+  }
+  for (const Chain& one : cases) all += 1 + one.length(premises);
+  return all;
+}
+
+bool Chain::refutes(Marks marks) const {
+  if ((marks[slot] &= supposed) == 0) return true;
+  for (const Link& link : links) {
+    if (!link.part->narrow(marks)) return true;
+  }
+  if (broken != nullptr) return !broken->narrow(marks);
+  Mask covered = 0;
+  for (const Chain& one : cases) covered |= one.supposed;
+  return is_within(marks[cases.front().slot], covered) &&
+         std::ranges::all_of(cases, [&](const Chain& one) { return one.refutes(marks); });
+}
+
+Chain traced(const Chain& outline, const Marks& marks, Propagator& propagator) {
+  return Tracer([&](const Chain& chain, Marks& own, Losses& losses) {
+           return propagator.run(own, chain.slot, losses);
+         })
+      .trace(outline, marks);
+}
+
+Finding finding_for(const Chain& chain, const Premises& premises, const Notes& notes) {
+  Finding finding{.technique = "chain",
+                  .forbidden = notes.candidates_among({chain.slot}, chain.supposed),
+                  .effort = 3 + chain.length(premises),
+                  .looks_at = {chain.slot}};
+  for_each_part(chain, [&](const Part& part) {
+    draw_on(finding, part);
+    if (part.is_wide) finding.most_trials = 0;
+  });
+  finding.holds = [chain](const Marks& marks) { return chain.refutes(marks); };
+  finding.tell = [chain](Telling& telling) {
+    const Chain told = Tracer(follow).trace(chain, telling.marks());
+    return fmt::format("{} So {}.", ChainTeller(telling, told).words(told, telling.marks(), ""),
+                       telling.outcome());
+  };
+  return finding;
 }
 
 }  // namespace nobodyhome::explain

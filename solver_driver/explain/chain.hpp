@@ -1,35 +1,37 @@
 #pragma once
 
-#include "encoder/base/cancellation.hpp"
-#include "solver_driver/explain/premises.hpp"
+#include "solver_driver/explain/propagator.hpp"
 
 namespace nobodyhome::explain {
 
-/// What one premise does to one slot under a supposition.
-struct Link {
-  Use use;
-  int slot;
-  /// It takes away only the values that later links need gone.
-  std::vector<int> lost{};
-  std::vector<int> left{};
-};
-
-/// How a supposition leads to a contradiction, one premise at a time.
+/// How a supposition leads to a contradiction, one part at a time.
 struct Chain {
-  Literal supposed;
+  struct Link {
+    Part* part;
+    /// Those whose loss matters later.
+    Slots slots;
+  };
+
+  /// That the slot has one of these values.
+  int slot;
+  Mask supposed;
   std::vector<Link> links{};
-  /// The premise that then cannot hold. With none, there are cases.
-  std::optional<Use> broken{};
-  /// If that is a house: a digit with no place in it, or one that is there twice.
-  std::optional<Digit> missing{};
-  std::optional<Digit> repeated{};
-  /// One for each candidate that some slot then has.
+  /// The part that then cannot hold. With none, there are cases.
+  Part* broken = nullptr;
+  /// They share out what one slot then has.
   std::vector<Chain> cases{};
+
+  /// About as many as the statements that it takes to tell.
+  [[nodiscard]] double length(const Premises& premises) const;
+  /// Whether it leads to a contradiction from these marks too.
+  [[nodiscard]] bool refutes(Marks marks) const;
 };
 
-/// Nothing if the uses forbid the candidate only after more than one split into cases. Throws
-/// Stopped.
-std::optional<Chain> chain_against(Literal candidate, Premises& premises, const Uses& uses,
-                                   const Notes& notes, const Cancellation& cancellation);
+/// Fills in the links of a chain that has only its suppositions, with no more than it needs. The
+/// propagator must find each of its ends broken.
+Chain traced(const Chain& outline, const Marks& marks, Propagator& propagator);
+
+/// What it rules out, with its words.
+Finding finding_for(const Chain& chain, const Premises& premises, const Notes& notes);
 
 }  // namespace nobodyhome::explain

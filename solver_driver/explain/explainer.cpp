@@ -2,209 +2,206 @@
 
 #include "nobodyhome/error.hpp"
 #include "solver_driver/explain/patterns.hpp"
+#include "solver_driver/explain/supposer.hpp"
+#include "solver_driver/explain/telling.hpp"
 #include "solver_driver/explain/trial.hpp"
 
 namespace nobodyhome::explain {
 namespace {
 
-constexpr std::size_t any_number = std::numeric_limits<std::size_t>::max();
-
-// On the scale of the known patterns, where a pair of houses for one digit is pointing.
-double effort_of(const Uses& uses, const Premises& premises) {
-  double effort = 0;
-  for (const Use& use : uses) {
-    const Premise::Sort sort = premises[use.premise].sort;
-    if (sort == Premise::Sort::house) {
-      effort += use.digit ? 1.5 : 2.5;
-    } else {
-      effort += sort == Premise::Sort::clue ? 2 : 1.5;
-    }
-  }
-  return effort;
+// It has no use to spare. All that is known of its slots is taken to matter.
+Finding left_to_a_search(Finding finding, const Premises& premises, const Notes& notes) {
+  constexpr double least_effort = 12;
+  Absences absences;
+  for (const int slot : premises.slots_of(finding.uses))
+    absences.emplace_back(slot, premises.anything().mask(slot) & ~notes.mask(slot));
+  rest_on(finding, std::move(absences));
+  const bool is_one_premise =
+      finding.uses.size() == 1 && !premises.is_house(finding.uses.front().premise);
+  finding.technique =
+      is_one_premise ? technique_for(*premises[finding.uses.front().premise].clue->rule) : "chain";
+  finding.effort =
+      (is_one_premise ? 0 : least_effort) + 2.0 * static_cast<double>(finding.uses.size());
+  finding.has_no_spare = true;
+  finding.tell = [](Telling& telling) {
+    telling.leave_to_a_search();
+    const Finding& own = telling.finding();
+    const std::string failure = fmt::format("a search through the cases finds no way to satisfy {}",
+                                            telling.names(own.uses));
+    if (own.is_fatal) return telling.because(failure);
+    if (own.forbidden.size() > 1)
+      return telling.because(fmt::format(
+          "a search through the ways to satisfy {} meets a contradiction with some candidates",
+          telling.names(own.uses)));
+    const Variables& variables = telling.notes().variables();
+    const Literal first = own.forbidden.front();
+    const Claim claim = claim_on(telling.premises().puzzle().layout,
+                                 telling.notes().turn().real(variables.slot_of(first)),
+                                 {variables.value_of(first)}, {});
+    return telling.because(
+        fmt::format("if {}, then {}: a contradiction", statements_of({claim}).front(), failure));
+  };
+  return finding;
 }
 
 }  // namespace
 
-Literals placed_by(const Finding& finding, const Notes& notes) {
-  if (finding.single) return {*finding.single};
-  std::map<int, int> losses;
-  for (const Literal one : finding.forbidden) ++losses[notes.variables().slot_of(one)];
-  Literals placed;
-  for (const auto& [slot, lost] : losses) {
-    if (lost + 1 == notes.count(slot))
-      std::ranges::set_difference(notes.candidates(slot), finding.forbidden,
-                                  std::back_inserter(placed));
-  }
-  return placed;
-}
-
-Explainer::Explainer(Premises& premises, Notes notes, const Solution& solution,
-                     Cancellation cancellation)
+Explainer::Explainer(Premises& premises, const Notes& start, const Literals& solution,
+                     const Literals& unwanted, Ideas ideas)
     : premises_(premises),
-      notes_(std::move(notes)),
-      cancellation_(std::move(cancellation)),
-      possible_(notes_.variables().count() + 1) {
-  for (const Literal fact : notes_.variables().facts_of(solution))
-    possible_[fact.variable()] = true;
+      ideas_(std::move(ideas)),
+      start_(start),
+      is_solvable_(!solution.empty()),
+      possible_(start.variables().count() + 1),
+      unwanted_(start.marks().size()) {
+  for (const Literal one : solution) possible_[one.variable()] = true;
+  for (const Literal one : unwanted) unwanted_[start.variables().slot_of(one)] |= start.bit_of(one);
 }
 
-void Explainer::apply(const Finding& finding) {
-  if (std::ranges::any_of(finding.forbidden,
-                          [&](Literal one) { return possible_[one.variable()]; }))
-    throw InternalError("a step has ruled out a solution");
-  const Literals placed = placed_by(finding, notes_);
-  for (const Literal one : finding.forbidden) notes_.remove(one);
-  for (const Literal one : placed) notes_.place(one);
-}
-
-Refuter& Explainer::refuter() {
-  return refuter_ ? *refuter_ : refuter_.emplace(premises_, notes_, cancellation_);
-}
-
-Find Explainer::in_clusters(Clusters::Size size) {
-  Find found = clusters_.try_emplace(size, premises_, size, cancellation_)
-                   .first->second.next(notes_, possible_);
-  if (!found) return found;
-  if (size == Clusters::Size::several) {
-    std::vector<Finding> leads;
-    for (const Literal one : found->forbidden) leads.push_back({found->uses, {one}});
-    return easiest_of(std::move(leads), any_number);
+void Explainer::list_finders() {
+  Parts& parts = parts_.emplace(premises_, start_);
+  const auto pattern = [&](auto find, auto... size) -> Finder {
+    return [this, find, size...](const Notes& notes) { return find(premises_, notes, size...); };
+  };
+  const auto seeking = [](Totals& totals) -> Finder {
+    return [&totals](const Notes& notes) {
+      totals.seek(notes);
+      return Find();
+    };
+  };
+  const auto bounds = [](Totals& totals) -> Finder {
+    return [&totals](const Notes& notes) { return totals.next(notes); };
+  };
+  // One finder is asked twice, so that it remembers what it has looked at.
+  const auto shared = [](Finder finder) -> Finder {
+    return [one = std::make_shared<Finder>(std::move(finder))](const Notes& notes) {
+      return (*one)(notes);
+    };
+  };
+  const Finder facts = shared(one_part_finder(parts, Breadth::fact));
+  Totals& nearby = nearby_totals_.emplace(parts, Totals::Source::nearby);
+  Totals& sets = totals_of_sets_.emplace(parts, Totals::Source::sets);
+  const auto add = [&](Finder finder, std::optional<Idea> idea = {}) {
+    if (!idea || ideas_.contains(*idea)) finders_.emplace_back(std::move(finder), idea);
+  };
+  add(one_part_finder(parts, Breadth::glance));
+  add(pattern(find_locked_digit));
+  add(pattern(find_subset, 2));
+  add(one_part_finder(parts, Breadth::study));
+  add(places_finder(parts, false), Idea::places);
+  add(pattern(find_subset, 3));
+  add(one_part_finder(parts, Breadth::wide));
+  add(supply_finder(parts, false), Idea::supply);
+  add(equals_finder(parts, false), Idea::equal_cells);
+  add(pattern(find_subset, 4));
+  add(seeking(nearby), Idea::totals);
+  add(colour_finder(parts), Idea::colours);
+  add(facts);
+  add(bounds(nearby), Idea::totals);
+  add(places_finder(parts, true), Idea::places);
+  add(supply_finder(parts, true), Idea::supply);
+  add(pattern(find_fish, 2));
+  add(pattern(find_wing, 2));
+  add(pattern(find_wing, 3));
+  add(equals_finder(parts, true), Idea::equal_cells);
+  add(pattern(find_fish, 3));
+  if (premises_.has_clues() || !premises_.puzzle().layout.boxes()) {
+    for (const Finder& finder : {seeking(sets), facts, bounds(sets)}) add(finder, Idea::sets);
   }
-  found->uses =
-      without_spare(premises_, found->uses, found->forbidden, notes_, cancellation_).value();
-  narrow_houses(premises_, found->uses, found->forbidden, notes_, cancellation_);
-  found->effort = effort_of(found->uses, premises_);
-  if (found->uses.size() == 1) join_instances(*found);
+  add(pattern(find_fish, 4));
+  add([this](const Notes& notes) { return by_chains(notes); }, Idea::chains);
+  add([this](const Notes& notes) { return by_search(notes); }, Idea::chains);
+}
+
+Marks Explainer::possible_among(const Notes& notes) const {
+  Marks possible(notes.marks().size());
+  for (const Literal one : notes.open_candidates()) {
+    if (possible_[one.variable()]) possible[notes.variables().slot_of(one)] |= notes.bit_of(one);
+  }
+  return possible;
+}
+
+Find Explainer::by_chains(const Notes& notes) {
+  Marks possible = possible_among(notes);
+  Supposer supposer(*parts_, notes, possible, unwanted_);
+  if (Find found = supposer.straight()) return found;
+  if (!refuter_) refuter_.emplace(premises_, notes);
+  if (!is_solvable_) return branching(supposer);
+
+  // Wide premises are too slow to try on every candidate, but their clauses are not.
+  constexpr std::size_t most_tried = 4;
+  std::vector<Finding> leads = refuter_->by_propagation(notes, possible_);
+  std::ranges::stable_sort(leads, {}, [](const Finding& lead) { return lead.uses.size(); });
+  for (const Finding& lead : std::span(leads).first(std::min(leads.size(), most_tried))) {
+    if (Find found = supposer.against(lead.forbidden.front(), lead.uses)) return found;
+  }
+  // On a draft, most candidates are in some solution, and those need no look.
+  if (leads.empty() && !refuter_->has_one_to_refute(notes, possible_)) return std::nullopt;
+  possible = possible_among(notes);
+  // Cases are unlikely to help where the clauses see at once what the parts do not.
+  const auto is_hidden = [&](const Use& use) {
+    return std::ranges::any_of(parts_->of(use.premise), &Part::is_wide) ||
+           !std::ranges::all_of(premises_[use.premise].slots,
+                                [&](int slot) { return notes.has_a_mask(slot); });
+  };
+  if (!leads.empty() && std::ranges::any_of(leads.front().uses, is_hidden))
+    patience_ = std::min(patience_, least_patience);
+  return branching(supposer);
+}
+
+Find Explainer::branching(Supposer& supposer) {
+  Find found = supposer.branching(patience_);
+  patience_ = found ? most_patience : std::max(patience_ / 2, least_patience);
   return found;
 }
 
-// What one cell does to all those a knight's move away, say, is seen at once.
-void Explainer::join_instances(Finding& finding) {
-  const int first = finding.uses.front().premise;
-  const Premise& premise = premises_[first];
-  if (premise.sort != Premise::Sort::instance || premise.slots.size() != 2) return;
-  const auto loses = [&](int slot) {
-    return std::ranges::any_of(
-        finding.forbidden, [&](Literal one) { return notes_.variables().slot_of(one) == slot; });
-  };
-  if (loses(premise.slots[0]) && loses(premise.slots[1])) return;
-  const int cause = premise.slots[loses(premise.slots[0]) ? 1 : 0];
-  for (const int other : premises_.about(cause)) {
-    const Slots& pair = premises_[other].slots;
-    if (other == first || premises_[other].clue != premise.clue || pair.size() != 2) continue;
-    const int partner = pair[pair[0] == cause ? 1 : 0];
-    if (loses(partner) || !notes_.is_open(partner)) continue;
-    const Literals more = Trial(premises_, {{other}}, notes_, cancellation_)
-                              .forbidden_among(notes_.candidates(partner), Trial::glance);
-    if (!more.empty()) finding.uses.push_back({other});
-    finding.forbidden.insert(finding.forbidden.end(), more.begin(), more.end());
-  }
-  finding.is_side_by_side = true;
-  std::ranges::sort(finding.forbidden);
-  finding.uses =
-      without_spare(premises_, finding.uses, finding.forbidden, notes_, cancellation_).value();
-}
-
-// Adds all else that its uses forbid, and then takes no more of each house than is needed.
-void Explainer::complete(Finding& finding) {
-  constexpr std::size_t most_uses_narrowed = 6;
-  Literals doubtful = notes_.open_candidates(premises_.slots_of(finding.uses));
-  std::erase_if(doubtful, [&](Literal one) {
-    return possible_[one.variable()] || one == finding.forbidden.front();
+Find Explainer::smallest_of(std::vector<Finding> leads, const Notes& notes) {
+  if (leads.empty()) return std::nullopt;
+  Finding& lead = *std::ranges::min_element(leads, {}, [&](const Finding& one) {
+    return one.uses.size() * notes.count(notes.variables().slot_of(one.forbidden.front()));
   });
-  const Literals more = Trial(premises_, finding.uses, notes_, cancellation_)
-                            .forbidden_among(std::move(doubtful), Trial::glance);
-  finding.forbidden.insert(finding.forbidden.end(), more.begin(), more.end());
-  std::ranges::sort(finding.forbidden);
-  if (finding.uses.size() <= most_uses_narrowed)
-    narrow_houses(premises_, finding.uses, finding.forbidden, notes_, cancellation_);
-  finding.effort = effort_of(finding.uses, premises_);
+  lead.uses = without_spare(premises_, std::move(lead.uses), lead.forbidden, notes).value();
+  // All else that the same premises forbid goes with it.
+  Literals doubtful = notes.open_candidates(premises_.slots_of(lead.uses));
+  std::erase_if(doubtful, [&](Literal one) { return possible_[one.variable()]; });
+  lead.forbidden = united(std::move(lead.forbidden),
+                          Trial(premises_, lead.uses, notes).forbidden_among(std::move(doubtful)));
+  return left_to_a_search(std::move(lead), premises_, notes);
 }
 
-Find Explainer::easiest_of(std::vector<Finding> leads, std::size_t most_uses) {
-  constexpr std::size_t most_tried = 3;
-  // A lead seldom shrinks to less than this share of itself.
-  constexpr std::size_t most_shrinkage = 2;
-  for (Finding& lead : leads) lead.effort = effort_of(lead.uses, premises_);
-  std::ranges::stable_sort(leads, {}, &Finding::effort);
-  leads.resize(std::min(leads.size(), most_tried));
-  Find best;
-  for (Finding& lead : leads) {
-    if (lead.uses.size() / most_shrinkage > most_uses) continue;
-    std::optional<Uses> needed =
-        without_spare(premises_, lead.uses, lead.forbidden, notes_, cancellation_, most_uses);
-    if (!needed || needed->size() > most_uses) continue;
-    lead.uses = std::move(*needed);
-    most_uses = lead.uses.size() - 1;
-    best = std::move(lead);
+Find Explainer::by_search(const Notes& notes) {
+  if (!is_solvable_) {
+    Uses uses = refuter_->clash(notes);
+    if (uses.empty()) return std::nullopt;
+    return left_to_a_search(
+        {.uses = without_spare(premises_, std::move(uses), {}, notes).value(), .is_fatal = true},
+        premises_, notes);
   }
-  if (best) complete(*best);
-  return best;
+  if (Find found = smallest_of(refuter_->by_propagation(notes, possible_), notes)) return found;
+  return smallest_of(refuter_->by_search(notes, possible_), notes);
 }
 
-Find Explainer::next_with_spare() {
-  using Size = Clusters::Size;
-  constexpr std::size_t few_uses = 3;
-  std::optional<std::vector<Finding>> failures;
-  const auto failing = [&]() -> const std::vector<Finding>& {
-    if (!failures) failures = refuter().by_propagation(notes_, possible_);
-    return *failures;
-  };
-  const bool has_clues = premises_.size() > 0 && !premises_.is_house(premises_.size() - 1);
-  const auto short_chain = [&] {
-    std::vector<Finding> with_a_clue = has_clues ? failing() : std::vector<Finding>();
-    std::erase_if(with_a_clue, [&](const Finding& lead) {
-      return std::ranges::all_of(lead.uses,
-                                 [&](const Use& use) { return premises_.is_house(use.premise); });
-    });
-    return easiest_of(std::move(with_a_clue), few_uses);
-  };
-  const std::initializer_list<std::function<Find()>> finders{
-      [&] { return in_clusters(Size::one); },
-      [&] { return find_locked_digit(premises_, notes_); },
-      [&] { return find_subset(premises_, notes_, 2); },
-      [&] { return in_clusters(Size::one_wide); },
-      [&] { return find_balance(premises_, notes_); },
-      [&] { return in_clusters(Size::two); },
-      [&] { return find_subset(premises_, notes_, 3); },
-      short_chain,
-      [&] { return find_fish(premises_, notes_, 2); },
-      [&] { return find_subset(premises_, notes_, 4); },
-      [&] { return find_wing(premises_, notes_, 2); },
-      [&] { return find_wing(premises_, notes_, 3); },
-      [&] { return in_clusters(Size::several); },
-      [&] { return find_fish(premises_, notes_, 3); },
-      [&] { return find_fish(premises_, notes_, 4); },
-      [&] { return easiest_of(failing(), any_number); },
-      [&] { return easiest_of(refuter().by_search(notes_, possible_), any_number); },
-  };
-  for (const std::function<Find()>& finder : finders) {
-    if (Find found = finder()) return found;
+Find Explainer::next(const Notes& notes) {
+  premises_.cancellation().throw_if_stopped();
+  if (!is_solvable_) {
+    if (!parts_) list_finders();
+    parts_->settle(notes);
+    if (Find broken = find_broken_part(*parts_, notes)) return broken;
+  }
+  if (Find single = find_single(premises_, notes)) return single;
+  if (is_solvable_ && notes.is_solved()) return std::nullopt;
+  if (!parts_) list_finders();
+  parts_->settle(notes);
+  for (const auto& [finder, idea] : finders_) {
+    Find found = finder(notes);
+    if (!found) continue;
+    found->idea = idea;
+    const auto is_possible = [&](Literal one) { return possible_[one.variable()]; };
+    if (is_solvable_ && (found->is_fatal || std::ranges::any_of(found->forbidden, is_possible)))
+      throw InternalError(fmt::format("a step by {} has ruled out a solution", found->technique));
+    return found;
   }
   return std::nullopt;
-}
-
-Find Explainer::next() {
-  cancellation_.throw_if_stopped();
-  if (Find single = find_single(premises_, notes_)) return single;
-  if (notes_.is_solved()) return std::nullopt;
-  Find found = next_with_spare();
-  // What follows from one house alone is a subset.
-  for (const int size : {3, 4}) {
-    if (!found || !found->technique.empty() || found->uses.size() > 1 ||
-        !premises_.is_house(found->uses.front().premise))
-      break;
-    if (Find subset = find_subset(premises_, notes_, size)) found = std::move(subset);
-  }
-  if (!found || found->technique.empty()) return found;
-  // A pattern that has a premise to spare is something simpler in disguise.
-  Uses needed =
-      without_spare(premises_, found->uses, found->forbidden, notes_, cancellation_).value();
-  if (!found->names_its_uses) found->uses = needed;
-  if (needed.size() == found->uses.size()) return found;
-  const double effort = effort_of(needed, premises_);
-  return Finding{
-      .uses = std::move(needed), .forbidden = std::move(found->forbidden), .effort = effort};
 }
 
 }  // namespace nobodyhome::explain

@@ -1,5 +1,6 @@
 #include "solver_driver/explain/premises.hpp"
 
+#include "encoder/model/differences.hpp"
 #include "encoder/model/support.hpp"
 #include "encoder/rules/catalog.hpp"
 
@@ -29,32 +30,58 @@ Literals facts_for(const Notes& notes, const std::vector<bool>& of_interest) {
 
 }  // namespace
 
-Premises::Premises(const Puzzle& puzzle, const Cancellation& cancellation)
+Uses tidied(Uses uses) {
+  Uses kept;
+  for (const Use& use : as_a_set(std::move(uses))) {
+    if (kept.empty() || kept.back() != Use{use.premise}) kept.push_back(use);
+  }
+  return kept;
+}
+
+Premises::Premises(const Puzzle& puzzle, const Cancellation& cancellation, Turn turn,
+                   const Sight* sight, Sight::Reach reach)
     : puzzle_(puzzle),
       model_(cancellation),
       scope_(puzzle, model_),
-      variables_(puzzle),
+      anything_(puzzle, std::move(turn)),
       regions_(rule_on_regions(puzzle.layout)),
-      about_(variables_.slots()) {
+      about_(anything_.variables().slots()) {
   scope_.forget_houses();
-  state_puzzle(scope_, puzzle);
-  // The houses come first. A house or a clue is one premise, and any other rule one for each of
-  // its instances.
-  std::map<std::tuple<bool, int, int>, std::vector<Constraint>> groups;
-  const bool givens_are_placed = !has_second_digits(puzzle);
+  sight != nullptr ? sight->state(scope_, reach) : state_puzzle(scope_, puzzle);
+  model_.renumber(anything_.turn().all_turned());
+  cut_the_model();
+  for (int place = 0; place < size(); ++place) {
+    Premise& premise = premises_[place];
+    for (const int slot : premise.slots) about_[slot].push_back(place);
+    if (sight == nullptr || premise.clue == nullptr || premise.clue == &regions_) continue;
+    const auto clue = static_cast<int>(premise.clue - puzzle.clues.data());
+    if (sight->knows(clue, Sight::Reach::lit)) continue;
+    premise.in_fog =
+        sight->knows(clue, reach) ? Premise::InFog::leant_on : Premise::InFog::lit_part;
+    for (const Cells* cells : {&premise.clue->origin, &premise.clue->cells})
+      std::ranges::copy_if(*cells, std::back_inserter(premise.lit),
+                           [&](Cell cell) { return sight->is_lit(cell); });
+  }
+  list_differences();
+}
+
+// A house or a clue is one premise, and any other rule one for each of its instances.
+void Premises::cut_the_model() {
+  std::map<std::pair<int, int>, std::vector<Constraint>> groups;
+  const bool givens_are_placed = is_placed_outright(puzzle_, {&rules::given});
   for (Constraint& constraint : std::exchange(model_.constraints(), {})) {
-    const int source = constraint.source;
-    const Clue* clue = source >= 0 ? &puzzle.clues[source] : nullptr;
-    if (clue != nullptr && clue->rule == &rules::given && givens_are_placed) continue;
-    const bool is_house = source <= from_first_house;
+    const Clue* clue = constraint.source >= 0 ? &puzzle_.clues[constraint.source] : nullptr;
+    if (constraint.condition == !surely ||
+        (clue != nullptr && clue->rule == &rules::given && givens_are_placed))
+      continue;
     const int instance = clue != nullptr && !is_a_clue_of_its_own(*clue) ? constraint.instance : 0;
-    groups[{!is_house, is_house ? -source : source, instance}].push_back(std::move(constraint));
+    groups[{constraint.source, instance}].push_back(std::move(constraint));
   }
   // Instances of one rule on the very same slots would be cited alike, so they become one.
   std::map<std::pair<const Clue*, Slots>, std::size_t> instances;
   for (auto& [key, constraints] : groups) {
     Premise premise = premise_for(std::move(constraints));
-    if (premise.house != nullptr && premise.house->repeats_a_row && !puzzle.layout.is_raw())
+    if (premise.house != nullptr && premise.house->repeats_a_row && !puzzle_.layout.is_raw())
       continue;
     const std::size_t place =
         premise.sort == Premise::Sort::instance
@@ -66,26 +93,12 @@ Premises::Premises(const Puzzle& puzzle, const Cancellation& cancellation)
       std::ranges::move(premise.constraints, std::back_inserter(premises_[place].constraints));
     }
   }
-
-  std::vector<Constraint> binding;
-  for (int place = 0; place < size(); ++place) {
-    for (const int slot : premises_[place].slots) about_[slot].push_back(place);
-    for (const Constraint& constraint : premises_[place].constraints) {
-      if (!constraint.always_holds()) continue;
-      binding.push_back(constraint);
-      binding.back().source = place;
-    }
-  }
-  {
-    const Model::Excerpt excerpt(model_, binding);
-    list_units(Differences(model_, variables_.cells()));
-  }
-  // The 45 rule counts on rows, columns and boxes alone.
-  std::erase_if(binding, [&](const Constraint& one) {
-    return !is_house(one.source) && !std::holds_alternative<Linear>(one.kind);
+  std::ranges::stable_sort(premises_, [](const Premise& a, const Premise& b) {
+    const auto rank = [](const Premise& one) {
+      return one.house == nullptr ? 2 : (one.house->is_a_line() ? 0 : 1);
+    };
+    return rank(a) != rank(b) ? rank(a) < rank(b) : a.slots < b.slots;
   });
-  const Model::Excerpt excerpt(model_, std::move(binding));
-  list_balances(Differences(model_, variables_.digit_slots()));
 }
 
 Premise Premises::premise_for(std::vector<Constraint> constraints) const {
@@ -98,17 +111,40 @@ Premise Premises::premise_for(std::vector<Constraint> constraints) const {
     premise.sort =
         is_a_clue_of_its_own(*premise.clue) ? Premise::Sort::clue : Premise::Sort::instance;
   }
-  std::set<Var> seen;
-  for (const Constraint& constraint : constraints) {
-    for (const Var var : support_of(model_, constraint)) {
-      if (var.id < variables_.slots() && seen.insert(var).second) premise.slots.push_back(var.id);
-    }
-  }
+  for (const Constraint& constraint : constraints)
+    std::ranges::copy(slots_of(constraint), std::back_inserter(premise.slots));
+  premise.slots = as_a_set(std::move(premise.slots));
   premise.constraints = std::move(constraints);
   return premise;
 }
 
-void Premises::list_units(const Differences& differences) {
+void Premises::list_differences() {
+  const int cells = anything_.cells();
+  std::vector<std::map<int, int>> apart(cells);
+  std::vector<Constraint> binding;
+  for (int place = 0; place < size(); ++place) {
+    for (const Constraint& constraint : premises_[place].constraints) {
+      const auto* different = std::get_if<AllDifferent>(&constraint.kind);
+      if (different == nullptr || !constraint.always_holds()) continue;
+      binding.emplace_back(constraint).source = place;
+      for (const Var a : different->vars) {
+        for (const Var b : different->vars) {
+          if (a != b && a.id < cells && b.id < cells) apart[a.id].emplace(b.id, place);
+        }
+      }
+    }
+  }
+  for (const std::map<int, int>& own : apart) {
+    seen_.emplace_back();
+    apart_.emplace_back();
+    for (const auto& [other, premise] : own) {
+      seen_.back().push_back(other);
+      apart_.back().push_back(premise);
+    }
+  }
+
+  const Model::Excerpt excerpt(model_, std::move(binding));
+  const Differences differences(model_, cells);
   for (const auto* cliques : {&differences.houses(), &differences.partial_cliques()}) {
     for (const Differences::Clique& clique : *cliques) {
       Unit& unit = units_.emplace_back(Unit{clique.source, {}, clique.is_full()});
@@ -119,39 +155,46 @@ void Premises::list_units(const Differences& differences) {
     const House* house = premises_[unit.premise].house;
     return std::pair(house == nullptr || house->is_a_line(), unit.premise);
   });
+  units_of_.resize(cells);
+  for (int unit = 0; unit < std::ssize(units_); ++unit) {
+    for (const int cell : units_[unit].cells) units_of_[cell].push_back(unit);
+  }
 }
 
-void Premises::list_balances(const Differences& differences) {
-  const auto is_in_grid = [&](Var var) { return var.id < variables_.cells(); };
-  for (Balance& balance : balances_in(model_, differences)) {
-    if (!std::ranges::all_of(balance.outies, is_in_grid)) continue;
-    Uses houses;
-    for (int house = balance.houses.least; house <= balance.houses.most; ++house)
-      houses.push_back({differences.houses()[house].source});
-    balances_.emplace_back(std::move(balance), std::move(houses));
+std::optional<int> Premises::apart(int a, int b) const {
+  if (a >= std::ssize(seen_) || !is_among(b, seen_[a])) return std::nullopt;
+  return apart_[a][place_in(seen_[a], b)];
+}
+
+Uses Premises::keeping_apart(const Slots& slots) const {
+  Uses uses;
+  for (std::size_t i = 0; i < slots.size(); ++i) {
+    for (std::size_t j = 0; j < i; ++j) {
+      if (const std::optional<int> premise = apart(slots[i], slots[j])) uses.push_back({*premise});
+    }
   }
-  std::ranges::stable_sort(balances_, {}, [](const std::pair<Balance, Uses>& one) {
-    return one.first.innies.size() + one.first.outies.size() + one.second.size();
-  });
+  return tidied(std::move(uses));
 }
 
 Slots Premises::slots_of(const Uses& uses) const {
   Slots slots;
   for (const Use& use : uses)
     std::ranges::copy(premises_[use.premise].slots, std::back_inserter(slots));
-  std::ranges::sort(slots);
-  slots.erase(std::unique(slots.begin(), slots.end()), slots.end());
-  return slots;
+  return as_a_set(std::move(slots));
 }
 
-Formula Premises::formula_for(const Uses& uses, const Notes& notes) {
+Slots Premises::slots_of(const Constraint& constraint) const {
+  Slots slots;
+  for (const Var var : support_of(model_, constraint)) {
+    if (var.id < anything_.variables().slots()) slots.push_back(var.id);
+  }
+  return as_a_set(std::move(slots));
+}
+
+std::vector<Constraint> Premises::constraints_of(const Uses& uses) const {
   std::vector<Constraint> constraints;
-  std::vector<bool> of_interest(variables_.slots());
-  Uses in_order = uses;
-  std::ranges::sort(in_order);
-  for (const Use& use : in_order) {
+  for (const Use& use : as_a_set(uses)) {
     const Premise& premise = premises_[use.premise];
-    for (const int slot : premise.slots) of_interest[slot] = true;
     if (!use.digit) {
       constraints.insert(constraints.end(), premise.constraints.begin(), premise.constraints.end());
       continue;
@@ -162,10 +205,17 @@ Formula Premises::formula_for(const Uses& uses, const Notes& notes) {
       continue;
     }
     const Vars& cells = std::get<AllDifferent>(premise.constraints.front().kind).vars;
-    const bool is_full = std::ssize(cells) == variables_.digits().count();
+    const bool is_full = std::ssize(cells) == puzzle_.layout.digits().count();
     constraints.push_back({.kind = Count{each_is(cells, *use.digit), {is_full ? 1 : 0, 1}},
                            .source = premise.constraints.front().source});
   }
+  return constraints;
+}
+
+Formula Premises::formula_for(std::vector<Constraint> constraints, const Slots& slots,
+                              const Notes& notes) {
+  std::vector<bool> of_interest(notes.variables().slots());
+  for (const int slot : slots) of_interest[slot] = true;
   const Model::Excerpt excerpt(model_, std::move(constraints));
   return formula_of(scope_, puzzle_, Cnf::Style::reduced, facts_for(notes, of_interest),
                     Passes::all().without(Pass::domains).without(Pass::lazy_pieces));
@@ -182,7 +232,7 @@ Formula Premises::switched_formula(const Notes& notes) {
     }
   }
   Formula formula = formula_of(scope_, puzzle_, Cnf::Style::reduced,
-                               facts_for(notes, std::vector(variables_.slots(), true)),
+                               facts_for(notes, std::vector(notes.variables().slots(), true)),
                                {Pass::sum_combinations}, switches);
   formula.switches.erase(formula.switches.begin(), formula.switches.end() - size());
   return formula;

@@ -21,28 +21,34 @@ inline std::string_view name_of(Level level) {
 /// Adds up how long a person would look for each step.
 class Rater {
  public:
-  explicit Rater(const Premises& premises) : premises_(premises) {}
+  /// For a solver with no pencil marks, and for one with them.
+  struct SinglesTime {
+    double bare = 0;
+    double marked = 0;
+  };
 
   /// Sees each step in turn, with the notes before it.
-  void add(const Finding& finding, const Notes& notes);
+  void add(const Finding& finding, const Premises& premises, const Notes& notes);
   /// To two places.
   [[nodiscard]] double rating() const;
-  /// What further steps can only add to.
-  [[nodiscard]] double at_least() const { return total_; }
 
  private:
-  [[nodiscard]] double time_for_last_singles() const;
+  /// The steps up to a digit, and the singles that follow from it.
+  struct Stage {
+    SinglesTime singles{};
+    double hardest = 0;
+    double all_steps = 0;
+    bool uses_a_clue = false;
+    /// Whether an earlier one did.
+    bool has_marks = false;
+    bool has_placed = false;
 
-  const Premises& premises_;
+    [[nodiscard]] double time() const;
+  };
+
   double total_ = 0;
+  Stage stage_;
   bool among_singles_ = false;
-  /// Of the last run of singles: by how many were on offer, the shares of blank cells added up.
-  std::map<int, double> blanks_by_offer_;
-  /// The steps after them that one clue shows. They were on offer as well.
-  int plain_steps_ = 0;
-  /// Since the last digit was placed: how many cells are blank, and the time for the hardest step.
-  int blank_cells_ = 0;
-  double hardest_ = 0;
 };
 
 }  // namespace nobodyhome::explain

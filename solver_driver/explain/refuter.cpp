@@ -16,9 +16,9 @@ Literals suspects_in(const Notes& notes, const Possible& possible) {
 
 }  // namespace
 
-Refuter::Refuter(Premises& premises, const Notes& notes, Cancellation cancellation)
+Refuter::Refuter(Premises& premises, const Notes& notes)
     : formula_(premises.switched_formula(notes)),
-      cancellation_(std::move(cancellation)),
+      cancellation_(premises.cancellation()),
       trail_(formula_.cnf),
       clauses_(formula_.cnf, trail_),
       visits_(formula_.cnf.variables() + 1),
@@ -92,7 +92,8 @@ std::vector<Finding> Refuter::by_propagation(const Notes& notes, const Possible&
           harmless[implied.variable()] = true;
       }
     }
-    if (!broken.empty()) findings.push_back({uses_behind(std::move(broken)), {candidate}});
+    if (!broken.empty())
+      findings.push_back({.uses = uses_behind(std::move(broken)), .forbidden = {candidate}});
     trail_.backtrack(level);
   }
   return findings;
@@ -108,10 +109,7 @@ std::optional<Uses> Refuter::refute(Literal candidate, int patience, Possible& p
   return uses_in(answer.core);
 }
 
-std::vector<Finding> Refuter::by_search(const Notes& notes, Possible& possible) {
-  constexpr int first_patience = 10;
-  constexpr int most_patience = 1'000'000'000;
-  constexpr std::size_t enough = 8;
+void Refuter::load_solver(const Notes& notes) {
   if (!solver_)
     solver_ = std::make_unique<Solver>(formula_.cnf, formula_.variables.count(), cancellation_);
   for (int variable = 1; variable <= formula_.variables.count(); ++variable) {
@@ -120,15 +118,47 @@ std::vector<Finding> Refuter::by_search(const Notes& notes, Possible& possible) 
     solver_->add({&absent, 1});
     told_[variable] = true;
   }
+}
+
+bool Refuter::has_one_to_refute(const Notes& notes, Possible& possible) {
+  constexpr int patience = 100;
+  constexpr int most_misses = 5;
+  load_solver(notes);
+  int misses = 0;
+  for (const Literal candidate : suspects_in(notes, possible)) {
+    if (misses == most_misses || possible[candidate.variable()]) continue;
+    refute(candidate, patience, possible);
+    misses += possible[candidate.variable()] ? 0 : 1;
+  }
+  return misses > 0;
+}
+
+Uses Refuter::clash(const Notes& notes) {
+  load_solver(notes);
+  const SatAnswer answer = solver_->solve(formula_.switches);
+  if (answer.outcome == Outcome::unknown) throw Stopped();
+  return answer.outcome == Outcome::unsatisfiable ? uses_in(answer.core) : Uses();
+}
+
+std::vector<Finding> Refuter::by_search(const Notes& notes, Possible& possible) {
+  constexpr int first_patience = 10;
+  constexpr int most_conflicts = 1'000'000'000;
+  constexpr std::size_t enough = 8;
+  // Past this many that are too hard, the rest are likely to be as well.
+  constexpr int most_misses = 40;
+  load_solver(notes);
   std::vector<Finding> findings;
   for (int patience = first_patience; findings.empty();
-       patience = std::min(patience, most_patience / 4) * 4) {
+       patience = std::min(patience, most_conflicts / 4) * 4) {
     const Literals suspects = suspects_in(notes, possible);
     if (suspects.empty()) break;
+    int misses = 0;
     for (const Literal candidate : suspects) {
-      if (possible[candidate.variable()] || findings.size() == enough) continue;
-      if (std::optional<Uses> uses = refute(candidate, patience, possible))
-        findings.push_back({std::move(*uses), {candidate}});
+      if (possible[candidate.variable()] || findings.size() == enough || misses == most_misses)
+        continue;
+      std::optional<Uses> uses = refute(candidate, patience, possible);
+      misses += uses || possible[candidate.variable()] ? 0 : 1;
+      if (uses) findings.push_back({.uses = std::move(*uses), .forbidden = {candidate}});
     }
   }
   return findings;

@@ -1,53 +1,56 @@
-#include <fmt/format.h>
-
 #include "solver_driver/explain/patterns.hpp"
-#include "solver_driver/explain/sites.hpp"
+#include "solver_driver/explain/telling.hpp"
 
 namespace nobodyhome::explain {
 
 std::vector<Single> singles_in(const Premises& premises, const Notes& notes) {
   std::vector<Single> singles;
-  for (int cell = 0; cell < notes.cells(); ++cell) {
-    if (!notes.is_placed(cell) && notes.count(cell) == 1)
-      singles.push_back({notes.candidates(cell).front(), nullptr});
-  }
-  for (const Unit& unit : premises.units()) {
-    if (!unit.is_full) continue;
-    DigitMask once = 0;
-    DigitMask twice = 0;
-    for (const int cell : unit.cells) {
-      twice |= once & notes.mask(cell);
-      once |= notes.mask(cell);
-    }
-    for (const int cell : unit.cells) {
-      if (notes.is_placed(cell)) continue;
-      for (const Digit digit : notes.digits_in(notes.mask(cell) & ~twice))
-        singles.push_back({notes.variables().holds(cell, digit), &unit});
-    }
-  }
+  for_each_single(
+      premises, notes.marks(), [&](int cell) { return notes.is_placed(cell); },
+      [&](int cell, int bit, const Unit* unit) {
+        singles.push_back({notes.candidate_at(cell, bit), unit});
+      });
   return singles;
+}
+
+Absences absences_for(Single single, const Premises& premises) {
+  const Notes& anything = premises.anything();
+  const int cell = anything.variables().slot_of(single.candidate);
+  const Mask bit = anything.bit_of(single.candidate);
+  if (single.unit == nullptr) return {{cell, anything.all_digits() & ~bit}};
+  Absences absences;
+  for (const int other : without(single.unit->cells, {cell})) absences.emplace_back(other, bit);
+  return absences;
+}
+
+Finding finding_for(Single single, const Premises& premises) {
+  const int cell = premises.anything().variables().slot_of(single.candidate);
+  const Digit digit = premises.anything().variables().value_of(single.candidate);
+  Finding finding{.technique = "naked single", .single = single.candidate, .looks_at = {cell}};
+  if (single.unit == nullptr) {
+    finding.tell = [=](Telling& telling) {
+      const std::string name = telling.cells({cell});
+      return telling.premises().puzzle().layout.stands_for_empty(digit)
+                 ? fmt::format("No digit is left for {}, so it stays empty.", name)
+                 : fmt::format("The only digit left for {} is {}.", name, digit);
+    };
+    return finding;
+  }
+  finding.technique = "hidden single";
+  finding.uses = {premises.use_for(single.unit->premise, digit)};
+  finding.tell = [=](Telling& telling) {
+    return fmt::format("The only place for {} in {} is {}.", digit,
+                       telling.name(single.unit->premise), telling.cells({cell}));
+  };
+  return finding;
 }
 
 Find find_single(const Premises& premises, const Notes& notes) {
   const std::vector<Single> singles = singles_in(premises, notes);
   if (singles.empty()) return std::nullopt;
-  const auto [candidate, unit] = singles.front();
-  const int cell = notes.variables().slot_of(candidate);
-  const Digit digit = notes.variables().value_of(candidate);
-  Finding finding{.forbidden = notes.candidates(cell), .single = candidate};
-  std::erase(finding.forbidden, candidate);
-  const std::string name = slot_name(premises.puzzle().layout, cell);
-  if (unit == nullptr) {
-    finding.technique = "naked single";
-    finding.reason = premises.puzzle().layout.stands_for_empty(digit)
-                         ? fmt::format("no digit is left for {}, so it stays empty", name)
-                         : fmt::format("the only digit left for {} is {}", name, digit);
-  } else {
-    finding.uses = {premises.use_for(unit->premise, digit)};
-    finding.technique = "hidden single";
-    finding.reason = fmt::format("the only place for {} in {} is {}", digit,
-                                 premise_name(premises, unit->premise), name);
-  }
+  Finding finding = finding_for(singles.front(), premises);
+  finding.forbidden = notes.candidates(finding.looks_at.front());
+  std::erase(finding.forbidden, *finding.single);
   return finding;
 }
 

@@ -3,47 +3,78 @@
 #include <fmt/format.h>
 
 #include "encoder/base/strings.hpp"
-#include "encoder/rules/checker.hpp"
+#include "encoder/puzzle/direction.hpp"
+#include "encoder/puzzle/slots.hpp"
 #include "encoder/rules/wording.hpp"
 
 namespace nobodyhome::explain {
 namespace {
 
-// A long straight run is named by its ends.
-std::string briefly(const Cells& cells) {
-  constexpr std::size_t shortest_run = 4;
-  constexpr std::size_t most_named = 9;
-  bool is_a_run = cells.size() >= shortest_run;
-  for (std::size_t i = 2; is_a_run && i < cells.size(); ++i)
-    is_a_run = std::abs(cells[i].row - cells[i - 1].row) <= 1 &&
-               std::abs(cells[i].column - cells[i - 1].column) <= 1 &&
-               cells[i] - cells[i - 1] == cells[1] - cells[0];
-  if (is_a_run) return name_of(cells.front()) + '-' + name_of(cells.back());
-  return cells.size() <= most_named
-             ? names_of(cells)
-             : fmt::format("{} cells from {}", cells.size(), name_of(cells.front()));
+// The largest block of the cells that has this one as its top left corner.
+Block block_from(Cell first, const std::set<Cell>& cells) {
+  Block best{first, first};
+  int widest = std::numeric_limits<int>::max();
+  for (int rows = 0; !first.is_extra() && cells.contains(first + Step{rows, 0}); ++rows) {
+    int columns = 1;
+    while (columns < widest && cells.contains(first + Step{rows, columns})) ++columns;
+    widest = columns;
+    if ((rows + 1) * columns > best.size().rows * best.size().columns)
+      best.last = first + Step{rows, columns - 1};
+  }
+  return best;
 }
 
-std::string clue_noun(const Rule& rule) {
-  std::string noun = noun_for(rule);
-  if (!rule.words.noun.empty() || rule.statement != nullptr) return noun;
-  std::ranges::replace(noun, '-', ' ');
-  if (rule.shape == Shape::line && !is_one_of(words_of(noun).back(), {"line", "arrow", "loop"}))
-    return noun + " line";
-  if (rule.shape == Shape::cell || rule.shape == Shape::pair) return noun + " mark";
-  return rule.shape == Shape::outside ? noun + " clue" : noun;
+using WordFor = std::function<std::string(int value)>;
+
+std::string either_of(const std::vector<int>& values, const WordFor& word_for) {
+  std::vector<std::string> words(values.size());
+  std::ranges::transform(values, words.begin(), word_for);
+  return listed(words, "or");
 }
 
-std::string clue_name(Clue clue, const Layout& layout) {
-  const Rule& rule = *clue.rule;
-  if (rule.form.usual_value != nullptr && clue.values == std::vector{rule.form.usual_value(layout)})
-    clue.values.clear();
-  return "the " + clue_noun(rule) + clue_body(clue);
+// The shorter of what is left and what is lost.
+std::string predicate_for(const std::string& left, const std::string& lost,
+                          std::string_view verb = {}) {
+  return lost.empty() || (!left.empty() && words_of(left).size() <= words_of(lost).size() + 1)
+             ? fmt::format("{}{}", verb, left)
+             : fmt::format("not {}{}", verb, lost);
 }
 
-std::string rule_name(const Rule& rule) {
-  return rule.statement == nullptr || rule.statement->within != nullptr ? noun_for(rule)
-                                                                        : "the " + title_of(rule);
+std::string digits_or_empty(const Layout& layout, std::vector<int> digits) {
+  constexpr std::size_t fewest_in_a_class = 3;
+  for (const int rest : {0, 1}) {
+    std::vector<int> all;
+    for (Digit digit = layout.written_digits().least; digit <= layout.digits().most; ++digit) {
+      if (digit % 2 == rest) all.push_back(digit);
+    }
+    if (digits == all && all.size() >= fewest_in_a_class) return rest == 0 ? "even" : "odd";
+  }
+  if (digits.empty() || !layout.stands_for_empty(digits.front()))
+    return values_listed(digits, "or");
+  digits.erase(digits.begin());
+  return digits.empty() ? "empty" : "empty or " + values_listed(digits, "or");
+}
+
+// For each cell, a route has the direction in which it goes on, or 0.
+Claim claim_on_a_route(const Unknown& route, Cell cell, const std::vector<int>& left,
+                       const std::vector<int>& lost) {
+  const std::string name = replaced(route.name, "_", " ");
+  if (lost == std::vector{0}) return {name_of(cell), "on the " + name, cell};
+  const auto word_for = [](int value) {
+    return std::string(value == 0 ? "nowhere" : direction_numbered(value).word);
+  };
+  const std::string prefix = fmt::format("the {} from", name);
+  return {prefix + ' ' + name_of(cell),
+          predicate_for(either_of(left, word_for), either_of(lost, word_for), "going "), cell, "",
+          prefix};
+}
+
+std::vector<std::string> value_words_of(const Unknown& unknown) {
+  if (!unknown.value_words.empty()) return unknown.value_words;
+  if (unknown.structure == Unknown::Structure::division) return {"no border", "a border"};
+  if (unknown.values != Range{0, 1} || unknown.site == Unknown::Site::once) return {};
+  const std::string name = replaced(unknown.name, "_", " ");
+  return {"not " + name, name};
 }
 
 }  // namespace
@@ -88,10 +119,19 @@ std::string slot_name(const Layout& layout, int slot) {
   return fmt::format("{}[{}]", site.unknown, names_of(site.cells));
 }
 
-std::string slot_names(const Layout& layout, const Slots& slots, std::string_view conjunction) {
+std::string cells_listed(const Cells& cells) {
+  constexpr int smallest_block = 3;
   std::vector<std::string> names;
-  for (const int slot : slots) names.push_back(slot_name(layout, slot));
-  return listed(names, conjunction);
+  for (std::set<Cell> left(cells.begin(), cells.end()); !left.empty();) {
+    const Block block = block_from(*left.begin(), left);
+    const auto [rows, columns] = block.size();
+    names.push_back(name_of(block.first));
+    left.erase(left.begin());
+    if (rows * columns < smallest_block) continue;
+    names.back() += (rows == 1 || columns == 1 ? "-" : "..") + name_of(block.last);
+    for (const Cell cell : block.cells()) left.erase(cell);
+  }
+  return listed(names, "and");
 }
 
 std::string values_listed(const std::vector<int>& values, std::string_view conjunction, int shift) {
@@ -106,88 +146,92 @@ std::string values_listed(const std::vector<int>& values, std::string_view conju
   return listed(words, conjunction);
 }
 
-std::string what_it_is(const Layout& layout, int slot, const std::vector<int>& left,
-                       const std::vector<int>& lost) {
-  const int shift = site_of(layout, slot).shift;
-  const std::string is = values_listed(left, "or", shift);
-  const std::string is_not = "not " + values_listed(lost, "or", shift);
-  return is.size() <= is_not.size() ? is : is_not;
+Claim claim_on(const Layout& layout, int slot, const std::vector<int>& left,
+               const std::vector<int>& lost) {
+  const Site site = site_of(layout, slot);
+  if (site.unknown.empty())
+    return {name_of(site.cells.front()),
+            predicate_for(digits_or_empty(layout, left), digits_or_empty(layout, lost)),
+            site.cells.front()};
+  const Unknown unknown = unknown_at(layout, slot);
+  if (unknown.is_a_route()) return claim_on_a_route(unknown, site.cells.front(), left, lost);
+
+  const std::string name = replaced(unknown.name, "_", " ");
+  const auto numbers = [&](std::string_view verb) {
+    return predicate_for(values_listed(left, "or", site.shift),
+                         values_listed(lost, "or", site.shift), verb);
+  };
+  Claim claim{unknown.noun.empty() ? "the unknown " + name : std::string(unknown.noun),
+              numbers("")};
+  if (unknown.site == Unknown::Site::extra_cells) {
+    const Cell cell = site.cells.front();
+    if (!cell.is_extra()) return {name_of(cell), numbers("in region "), cell};
+    claim.subject = "the extra cell " + name_of(cell);
+    if (unknown.count == std::ssize(layout.cells()))
+      claim.subject =
+          fmt::format("the {} of {}", name, name_of(layout.cells()[slot - unknown.slot]));
+    return claim;
+  }
+  if (site.cells.size() == 1) claim.cell = site.cells.front();
+  if (!site.cells.empty()) claim.subject = name_of(site.cells.front());
+  if (site.cells.size() == 2) {
+    claim.edge = claim.subject + '/' + name_of(site.cells.back());
+    claim.subject = "the edge " + claim.edge;
+  }
+  const std::vector<std::string> words = value_words_of(unknown);
+  if (words.empty() && site.cells.empty()) return claim;
+  if (words.empty())
+    return {fmt::format("the {} of {}", name, claim.subject), claim.predicate, claim.cell, "",
+            fmt::format("the {} of", name)};
+  const auto word_for = [&](int value) { return words[value - unknown.values.least]; };
+  claim.predicate =
+      predicate_for(either_of(left, word_for), left.size() == 1 ? "" : either_of(lost, word_for));
+  return claim;
 }
 
-std::vector<std::string> statements_of(const Layout& layout,
-                                       const std::map<int, std::string>& what_each_is) {
+std::string subjects_of(const std::vector<Claim>& claims, std::string_view conjunction) {
+  constexpr std::size_t most_named_singly = 3;
+  Cells cells;
+  std::vector<std::string> edges;
+  std::vector<std::string> subjects;
+  for (const Claim& claim : claims) {
+    if (claim.cell && claim.of_the_cell == claims.front().of_the_cell) cells.push_back(*claim.cell);
+    if (!claim.edge.empty()) edges.push_back(claim.edge);
+    subjects.push_back(claim.subject);
+  }
+  const bool is_any = conjunction == "or";
+  const std::string prefix =
+      claims.empty() || claims.front().of_the_cell.empty() ? "" : claims.front().of_the_cell + ' ';
+  if (cells.size() == claims.size() && (!is_any || cells.size() > most_named_singly))
+    return fmt::format("{}{}{}", prefix,
+                       is_any ? "one of " : (prefix.empty() || cells.size() == 1 ? "" : "each of "),
+                       cells_listed(cells));
+  if (edges.size() == claims.size() && edges.size() > 1)
+    return (is_any ? "the edge " : "the edges ") + listed(edges, conjunction);
+  return listed(subjects, conjunction);
+}
+
+std::vector<std::string> statements_of(const std::vector<Claim>& claims) {
   std::vector<std::string> order;
-  std::map<std::string, Slots> alike;
-  for (const auto& [slot, words] : what_each_is) {
-    if (!alike.contains(words)) order.push_back(words);
-    alike[words].push_back(slot);
+  std::map<std::string, std::vector<Claim>> alike;
+  for (const Claim& claim : claims) {
+    if (!alike.contains(claim.predicate)) order.push_back(claim.predicate);
+    alike[claim.predicate].push_back(claim);
   }
-  for (std::string& words : order)
-    words = fmt::format("{} {} {}", slot_names(layout, alike[words]),
-                        alike[words].size() == 1 ? "is" : "are", words);
+  for (std::string& predicate : order) {
+    const std::vector<Claim>& own = alike[predicate];
+    const bool is_each = own.size() == 1 || std::ranges::all_of(own, [&](const Claim& claim) {
+                           return claim.cell && !claim.of_the_cell.empty() &&
+                                  claim.of_the_cell == own.front().of_the_cell;
+                         });
+    // "a doubler" becomes "doublers".
+    const std::size_t article = predicate.starts_with("not ") ? 4 : 0;
+    if (own.size() > 1 && predicate.compare(article, 2, "a ") == 0 &&
+        predicate.find(" or ") == npos)
+      predicate.erase(article, 2) += 's';
+    predicate = fmt::format("{} {} {}", subjects_of(own, "and"), is_each ? "is" : "are", predicate);
+  }
   return order;
-}
-
-std::string noun_for(const Rule& rule) {
-  const Statement* statement = rule.statement;
-  if (statement != nullptr && !rule.is(StatementRole::kind) && statement->within != nullptr)
-    return statement->within->name;
-  return std::string(rule.words.noun.empty() ? rule.name : rule.words.noun);
-}
-
-std::string short_name(const Premises& premises, int premise) {
-  const Premise& own = premises[premise];
-  if (own.sort == Premise::Sort::instance && own.slots.size() == 2)
-    return rule_name(*own.clue->rule);
-  if (own.sort != Premise::Sort::clue || own.clue->cells.size() <= 2)
-    return premise_name(premises, premise);
-  const Clue& clue = *own.clue;
-  const std::string noun = clue_noun(*clue.rule);
-  const Cell first = clue.origin.empty() ? clue.cell() : clue.origin.front();
-  if (clue.rule->shape != Shape::line && clue.rule->shape != Shape::arrow)
-    return fmt::format("the {} at {}", noun, name_of(first));
-  return fmt::format("the {} from {} to {}", noun, name_of(first), name_of(clue.cells.back()));
-}
-
-std::string premise_name(const Premises& premises, int premise) {
-  const Layout& layout = premises.puzzle().layout;
-  const Premise& own = premises[premise];
-  if (own.sort == Premise::Sort::house) return name_of(layout, *own.house);
-  const Rule& rule = *own.clue->rule;
-  if (own.sort == Premise::Sort::clue) return clue_name(*own.clue, layout);
-  std::string name = rule_name(rule);
-  const Cells cells = cells_of(layout, own.slots);
-  if (cells.empty()) return name;
-  return cells.size() == layout.cells().size() ? name + " on the whole grid"
-                                               : name + " at " + briefly(cells);
-}
-
-std::string premise_names(const Premises& premises, const Uses& uses) {
-  std::vector<std::string> names;
-  const Layout& layout = premises.puzzle().layout;
-  std::map<std::pair<int, House::Kind>, std::set<int>> houses;
-  for (const Use& use : uses) {
-    if (const House* house = premises[use.premise].house) {
-      if (house->subgrid) houses[{*house->subgrid, house->kind}].insert(house->number);
-      if (!house->subgrid) names.push_back(name_of(layout, *house));
-      continue;
-    }
-    // Several instances go by their rule's name.
-    const Clue* clue = premises[use.premise].clue;
-    const bool is_alone = std::ranges::count(uses, clue, [&](const Use& one) {
-                            return premises[one.premise].clue;
-                          }) == 1;
-    std::string name = is_alone ? premise_name(premises, use.premise) : rule_name(*clue->rule);
-    if (std::ranges::count(names, name) == 0) names.push_back(std::move(name));
-  }
-  for (const auto& [family, numbers] : houses) {
-    const auto [subgrid, kind] = family;
-    const std::string_view plural = kind == House::Kind::box ? "es" : "s";
-    names.push_back(fmt::format("{}{} {}{}", name_of(kind), numbers.size() > 1 ? plural : "",
-                                values_listed({numbers.begin(), numbers.end()}, "and"),
-                                of_subgrid(layout, subgrid)));
-  }
-  return listed(names, "and");
 }
 
 }  // namespace nobodyhome::explain

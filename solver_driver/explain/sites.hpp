@@ -2,9 +2,10 @@
 
 #include <string>
 
-#include "solver_driver/explain/premises.hpp"
+#include "encoder/puzzle/layout.hpp"
+#include "solver_driver/explain/marks.hpp"
 
-// What a solver calls slots and premises.
+// What a solver calls slots and their values. Here slots go by their real numbers.
 
 namespace nobodyhome::explain {
 
@@ -22,29 +23,34 @@ Site site_of(const Layout& layout, int slot);
 /// The cells of all the slots, each once, in the order of first mention.
 Cells cells_of(const Layout& layout, const Slots& slots);
 
-/// "r1c2", "the clued digit", "shaded[r1c2]".
+/// As it is typed: "r1c2", "the clued digit", "shaded[r1c2]".
 std::string slot_name(const Layout& layout, int slot);
-/// "r1c2, r1c3 and r1c4".
-std::string slot_names(const Layout& layout, const Slots& slots,
-                       std::string_view conjunction = "and");
+
+/// "r1c2, r2c5 and r4c1-r4c6". Blocks of cells go by their corners, as in the text format.
+std::string cells_listed(const Cells& cells);
 /// "1 or 2", "1, 2 or 5 to 9".
 std::string values_listed(const std::vector<int>& values, std::string_view conjunction,
                           int shift = 0);
 
-/// "1 or 2" or "not 5", whichever is shorter, for a slot that has those values and not these.
-std::string what_it_is(const Layout& layout, int slot, const std::vector<int>& left,
-                       const std::vector<int>& lost);
-/// Of slots with what each is: "r1c1 and r1c2 are 1 or 2", "r1c3 is not 5".
-std::vector<std::string> statements_of(const Layout& layout,
-                                       const std::map<int, std::string>& what_each_is);
+/// What is said of a slot: "r1c2" is "shaded", and "the clued digit" is "not 5".
+struct Claim {
+  std::string subject;
+  std::string predicate;
+  /// If the subject is a cell, or something that one has.
+  std::optional<Cell> cell{};
+  /// If it is just an edge: "r1c1/r1c2".
+  std::string edge{};
+  /// If it is something that the cell has: "the path from".
+  std::string of_the_cell{};
+};
 
-/// What a player calls a rule, or one of its clues.
-std::string noun_for(const Rule& rule);
-/// Enough to know it by, where its cells are in view: "the cage at r1c1", "anti-knight".
-std::string short_name(const Premises& premises, int premise);
-/// "row 3", "the cage r1c1 r1c2 = 7", "anti-knight at r1c1 r2c3".
-std::string premise_name(const Premises& premises, int premise);
-/// "rows 1 and 2, box 3 and the cage r1c1 r1c2 = 7".
-std::string premise_names(const Premises& premises, const Uses& uses);
+/// It names the values that are left or those that are lost, whichever is shorter. With none left,
+/// it says only what is lost.
+Claim claim_on(const Layout& layout, int slot, const std::vector<int>& left,
+               const std::vector<int>& lost);
+/// "r1c1, r1c2 or r1c3", "the edges r1c1/r1c2 and r1c1/r2c1".
+std::string subjects_of(const std::vector<Claim>& claims, std::string_view conjunction);
+/// "r1c1 and r1c2 are 1 or 2", "r1c3 is not 5".
+std::vector<std::string> statements_of(const std::vector<Claim>& claims);
 
 }  // namespace nobodyhome::explain

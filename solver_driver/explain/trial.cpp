@@ -4,31 +4,37 @@ namespace nobodyhome::explain {
 namespace {
 
 bool forbid_all(Premises& premises, const Uses& uses, const Literals& forbidden, const Notes& notes,
-                const Cancellation& cancellation, int patience) {
+                int patience) {
   const Slots slots = premises.slots_of(uses);
   const auto is_spoken_of = [&](Literal one) {
-    return std::ranges::binary_search(slots, notes.variables().slot_of(one));
+    return is_among(notes.variables().slot_of(one), slots);
   };
-  if (!std::ranges::all_of(forbidden, is_spoken_of)) return false;
-  Trial trial(premises, uses, notes, cancellation);
-  return std::ranges::all_of(forbidden, [&](Literal one) { return trial.forbids(one, patience); });
+  return std::ranges::all_of(forbidden, is_spoken_of) &&
+         Trial(premises, uses, notes).forbids_all({}, forbidden, patience);
 }
 
 }  // namespace
 
-Trial::Trial(Premises& premises, const Uses& uses, const Notes& notes,
-             const Cancellation& cancellation)
-    : formula_(premises.formula_for(uses, notes)),
-      slots_(premises.slots_of(uses)),
-      cancellation_(cancellation),
-      solver_(formula_, cancellation) {}
+Trial::Trial(Premises& premises, const Uses& uses, const Notes& notes)
+    : Trial(premises, premises.constraints_of(uses), premises.slots_of(uses), notes) {}
+
+Trial::Trial(Premises& premises, std::vector<Constraint> constraints, Slots slots,
+             const Notes& notes)
+    : formula_(premises.formula_for(std::move(constraints), slots, notes)),
+      slots_(std::move(slots)),
+      cancellation_(premises.cancellation()),
+      solver_(formula_, cancellation_) {}
 
 void Trial::keep_filling() {
+  const Variables& variables = formula_.variables;
+  const Literals& all = solver_.true_variables(variables.projected());
   filling_.clear();
-  std::ranges::copy_if(solver_.true_variables(formula_.variables.projected()),
-                       std::back_inserter(filling_), [&](Literal one) {
-                         return std::ranges::binary_search(slots_, formula_.variables.slot_of(one));
-                       });
+  // Each slot that is in use has just one.
+  const int unused = variables.is_used(variables.cells()) ? 0 : 1;
+  for (const int slot : slots_) {
+    if (slot < variables.projected_slots())
+      filling_.push_back(all[slot - (slot > variables.cells() ? unused : 0)]);
+  }
 }
 
 Outcome Trial::allows(Clause cube, int patience, Clause preferred) {
@@ -42,40 +48,57 @@ Outcome Trial::allows(Clause cube, int patience, Clause preferred) {
   return outcome;
 }
 
-Literals Trial::forbidden_among(Literals doubtful, int patience, std::vector<Literals>* fillings) {
+bool Trial::forbids_all(Literals cube, const Literals& candidates, int patience) {
+  if (candidates.empty()) return refutes(cube, patience);
+  cube.push_back(always);
+  return std::ranges::all_of(candidates, [&](Literal one) {
+    cube.back() = one;
+    return refutes(cube, patience);
+  });
+}
+
+Literals Trial::forbidden_among(Literals doubtful, Literals cube,
+                                const std::function<void()>& on_filling) {
   // Where the premises are too hard for one candidate, they mostly are for the others.
   constexpr int most_failures = 2;
   Literals forbidden;
+  cube.push_back(always);
   for (int failures = 0; !doubtful.empty() && failures < most_failures;) {
-    const Literal candidate = doubtful.back();
+    cube.back() = doubtful.back();
     doubtful.pop_back();
-    const Outcome outcome = allows({&candidate, 1}, patience, doubtful);
-    if (outcome == Outcome::unsatisfiable) forbidden.push_back(candidate);
+    const Outcome outcome = allows(cube, glance, doubtful);
+    if (outcome == Outcome::unsatisfiable) forbidden.push_back(cube.back());
     if (outcome == Outcome::unknown) ++failures;
     if (outcome != Outcome::satisfiable) continue;
     std::erase_if(doubtful, [&](Literal one) { return std::ranges::binary_search(filling_, one); });
-    if (fillings != nullptr) fillings->push_back(filling_);
+    if (on_filling) on_filling();
   }
   std::ranges::sort(forbidden);
   return forbidden;
 }
 
-std::optional<std::vector<Literals>> Trial::all_fillings(std::size_t most) {
-  std::vector<Literals> fillings;
-  solver_.restrict_to({});
-  while (fillings.size() <= most) {
+bool Trial::for_each_filling(Clause cube, std::size_t most,
+                             const std::function<void()>& on_filling) {
+  solver_.restrict_to(cube);
+  for (std::size_t found = 0; found <= most; ++found) {
     const Outcome outcome = solver_.next({glance});
-    if (outcome == Outcome::unsatisfiable) return fillings;
+    if (outcome == Outcome::unsatisfiable) return true;
     if (outcome == Outcome::unknown) break;
     keep_filling();
-    fillings.push_back(filling_);
+    on_filling();
   }
-  return std::nullopt;
+  cancellation_.throw_if_stopped();
+  return false;
+}
+
+Literals cube_for(const Marks& marks, const Slots& slots, const Notes& wider) {
+  Literals cube = wider.lost_in(marks, slots);
+  for (Literal& one : cube) one = ~one;
+  return cube;
 }
 
 std::optional<Uses> without_spare(Premises& premises, Uses uses, const Literals& forbidden,
-                                  const Notes& notes, const Cancellation& cancellation,
-                                  std::size_t most) {
+                                  const Notes& notes, std::size_t most) {
   // A long list is mostly spare, so what is dropped at once doubles with each success.
   std::size_t stride = 1;
   for (std::size_t untried = uses.size(); untried > 0 && uses.size() > 1;) {
@@ -83,7 +106,7 @@ std::optional<Uses> without_spare(Premises& premises, Uses uses, const Literals&
     Uses rest = uses;
     const auto end = rest.begin() + static_cast<std::ptrdiff_t>(untried);
     rest.erase(end - static_cast<std::ptrdiff_t>(stride), end);
-    if (forbid_all(premises, rest, forbidden, notes, cancellation,
+    if (forbid_all(premises, rest, forbidden, notes,
                    stride == 1 ? Trial::scrutiny : Trial::glance)) {
       uses = std::move(rest);
       untried -= stride;
@@ -95,16 +118,15 @@ std::optional<Uses> without_spare(Premises& premises, Uses uses, const Literals&
   return uses;
 }
 
-void narrow_houses(Premises& premises, Uses& uses, const Literals& forbidden, const Notes& notes,
-                   const Cancellation& cancellation) {
+void narrow_houses(Premises& premises, Uses& uses, const Literals& forbidden, const Notes& notes) {
   for (Use& use : uses) {
     if (!premises.is_house(use.premise) || use.digit) continue;
-    DigitMask open = 0;
+    Mask open = 0;
     for (const int slot : premises[use.premise].slots)
       open |= slot < notes.cells() && !notes.is_placed(slot) ? notes.mask(slot) : 0;
     for (const Digit digit : notes.digits_in(open)) {
       use.digit = digit;
-      if (forbid_all(premises, uses, forbidden, notes, cancellation, Trial::glance)) break;
+      if (forbid_all(premises, uses, forbidden, notes, Trial::glance)) break;
       use.digit.reset();
     }
   }

@@ -13,22 +13,28 @@ class Trial {
   static constexpr int glance = 200;
   static constexpr int scrutiny = 20'000;
 
-  Trial(Premises& premises, const Uses& uses, const Notes& notes, const Cancellation& cancellation);
+  Trial(Premises& premises, const Uses& uses, const Notes& notes);
+  /// For constraints that speak of just these slots.
+  Trial(Premises& premises, std::vector<Constraint> constraints, Slots slots, const Notes& notes);
 
   /// Whether the premises can hold with all of the cube. It tries to make the `preferred` literals
   /// true too.
   Outcome allows(Clause cube, int patience, Clause preferred = {});
-  bool forbids(Literal candidate, int patience) {
-    return allows({&candidate, 1}, patience) == Outcome::unsatisfiable;
+  bool refutes(Clause cube, int patience = glance) {
+    return allows(cube, patience) == Outcome::unsatisfiable;
   }
-  /// After they were found to hold: the candidates that were true.
+  /// Whether they leave the cube none of the candidates, or if there are none, nothing at all.
+  bool forbids_all(Literals cube, const Literals& candidates, int patience = glance);
+  /// After they were found to hold: the candidates that were true, in order.
   [[nodiscard]] const Literals& filling() const { return filling_; }
 
-  /// Those of the candidates that they are found to forbid. It keeps the fillings that it meets.
-  Literals forbidden_among(Literals doubtful, int patience,
-                           std::vector<Literals>* fillings = nullptr);
-  /// Every way to fill their slots, unless there are more than so many.
-  std::optional<std::vector<Literals>> all_fillings(std::size_t most);
+  /// Those of the candidates that they are found to forbid with the cube. It shows each filling
+  /// that it meets.
+  Literals forbidden_among(Literals doubtful, Literals cube = {},
+                           const std::function<void()>& on_filling = {});
+  /// Shows each way to fill the slots within the cube. Returns false if there are more than so
+  /// many.
+  bool for_each_filling(Clause cube, std::size_t most, const std::function<void()>& on_filling);
 
  private:
   void keep_filling();
@@ -40,14 +46,17 @@ class Trial {
   Literals filling_;
 };
 
+/// The cube that leaves the slots no more than the marks have.
+Literals cube_for(const Marks& marks, const Slots& slots, const Notes& wider);
+
 /// Drops each use in turn, from the last, if the others still forbid all the candidates: a
-/// deletion-based minimal unsatisfiable set. It gives up once more than `most` are needed.
+/// deletion-based minimal unsatisfiable set. With no candidates, the others must clash outright. It
+/// gives up once more than `most` are needed.
 std::optional<Uses> without_spare(Premises& premises, Uses uses, const Literals& forbidden,
-                                  const Notes& notes, const Cancellation& cancellation,
+                                  const Notes& notes,
                                   std::size_t most = std::numeric_limits<std::size_t>::max());
 
 /// Cuts each house down to one digit where that is enough.
-void narrow_houses(Premises& premises, Uses& uses, const Literals& forbidden, const Notes& notes,
-                   const Cancellation& cancellation);
+void narrow_houses(Premises& premises, Uses& uses, const Literals& forbidden, const Notes& notes);
 
 }  // namespace nobodyhome::explain

@@ -1,6 +1,7 @@
 // What a player may conclude from the lit parts of cages.
 
 #include "encoder/rules/catalog.hpp"
+#include "encoder/rules/guessed_lines.hpp"
 #include "solver_driver/fog/family.hpp"
 
 namespace nobodyhome::fog {
@@ -193,6 +194,14 @@ class CageGuesser {
   std::vector<Guess> guesses_;
 };
 
+// This follows from the guess at its shape, but a solver sees it without one.
+void state_the_sure_cells(Scope& scope, const Patch& patch) {
+  const Cells cells = patch.sure_cells();
+  scope.require_no_repeats(cells);
+  if (patch.shows_its_total && !patch.clue->values.empty() && values_in_the_grid(scope).least >= 0)
+    scope.require(Linear{terms_of(scope.values(cells)), at_most(patch.clue->value())});
+}
+
 }  // namespace
 
 bool are_cages(const Family& family) {
@@ -217,6 +226,7 @@ void state_lit_cages(Scope& scope, const Family& family, const Light& light, con
       if (!is_one_kind && !patch.shows_its_total) continue;
       if (!guesser) guesser.emplace(scope, family, patches, light);
       guesser->state(place);
+      state_the_sure_cells(scope, patch);
     } else if (rule.in_fog.parts == RuleInFog::Parts::subsets_obey &&
                (patch.shows_its_total || are_alike(family))) {
       Clue part = *patch.clue;

@@ -19,11 +19,6 @@ bool shows_its_label(const Portrait& portrait, const Cells& cells, const Light& 
   });
 }
 
-bool touch(Cell a, Cell b) {
-  return !a.is_extra() && !b.is_extra() &&
-         std::max(std::abs(a.row - b.row), std::abs(a.column - b.column)) == 1;
-}
-
 std::vector<Cells> joined_parts(const Cells& cells) {
   std::set<Cell> rest(cells.begin(), cells.end());
   std::vector<Cells> parts;

@@ -16,9 +16,6 @@ bool are_alike(const Family& family);
 /// Whether the clue has a label, and that lies on lit cells among these.
 bool shows_its_label(const Portrait& portrait, const Cells& cells, const Light& light);
 
-/// At an edge or a corner.
-bool touch(Cell a, Cell b);
-
 /// Cuts cells into the parts that edges join. The parts and their cells are in reading order.
 std::vector<Cells> joined_parts(const Cells& cells);
 
@@ -29,7 +26,9 @@ using Blame = std::function<void(const Clue&)>;
 bool is_a_line(const Portrait& portrait);
 /// Whether all are, and none is a loop or has a bulb of several cells.
 bool are_lines(const Family& family);
-/// States what the lit parts of such lines tell a player, leaving out the lines that are all lit.
+/// Whether it is all lit, and runs along no line of its family that goes on into the dark.
+bool can_be_followed(const Portrait& line, const Family& family, const Light& light);
+/// States what the lit parts of such lines tell a player, leaving out those that can be followed.
 void state_lit_lines(Scope& scope, const Family& family, const Light& light, const Blame& blame);
 
 /// Whether each of its cages is joined by edges.

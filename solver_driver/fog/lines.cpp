@@ -2,18 +2,13 @@
 
 #include "encoder/puzzle/direction.hpp"
 #include "encoder/puzzle/guessed_line.hpp"
+#include "encoder/rules/guessed_lines.hpp"
 #include "solver_driver/fog/family.hpp"
 
 namespace nobodyhome::fog {
 namespace {
 
 using Style = Look::Style;
-
-Cells path_of(const Clue& clue) {
-  Cells path = clue.origin;
-  path.insert(path.end(), clue.cells.begin(), clue.cells.end());
-  return path;
-}
 
 bool has_marked_ends(Style style) {
   return style == Style::line_between_circles || style == Style::line_between_diamonds;
@@ -43,7 +38,7 @@ class LineView {
     for (const Cell cell : light.dark()) unclear_.insert(cell);
     find_junctions(family);
     for (const Portrait* portrait : family) {
-      if (!light.are_lit(path_of(*portrait->clue))) cut_up(*portrait, light);
+      if (!can_be_followed(*portrait, family, light)) cut_up(*portrait, light);
     }
   }
 
@@ -88,7 +83,7 @@ class LineView {
     std::map<Cell, int> visits;
     std::set<Cell> passed;
     for (const Portrait* portrait : family) {
-      const Cells path = path_of(*portrait->clue);
+      const Cells path = places_of(*portrait->clue);
       are_paths_ = are_paths_ && distinct(path).size() == path.size();
       for (std::size_t i = 0; i < path.size(); ++i) {
         ++visits[path[i]];
@@ -103,7 +98,7 @@ class LineView {
   }
 
   void cut_up(const Portrait& portrait, const Light& light) {
-    const Cells path = path_of(*portrait.clue);
+    const Cells path = places_of(*portrait.clue);
     for (auto first = path.begin(); first + 1 < path.end();) {
       const auto last = std::find_if(first + 1, path.end() - 1,
                                      [&](Cell cell) { return unclear_.contains(cell); });
@@ -195,7 +190,7 @@ class LineView {
 
   GuessedLine::Place place_at(const std::map<Spot, Truth>& spots) {
     const Layout& layout = scope_.layout();
-    GuessedLine::Place place{model_.add_variable(model_.range_of(scope_.values(layout.cells()))),
+    GuessedLine::Place place{model_.add_variable(values_in_the_grid(scope_)),
                              model_.add_variable({0, static_cast<int>(layout.regions().size())}),
                              surely};
     Truths all;
@@ -258,6 +253,22 @@ bool are_lines(const Family& family) {
   return std::ranges::all_of(family, [](const Portrait* portrait) {
     return is_a_line(*portrait) && portrait->style != Style::loop &&
            portrait->clue->origin.size() <= 1;
+  });
+}
+
+bool can_be_followed(const Portrait& line, const Family& family, const Light& light) {
+  const auto steps_along = [](const Portrait& one) {
+    const Cells path = places_of(*one.clue);
+    std::set<Cells> steps;
+    for (std::size_t i = 1; i < path.size(); ++i) steps.insert(distinct({path[i - 1], path[i]}));
+    return steps;
+  };
+  if (!light.are_lit(places_of(*line.clue))) return false;
+  const std::set<Cells> own = steps_along(line);
+  return std::ranges::none_of(family, [&](const Portrait* other) {
+    return !light.are_lit(places_of(*other->clue)) &&
+           std::ranges::any_of(steps_along(*other),
+                               [&](const Cells& step) { return own.contains(step); });
   });
 }
 

@@ -132,8 +132,9 @@ bool View::shows_all_of(int clue, const Light& light) const {
   if (cells.size() == 2 && are_neighbours(cells[0], cells[1]) && is_a_lone_mark(clue) &&
       std::ranges::count(on_edges, portrait.style) > 0)
     return shows_some_of(clue, light);
-  return light.are_lit(cells) && (is_a_lone_mark(clue) || is_a_line(portrait) ||
-                                  families_[family_of_[clue]].second == Drawn::as_cages);
+  const auto& [family, drawn] = families_[family_of_[clue]];
+  if (is_a_line(portrait) && !is_a_lone_mark(clue)) return can_be_followed(portrait, family, light);
+  return light.are_lit(cells) && (is_a_lone_mark(clue) || drawn == Drawn::as_cages);
 }
 
 bool View::shows_some_of(int clue, const Light& light) const {

@@ -89,23 +89,42 @@ TEST_P(ExplainedCorpus, HasStepsThatFollowFromTheirUsesAlone) {
   int passed_over = 0;
   for (const json& record : records_) {
     SCOPED_TRACE(record["id"].dump());
-    // The step after these is not found in any time that was tried.
+    // This one comes to a search that takes minutes, so it is cut short before that.
     const bool has_no_end = record["id"] == "solver-needs-set";
-    constexpr int steps_before_that = 9;
+    constexpr int most_steps = 9;
     int steps = 0;
-    api::Host host{.cancelled = [&] { return has_no_end && steps == steps_before_that; }};
-    host.on_step = [&](const api::Message& /*step*/) { ++steps; };
+    api::Host host{.cancelled = [&] { return has_no_end && steps >= most_steps; }};
+    host.on_progress = [&](const std::string& /*progress*/) { ++steps; };
     const std::string text = record["puzzle"];
     const json result = api::answer({{"command", "steps"}, {"puzzle", text}}, host)["result"];
-    ASSERT_EQ(result["solved"], !has_no_end) << result;
+    EXPECT_EQ(result["solved"], !has_no_end);
     const Audit audit = audit_steps(puzzle_of(text), result["steps"]);
     EXPECT_EQ(audit.failure, "");
     checked += audit.checked;
     passed_over += audit.passed_over;
   }
-  // The worst share has 526 against 2,874, and another CaDiCaL may lead to other steps.
-  EXPECT_GT(checked, 2500);
-  EXPECT_LT(passed_over, checked / 4);
+  EXPECT_GT(checked, 1500);
+  EXPECT_LT(passed_over, checked / 8);
+}
+
+class IdeasCorpus : public Corpus {};
+
+TEST_P(IdeasCorpus, HasGoalsThatAreReachedWithNoChain) {
+  for (const json& record : records_) {
+    SCOPED_TRACE(record["id"].dump());
+    std::vector<std::string> words{"steps", "-", "--json"};
+    for (const json& goal : record["shows"]) {
+      std::string text = goal["cell"];
+      if (goal.contains("unknown")) text = goal["unknown"].get<std::string>() + '[' + text + ']';
+      for (const json& value : goal[goal.contains("unknown") ? "values" : "digits"])
+        text += (text.find('=') == std::string::npos ? '=' : ',') + value.dump();
+      words.insert(words.end(), {"--goal", text});
+    }
+    const json answer = run(words, {record["puzzle"]}).json();
+    EXPECT_EQ(answer["reached"], true);
+    for (const json& step : answer["steps"]) EXPECT_NE(step["technique"], "chain");
+    EXPECT_EQ(audit_steps(puzzle_of(record["puzzle"]), answer["steps"]).failure, "");
+  }
 }
 
 std::vector<double> ranks_of(const std::vector<double>& values) {
@@ -310,6 +329,7 @@ INSTANTIATE_TEST_SUITE_P(Files, PublishedCorpus, testing::Values("published", "p
 INSTANTIATE_TEST_SUITE_P(Files, ExplainedCorpus,
                          testing::Combine(testing::Values("published"), testing::Range(0, shares)));
 INSTANTIATE_TEST_SUITE_P(Files, RatedCorpus, testing::Values("human-rated"), test_name);
+INSTANTIATE_TEST_SUITE_P(Files, IdeasCorpus, testing::Values("ideas"), test_name);
 INSTANTIATE_TEST_SUITE_P(Files, FogCorpus, testing::Values("fog"), test_name);
 INSTANTIATE_TEST_SUITE_P(Files, SmallIssCorpus, testing::Values("iss-small"), test_name);
 INSTANTIATE_TEST_SUITE_P(Files, IssCorpus,

@@ -349,5 +349,55 @@ TEST(Fog, TakesEqualSumsByBoxForARegionSumLine) {
   EXPECT_THAT(first_placed("equal-sum: r1c1 r1c2 | r1c3" + fog), testing::Contains("r1c3"));
 }
 
+TEST(Fog, DoesNotTakeALitLineAsKnownWhereAHalfHiddenOneRunsAlongIt) {
+  const auto first_placed = [](const std::string& other_line) {
+    const std::string puzzle =
+        "size: 4\nrules: classic\nfog: r1c1..r1c4\nfog-lifts: nothing\n"
+        "thermo: r1c1 r1c2 r1c3 r1c4\n" +
+        other_line;
+    return run({"steps", "-", "--json"}, {puzzle}).json()["steps"][0];
+  };
+  EXPECT_EQ(first_placed("")["places"].size(), 4U);
+  EXPECT_THAT(first_placed("thermo: r1c1 r1c2 r2c1\n")["text"].get<std::string>(),
+              testing::HasSubstr("half-lit"));
+}
+
+TEST(Fog, HasStepsThatUseOnlyWhatIsLitOrElseSaySo) {
+  const std::string clues =
+      "size: 4\nrules: classic\ncage: r1c1 r2c1 r3c1 = 7\ncage: r1c4 r2c4 = 7\ncage: r2c2 r2c3 = "
+      "3\ncage: r3c3 r3c4 = 4\n";
+  for (const bool is_fair : {true, false}) {
+    const Block start{{1, 1}, is_fair ? Cell{2, 2} : Cell{1, 4}};
+    const nlohmann::json answer =
+        run({"steps", "-", "--json"}, {clues + "fog: " + names_of(start.cells())}).json();
+    EXPECT_EQ(answer["solved"], true);
+    std::set<std::string> lit;
+    for (const Cell cell : start.cells()) lit.insert(name_of(cell));
+    int leaning = 0;
+    for (const nlohmann::json& step : answer["steps"]) {
+      leaning += step.contains("leans_on") ? 1 : 0;
+      for (const nlohmann::json& use : step["uses"]) {
+        const auto is_lit = [&](const std::string& cell) { return lit.contains(cell); };
+        EXPECT_TRUE(!use.contains("cells") ||
+                    std::ranges::any_of(use["cells"].get<std::vector<std::string>>(), is_lit))
+            << step;
+      }
+      for (const std::string cell : step.value("lit", nlohmann::json::array())) lit.insert(cell);
+    }
+    EXPECT_EQ(leaning == 0, is_fair);
+    const Setting puzzle{clues + "fog: " + names_of(start.cells())};
+    EXPECT_EQ(run({"rate", "-", "--json"}, puzzle).json().contains("first_to_lean"), !is_fair);
+    EXPECT_EQ(run({"hint", "-"}, {clues + "fog:"}).out.find("r1c"), std::string::npos);
+  }
+}
+
+TEST(Fog, HidesAGivenFromStepsAndHintsUntilItIsLit) {
+  const std::string puzzle = "rules: classic\nfog: r1c1..r1c3\n123.\n...2\n2.4.\n4...\n";
+  const nlohmann::json steps = run({"steps", "-", "--json"}, {puzzle}).json()["steps"];
+  EXPECT_EQ(steps[0]["places"][0]["cell"], "r1c4");
+  EXPECT_EQ(steps[1]["text"], "The fog has lifted from a 2 in r2c4.");
+  EXPECT_EQ(run({"hint", "-", "--json"}, {puzzle}).json()["steps"][0], steps[0]);
+}
+
 }  // namespace
 }  // namespace nobodyhome::test

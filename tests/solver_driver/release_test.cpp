@@ -21,13 +21,16 @@ bool may_change(const std::string& key, const json& record) {
   return key == "solutions" && old.value("status", "") == "multiple";
 }
 
-// A caveat is a warning, whose words may change too.
-json without_words_of_caveats(const json& value) {
+// A caveat is a warning, whose words may change too. A rule of the library may gain words for
+// steps.
+json without_free_words(const json& value) {
   if (!value.is_string()) return value;
   std::istringstream lines(value.get<std::string>());
   std::string text;
-  for (std::string line; std::getline(lines, line);)
-    text += (line.starts_with("caveat:") ? "caveat" : line) + '\n';
+  for (std::string line; std::getline(lines, line);) {
+    if (!line.starts_with("    value-words:"))
+      text += (line.starts_with("caveat:") ? "caveat" : line) + '\n';
+  }
   return text;
 }
 
@@ -36,7 +39,7 @@ bool keeps(const json& now, const json& old) {
   if (now.is_array() && old.is_array())
     return std::equal(now.begin(), now.end(), old.begin(), old.end(), keeps);
   if (!now.is_object() || !old.is_object())
-    return without_words_of_caveats(now) == without_words_of_caveats(old);
+    return without_free_words(now) == without_free_words(old);
   const auto items = old.get<json::object_t>();
   return std::ranges::all_of(items, [&](const auto& item) {
     return now.contains(item.first) && keeps(now[item.first], item.second);

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "encoder/formats/text/text.hpp"
+#include "encoder/puzzle/board.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "solver_driver/api/api.hpp"
 #include "tests/support/program.hpp"
@@ -40,6 +41,7 @@ void expect_true_candidates(const Puzzle& puzzle, const json& answer) {
 TEST(Steps, FollowFromTheirUsesAloneUnderAnyRule) {
   int checked = 0;
   int passed_over = 0;
+  int facts = 0;
   for (int seed = 0; seed < 400 && !HasFailure(); ++seed) {
     PuzzleMaker maker = seed % 2 == 0 ? PuzzleMaker::of_any_shape(seed) : PuzzleMaker(4, seed);
     for (int i = 0; i < 4; ++i) maker.add_any(true);
@@ -49,12 +51,14 @@ TEST(Steps, FollowFromTheirUsesAloneUnderAnyRule) {
     const Puzzle puzzle = puzzle_of(text);
     const json answer = steps_of(text);
     expect_true_candidates(puzzle, answer);
-    if (puzzle.layout.unknown_numbers() > 0 || answer["status"] == "none") continue;
+    if (has_second_digits(puzzle)) continue;
     const Audit audit = audit_steps(puzzle, answer["steps"]);
     EXPECT_EQ(audit.failure, "");
     checked += audit.checked;
     passed_over += audit.passed_over;
+    facts += audit.facts;
   }
+  EXPECT_GT(facts, 10);
   EXPECT_GT(checked, 1000);
   EXPECT_LT(passed_over, checked / 30);
 }
@@ -74,7 +78,11 @@ TEST(Steps, GoAsFarAsRulesInTheLanguageLead) {
       ++refused;
       continue;
     }
-    expect_true_candidates(puzzle_of(text), answer);
+    const Puzzle puzzle = puzzle_of(text);
+    expect_true_candidates(puzzle, answer);
+    if (!has_second_digits(puzzle)) {
+      EXPECT_EQ(audit_steps(puzzle, answer["steps"]).failure, "");
+    }
     steps += static_cast<int>(answer["steps"].size());
   }
   EXPECT_GT(steps, 20);
@@ -144,7 +152,7 @@ TEST(Steps, TakeOneFromTheCornersOfNobodyHomeAndSayWhereTheyStick) {
   ASSERT_EQ(steps.size(), 5U);
   for (int i = 0; const char* corner : {"r1c1", "r1c9", "r9c1", "r9c9"}) {
     EXPECT_EQ(steps[i]["removes"], json::array({{{"cell", corner}, {"digit", 1}}}));
-    EXPECT_THAT(steps[i++]["text"].get<std::string>(), HasSubstr("both its pointers"));
+    EXPECT_THAT(steps[i++]["text"].get<std::string>(), HasSubstr("would point at itself twice"));
   }
   EXPECT_EQ(steps[4]["removes"], json::parse(R"([{"unknown": "clued-digit", "value": 1}])"));
   const Output told = run({"steps", "-"}, {empty});
@@ -264,7 +272,7 @@ TEST(Rating, IsTheLevelThatWasAskedOfGenerate) {
   EXPECT_EQ(run({"generate", "--level", "tricky"}).exit, 2);
 }
 
-TEST(Rating, SaysThatVariantsAreNotCalibrated) {
+TEST(Rating, SaysWhereItIsNotCalibrated) {
   const Output rated = run({"rate", source_path("instances/nobody-home-9x9.txt")});
   EXPECT_THAT(rated.out,
               testing::AllOf(HasSubstr("not calibrated"), HasSubstr("hardest is step ")));

@@ -44,9 +44,7 @@ std::optional<std::string> note_on(const Portrait& portrait) {
     return fmt::format("Not drawn: {}{}", text.substr(0, longest),
                        text.size() > longest ? "..." : ".");
   }
-  const auto jumps = [](Cell a, Cell b) {
-    return std::max(std::abs(a.row - b.row), std::abs(a.column - b.column)) > 1;
-  };
+  const auto jumps = [](Cell a, Cell b) { return a != b && !touch(a, b); };
   for (const Figure& figure : portrait.figures) {
     if (figure.role == Role::path &&
         (clue.rule->shape == Shape::line || clue.rule->shape == Shape::arrow) &&

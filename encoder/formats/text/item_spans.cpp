@@ -39,7 +39,7 @@ std::size_t length_of_passage(std::span<const NumberedLine> lines) {
   std::size_t length = 1;
   while (length < lines.size() && lines[length].number == lines[length - 1].number + 1 &&
          is_switched_off(lines[length]) &&
-         is_one_of(key_of(after_prefix(lines[length])), {"", "says", "looks"}))
+         is_one_of(key_of(after_prefix(lines[length])), {"", "says", "looks", "value-words"}))
     ++length;
   return length;
 }
@@ -47,7 +47,8 @@ std::size_t length_of_passage(std::span<const NumberedLine> lines) {
 }  // namespace
 
 std::string_view without_comment(std::string_view key, std::string_view text) {
-  if (std::ranges::count(prose_keys, key) > 0 || key == "says" || key == "looks") return text;
+  if (std::ranges::count(prose_keys, key) > 0 || is_one_of(key, {"says", "looks", "value-words"}))
+    return text;
   if (key == "draw" || key == "restyle") return typed_words_without_comment(text);
   // Of several lines, only the last can end the passage with a comment.
   const std::size_t last = text.rfind('\n') + 1;

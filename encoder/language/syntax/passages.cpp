@@ -41,8 +41,8 @@ void require_lines_under(const Passage& rule, const Passage* end) {
 }  // namespace
 
 std::vector<std::string_view> statement_keys() {
-  return {"unknown", "helper", "define", "require", "kind",
-          "value",   "second", "rule",   "says",    "looks"};
+  return {"unknown", "helper", "define", "require", "kind",       "value",
+          "second",  "rule",   "says",   "looks",   "value-words"};
 }
 
 bool Passage::belongs_to_the_language() const {

@@ -17,7 +17,9 @@ struct Passage {
   int under = 0;
 
   /// Whether it says something of the statement above.
-  [[nodiscard]] bool is_remark() const { return key == "says" || key == "looks"; }
+  [[nodiscard]] bool is_remark() const {
+    return key == "says" || key == "looks" || key == "value-words";
+  }
   [[nodiscard]] bool belongs_to_the_language() const;
 };
 

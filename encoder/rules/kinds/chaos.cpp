@@ -102,9 +102,8 @@ void default_to_the_cells_around(const Layout& layout, Clue& clue) {
   if (!clue.breaks.empty()) refuse(Code::bad_clue, "the clue has one list of cells");
   if (!clue.cells.empty()) return;
   clue.cells = {middle};
-  std::ranges::copy_if(layout.cells(), std::back_inserter(clue.cells), [&](Cell cell) {
-    return std::max(std::abs(cell.row - middle.row), std::abs(cell.column - middle.column)) == 1;
-  });
+  std::ranges::copy_if(layout.cells(), std::back_inserter(clue.cells),
+                       [&](Cell cell) { return touch(cell, middle); });
 }
 
 // An arrow counts along each arm only until it meets another region.

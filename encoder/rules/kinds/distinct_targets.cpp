@@ -44,6 +44,24 @@ std::string distinct_targets_says(const Puzzle& puzzle) {
       how_pointers_point);
 }
 
+std::string shared_target_objection(const Board& board, int slot) {
+  const Cell cell = board.layout().cells()[slot];
+  const std::vector<Pointer> pointers = all_pointers(board.layout().grid_size());
+  for (const Pointer& own : pointers) {
+    if (own.cell() != cell) continue;
+    const Cell target = own.target(board[cell]);
+    for (const Pointer& other : pointers) {
+      const Digit digit = board[other.cell()];
+      if (&other == &own || digit == blank || other.target(digit) != target) continue;
+      if (other.cell() == cell)
+        return fmt::format("a 1 in the corner {} would point at itself twice", name_of(cell));
+      return fmt::format("{} in {} would point at {}, as the {} in {} does", a_digit(board[cell]),
+                         name_of(cell), name_of(target), digit, name_of(other.cell()));
+    }
+  }
+  return "";
+}
+
 }  // namespace
 
 constinit const Rule rules::distinct_targets{
@@ -52,7 +70,8 @@ constinit const Rule rules::distinct_targets{
     .words = {.meaning = "A digit X at either end of a row or column points at the X-th cell from "
                          "that end, and no "
                          "cell is pointed at twice.",
-              .says = distinct_targets_says},
+              .says = distinct_targets_says,
+              .objects = shared_target_objection},
     .needs = {.lacks = lacks_targets},
     .check = {.faults = shared_targets},
     .state = state_distinct_targets,

@@ -112,6 +112,30 @@ std::string clued_digit_says(const Puzzle& puzzle) {
                      listed(values_in(puzzle, rules::clued_digit), "and"));
 }
 
+std::string unmarked_pointer_objection(const Board& board, int slot) {
+  const Layout& layout = board.layout();
+  const std::optional<Digit> clued = clued_digit(board);
+  for (const Pointer& pointer : all_pointers(layout.grid_size())) {
+    const Cell cell = pointer.cell();
+    if (board[cell] == blank || is_marked(board.clues(), pointer)) continue;
+    const Cell target = pointer.target(board[cell]);
+    if (board[target] != clued) continue;
+    if (slot == layout.slot(cell))
+      return fmt::format("{} in {} would point at the clued digit, in {}, but has no mark",
+                         a_digit(board[cell]), name_of(cell), name_of(target));
+    if (slot == layout.slot(target))
+      return fmt::format(
+          "the {} in {} has no mark and points at {}, which cannot hold the clued digit",
+          board[cell], name_of(cell), name_of(target));
+    if (slot == layout.clued_digit().slot && cell == target)
+      return fmt::format("the 1 in {} has no mark and points at itself", name_of(cell));
+    if (slot == layout.clued_digit().slot)
+      return fmt::format("the {} in {} has no mark and points at the {} in {}", board[cell],
+                         name_of(cell), board[target], name_of(target));
+  }
+  return "";
+}
+
 }  // namespace
 
 constinit const Rule rules::hidden_digit{
@@ -121,7 +145,8 @@ constinit const Rule rules::hidden_digit{
                   "There is one clued digit to find: a digit X at the end of a row or column has "
                   "it in the "
                   "X-th cell from that end if there is a clue outside, and otherwise does not.",
-              .says = hidden_digit_says},
+              .says = hidden_digit_says,
+              .objects = unmarked_pointer_objection},
     .needs = {.gaps_of = {&rules::mark, &rules::numbered_room},
               .clued_digit = true,
               .lacks = lacks_targets},

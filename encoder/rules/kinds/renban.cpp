@@ -75,7 +75,9 @@ constinit const Rule rules::renban{
                  .example = "r8c1 r8c2 r8c3",
                  .fpuzzles = {"renban", FpuzzlesKey::Form::entries, "Renban"}},
     .words = {.meaning =
-                  "A pink line holds a run of consecutive digits in any order, without repeats."},
+                  "A pink line holds a run of consecutive digits in any order, without repeats.",
+              .noun = "renban",
+              .technique = "renban"},
     .look = {Look::Style::line, "#F29AF0", "", "pink"},
     .check = {.holds = renban_holds},
     .state = state_renban,

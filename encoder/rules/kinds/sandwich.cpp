@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "encoder/rules/kit.hpp"
 
 namespace nobodyhome {
@@ -76,6 +78,57 @@ std::string sandwich_says(const Puzzle& puzzle) {
       digits.least, digits.most);
 }
 
+std::string sandwich_reads(const Layout& layout, const Clue& clue, const Fits& fits) {
+  constexpr std::size_t most_named = 4;
+  if (!can_list_sets(layout, clue) || layout.digits().most < 3) return "";
+  const int length = layout.digits().most;
+  const std::set<Digit> crusts{1, length};
+  const std::set<Digit> inner = digits_but(layout, crusts);
+  const int rest = std::accumulate(inner.begin(), inner.end(), 0) - clue.value();
+  const bool tells_the_rest = rest < clue.value();
+  std::vector<std::string> sets;
+  std::set<int> sizes;
+  std::set<std::pair<int, int>> ends;
+  for (int size = 0; size + 2 <= length; ++size) {
+    for (const std::set<Digit>& filling : sets_summing_to(clue.value(), size, inner)) {
+      std::set<Digit> outside = inner;
+      std::erase_if(outside, [&](Digit digit) { return filling.contains(digit); });
+      bool is_possible = false;
+      for (int first = 0; first + size + 2 <= length; ++first) {
+        std::vector cells(length, outside);
+        std::fill_n(cells.begin() + first + 1, size, filling);
+        cells[first] = cells[first + size + 1] = crusts;
+        if (!fits(cells)) continue;
+        is_possible = true;
+        ends.emplace(first, first + size + 1);
+      }
+      if (!is_possible) continue;
+      sets.push_back(as_a_sum(tells_the_rest ? outside : filling));
+      sizes.insert(size);
+    }
+  }
+  if (sets.empty() && rest > 0 && rest < *inner.begin())
+    return fmt::format("leaves {} for the cells outside it, which no digits make", rest);
+  if (sets.empty()) return "";
+  std::string words =
+      fmt::format("has {} cells between the 1 and the {}", listed(sizes, "or"), length);
+  if (clue.value() == 0) {
+    words = fmt::format("has the 1 next to the {}", length);
+  } else if (rest == 0) {
+    words = "takes all the other digits";
+  } else if (sets.size() <= most_named) {
+    words = tells_the_rest ? fmt::format("leaves {} for the cells outside it, which can only be {}",
+                                         rest, listed(sets, "or"))
+                           : "can only hold " + listed(sets, "or");
+  }
+  if (ends.size() >= most_named) return words;
+  std::vector<std::string> places;
+  places.reserve(ends.size());
+  for (const auto& [first, last] : ends)
+    places.push_back(name_of(clue.cells[first]) + " and " + name_of(clue.cells[last]));
+  return fmt::format("{}, with the 1 and the {} in {}", words, length, joined(places, ", or "));
+}
+
 }  // namespace
 
 constinit const Rule rules::sandwich{
@@ -87,7 +140,10 @@ constinit const Rule rules::sandwich{
     .words = {.meaning = "A sandwich clue is the sum of the digits between the smallest and the "
                          "largest of its row "
                          "or column.",
-              .says = sandwich_says},
+              .says = sandwich_says,
+              .noun = "sandwich",
+              .technique = "sandwich",
+              .reads = sandwich_reads},
     .look = {Look::Style::number_outside, "#7A4A12"},
     .needs = {.lacks = lacks_crusts},
     .check = {.holds = sandwich_holds},

@@ -50,6 +50,25 @@ void state_hidden_skyscraper(Scope& scope, const Clue& clue) {
   scope.require(Automaton{heights, next, [](State state) { return state == 1; }});
 }
 
+std::string skyscraper_reads(const Layout& layout, const Clue& clue, const Fits& fits) {
+  constexpr std::size_t most_named = 3;
+  if (!can_list_sets(layout, clue)) return "";
+  const Digit tallest = layout.digits().most;
+  if (clue.value() == 1) return fmt::format("sees only the {}", tallest);
+  std::vector<std::string> places;
+  for (std::size_t place = 0; place < clue.cells.size(); ++place) {
+    std::vector cells(clue.cells.size(), digits_but(layout, {}));
+    cells[place] = {tallest};
+    if (fits(cells)) places.push_back(name_of(clue.cells[place]));
+  }
+  const std::string where =
+      places.empty() || places.size() > most_named ? "" : ", which is in " + listed(places, "or");
+  if (clue.value() == 2)
+    return fmt::format("sees {}, and then nothing taller before the {}{}", name_of(clue.cell()),
+                       tallest, where);
+  return fmt::format("sees {} rising digits before the {}{}", clue.value() - 1, tallest, where);
+}
+
 }  // namespace
 
 constinit const Rule rules::skyscraper{
@@ -61,7 +80,10 @@ constinit const Rule rules::skyscraper{
                  .fpuzzles = {"skyscraper", FpuzzlesKey::Form::entries, "Skyscraper"}},
     .words = {.meaning = "A number in a square outside the grid counts the digits of its row or "
                          "column that are "
-                         "larger than all before them, seen from there."},
+                         "larger than all before them, seen from there.",
+              .noun = "skyscraper",
+              .technique = "skyscraper",
+              .reads = skyscraper_reads},
     .look = {Look::Style::square_outside, "#000000"},
     .check = {.holds = skyscraper_holds},
     .state = state_skyscraper,

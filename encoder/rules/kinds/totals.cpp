@@ -82,7 +82,9 @@ constinit const Rule rules::equal_sum{
     .shape = Shape::parts,
     .spelling = {.example = "r1c1 r1c2 | r3c3 r3c4 r3c5"},
     .words = {.meaning =
-                  "In an equal sum, the lists of cells between the bars all have the same sum."},
+                  "In an equal sum, the lists of cells between the bars all have the same sum.",
+              .noun = "equal-sum line",
+              .technique = "equal-sum"},
     .check = {.holds = equal_sum_holds},
     .state = state_equal_sum,
 };

@@ -54,7 +54,9 @@ constinit const Rule rules::whispers{
     .words = {.meaning = "Neighbours on a green line differ by at least its number, or else by "
                          "half the number of "
                          "digits, rounded up.",
-              .says = whispers_say},
+              .says = whispers_say,
+              .noun = "whisper",
+              .technique = "whispers"},
     .look = {Look::Style::line, "#6FE076", "", "green"},
     .check = {.holds = whispers_hold},
     .state = state_whispers,

@@ -25,6 +25,30 @@ void state_x_sum(Scope& scope, const Clue& clue) {
   scope.require(std::move(sum));
 }
 
+std::string x_sum_reads(const Layout& layout, const Clue& clue, const Fits& fits) {
+  constexpr std::size_t most_named = 5;
+  if (!can_list_sets(layout, clue)) return "";
+  std::vector<std::string> sums;
+  std::set<int> firsts;
+  for (Digit first = 1; first <= layout.digits().most; ++first) {
+    for (const std::set<Digit>& rest :
+         sets_summing_to(clue.value() - first, first - 1, digits_but(layout, {first}))) {
+      std::vector cells(clue.cells.size(), digits_but(layout, rest));
+      cells.front() = {first};
+      std::fill_n(cells.begin() + 1, first - 1, rest);
+      if (!fits(cells)) continue;
+      firsts.insert(first);
+      sums.push_back(std::to_string(first) + (rest.empty() ? "" : " then " + as_a_sum(rest)));
+    }
+  }
+  const int beyond = layout.digits().most * (layout.digits().most + 1) / 2 - clue.value();
+  if (sums.size() > most_named)
+    return fmt::format(
+        "can only be made of {} cells{}", listed(firsts, "or"),
+        beyond < clue.value() ? fmt::format(", and leaves {} for the others", beyond) : "");
+  return sums.empty() ? "" : "can only be " + joined(sums, ", or ");
+}
+
 }  // namespace
 
 constinit const Rule rules::x_sum{
@@ -37,7 +61,10 @@ constinit const Rule rules::x_sum{
                  .fpuzzles = {"xsum", FpuzzlesKey::Form::entries, "X Sum"}},
     .words = {.meaning = "A number in a circle outside the grid is the sum of the first X digits "
                          "from there, where "
-                         "X is the first digit."},
+                         "X is the first digit.",
+              .noun = "X-sum",
+              .technique = "x-sum",
+              .reads = x_sum_reads},
     .look = {Look::Style::circle_outside, "#000000"},
     .check = {.holds = x_sum_holds},
     .state = state_x_sum,

@@ -2,9 +2,11 @@
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
+#include "encoder/formats/goals.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "solver_driver/api/answers.hpp"
 #include "solver_driver/api/commands.hpp"
+#include "solver_driver/fog/sight.hpp"
 #include "solver_driver/report/steps.hpp"
 
 namespace nobodyhome::api {
@@ -36,6 +38,25 @@ Message json_of_house(const Layout& layout, const House& house) {
   return json;
 }
 
+Message json_of_fact(const explain::Learnt& learnt) {
+  using enum explain::Lesson::Sort;
+  constexpr std::array names{"classes", "equal", "total", "same-digits", "one-of", "contradiction"};
+  Message json{{"fact", names.at(static_cast<std::size_t>(learnt.sort))}};
+  for (const auto& [site, times] : learnt.sites) {
+    if (learnt.sort == one_of) {
+      json["entries"].push_back(json_of_entries({{site, learnt.number}}).front());
+      continue;
+    }
+    json["cells"].push_back(name_of(site.cells.front()));
+    if (learnt.sort == total || learnt.sort == same_digits) json["times"].push_back(times);
+  }
+  if (learnt.sort == total) json["total"] = learnt.number;
+  if (learnt.sort == same_digits) json["sets"] = learnt.number;
+  if (learnt.sort == classes)
+    json.update({{"classes", learnt.classes}, {"patterns", learnt.patterns}});
+  return json;
+}
+
 Message json_of_step(const Invocation& invocation, const Deduction& step) {
   Message uses = Message::array();
   for (const explain::Ground& ground : step.uses) {
@@ -45,77 +66,123 @@ Message json_of_step(const Invocation& invocation, const Deduction& step) {
     if (ground.cells) json["cells"] = api::json_of(*ground.cells);
     if (ground.digit) json["digit"] = *ground.digit;
   }
-  return {{"technique", step.technique},
-          {"uses", std::move(uses)},
-          {"places", json_of_entries(step.places)},
-          {"removes", json_of_entries(step.removes)},
-          {"text", step.text},
-          {"effort", step.effort}};
+  Message json{{"technique", step.technique},
+               {"uses", std::move(uses)},
+               {"places", json_of_entries(step.places)},
+               {"removes", json_of_entries(step.removes)},
+               {"text", step.text},
+               {"effort", step.effort},
+               {"by_search", step.is_by_search},
+               {"cells", api::json_of(step.cells)}};
+  for (const explain::Learnt& learnt : step.learns) json["learns"].push_back(json_of_fact(learnt));
+  if (!step.cites.empty()) json["cites"] = step.cites;
+  if (!step.leans_on.empty()) json["leans_on"] = invocation.json_of(step.leans_on);
+  if (!step.lit.empty()) json["lit"] = api::json_of(step.lit);
+  return json;
+}
+
+Message json_of_summary(const explain::Summary& summary) {
+  Message json{{"break_in", summary.break_in ? Message(summary.break_in->number) : Message()},
+               {"others", Message::array()}};
+  for (const Deduction& step : summary.others) json["others"].push_back(step.number);
+  return json;
 }
 
 Message json_of_walk(const Invocation& invocation, const Walk& walk) {
   const bool solved = walk.end == Walk::End::solved;
-  Message json{{"status", name_of(walk.status())}};
+  const bool complete = walk.end != Walk::End::stopped;
+  Message json{{"status", name_of(complete ? walk.status : Status::unknown)}};
   json.update(invocation.about());
   json.update({{"solved", solved},
                {"rating", solved ? Message(walk.rating) : Message()},
                {"level", solved ? Message(name_of(explain::level_of(walk.rating))) : Message()},
                {"calibrated", explain::is_calibrated(invocation.subject().puzzle)},
                {"hardest", walk.hardest ? json_of_step(invocation, *walk.hardest) : Message()},
-               {"complete", walk.end != Walk::End::stopped}});
+               {"complete", complete}});
+  if (walk.summary.first_to_lean) json["first_to_lean"] = *walk.summary.first_to_lean;
+  if (report::has_a_least_rating(walk))
+    json["at_least"] = {{"rating", walk.rating},
+                        {"level", name_of(explain::level_of(walk.rating))}};
   return json;
+}
+
+// Null if the puzzle has no fog.
+std::unique_ptr<explain::Sight> sight_for(const Invocation& invocation) {
+  const Reading& subject = invocation.subject();
+  if (!subject.document.fog()) return nullptr;
+  return std::make_unique<fog::PlayersSight>(subject.document, subject.puzzle);
 }
 
 Exit exit_after(const Invocation& invocation, const Walk& walk) {
   if (walk.end == Walk::End::stopped) return invocation.cut_short();
-  return walk.end == Walk::End::solved ? Exit::yes : Exit::no;
+  return walk.end == Walk::End::solved || walk.end == Walk::End::reached_its_goal ? Exit::yes
+                                                                                  : Exit::no;
 }
 
-// The candidates that a solver's digits and pencil marks leave out.
-Literals ruled_out_by(const std::vector<std::vector<int>>& entries, const Variables& variables) {
+// The candidates that these leave out.
+Literals ruled_out_by(const std::vector<Goal>& goals, const Variables& variables) {
   Literals ruled_out;
-  for (int slot = 0; slot < std::ssize(entries); ++slot) {
+  for (const auto& [slot, kept] : goals) {
     const Range values = variables.values_of(slot);
-    for (int value = values.least; !entries[slot].empty() && value <= values.most; ++value) {
-      if (std::ranges::count(entries[slot], value) == 0)
-        ruled_out.push_back(variables.holds(slot, value));
+    for (int value = values.least; value <= values.most; ++value) {
+      if (std::ranges::count(kept, value) == 0) ruled_out.push_back(variables.holds(slot, value));
     }
   }
-  return ruled_out;
+  return explain::as_a_set(std::move(ruled_out));
+}
+
+// A solver's digits, pencil marks and marks on unknowns.
+std::vector<Goal> marks_in(std::string state, const Puzzle& puzzle) {
+  std::vector<Goal> marks = take_marks(state, puzzle);
+  if (!marks.empty() && trimmed(state).empty()) return marks;
+  const std::vector<std::vector<int>> entries = read_entries(state, puzzle.layout);
+  for (int slot = 0; slot < std::ssize(entries); ++slot) {
+    if (!entries[slot].empty()) marks.push_back({slot, entries[slot]});
+  }
+  return marks;
 }
 
 }  // namespace
 
 Exit run_steps(Invocation& invocation) {
   const Puzzle& puzzle = invocation.load_puzzle();
+  const std::unique_ptr<explain::Sight> sight = sight_for(invocation);
+  explain::WalkOptions options{.sight = sight.get()};
+  std::vector<Goal> goals;
+  for (const std::string& text : invocation.options().goals)
+    reading_option("goal", [&] { goals.push_back(read_goal(text, puzzle)); });
+  if (!goals.empty()) options.unwanted = ruled_out_by(goals, Variables(puzzle));
+
   Message steps = Message::array();
-  const auto on_step = [&](const Deduction& step, const explain::Notes& before) {
+  report::StepLister lister(invocation.context().heading());
+  options.on_summary = [&](const explain::Summary& summary) { lister.open_with(summary); };
+  options.on_step = [&](const Deduction& step, const explain::Notes& before) {
     steps.push_back(json_of_step(invocation, step));
     Message shown = steps.back();
-    shown["cells"] = api::json_of(step.cells);
     shown["candidates"] = by_cell(puzzle.layout, before.values(), Message::array());
-    invocation.show_early(shown, [&] {
-      return fmt::format("{}{}. {}", steps.size() == 1 ? invocation.context().heading() : "",
-                         steps.size(), report::step_line(step));
-    });
+    invocation.show_early(shown, [&] { return lister.add(step); });
   };
-  const Walk walk = explain::walk_through(puzzle, on_step, invocation.cancellation(),
+  const Walk walk = explain::walk_through(puzzle, options, invocation.cancellation(),
                                           invocation.options().effort());
   if (walk.end == Walk::End::no_solution) invocation.try_as_classic();
   Message result = json_of_walk(invocation, walk);
+  if (!goals.empty()) result["reached"] = walk.end == Walk::End::reached_its_goal;
+  if (walk.counterexample)
+    result["solutions"] = json_of(puzzle.layout, std::vector{*walk.counterexample});
+  result["summary"] = json_of_summary(walk.summary);
   result["steps"] = std::move(steps);
   result["candidates"] = by_cell(puzzle.layout, walk.notes.values(), Message::array());
   invocation.answer(std::move(result), [&] {
-    return (walk.steps == 0 ? invocation.context().heading() : "") +
-           report::walk_ending(invocation.context(), walk);
+    return lister.close() + report::walk_ending(invocation.context(), walk, goals);
   });
   return exit_after(invocation, walk);
 }
 
 Exit run_rate(Invocation& invocation) {
   const Puzzle& puzzle = invocation.load_puzzle();
-  const Walk walk =
-      explain::walk_through(puzzle, {}, invocation.cancellation(), invocation.options().effort());
+  const std::unique_ptr<explain::Sight> sight = sight_for(invocation);
+  const Walk walk = explain::walk_through(puzzle, {.sight = sight.get()}, invocation.cancellation(),
+                                          invocation.options().effort());
   if (walk.end == Walk::End::no_solution) invocation.try_as_classic();
   const Message result = json_of_walk(invocation, walk);
   invocation.answer(result, [&] {
@@ -129,24 +196,26 @@ Exit run_hint(Invocation& invocation) {
   const Puzzle& puzzle = invocation.load_puzzle();
   Literals ruled_out;
   if (invocation.request().contains("state")) {
-    const auto read = [&] { return read_entries(invocation.text("state"), puzzle.layout); };
+    const auto read = [&] { return marks_in(invocation.text("state"), puzzle); };
     ruled_out = ruled_out_by(reading("the state", read), Variables(puzzle));
   }
-  const explain::Hint hint = explain::hint_for(puzzle, ruled_out, invocation.cancellation(),
-                                               invocation.options().effort());
+  const explain::Hint hint =
+      explain::hint_for(puzzle, ruled_out, sight_for(invocation).get(), invocation.cancellation(),
+                        invocation.options().effort());
   if (!hint.is_solvable) invocation.try_as_classic();
   Message result = invocation.about();
   result["mistakes"] = Message::array();
   for (const int slot : hint.mistakes)
     result["mistakes"].push_back(explain::slot_name(puzzle.layout, slot));
-  result["steps"] =
-      hint.step ? Message::array({json_of_step(invocation, *hint.step)}) : Message::array();
+  result["steps"] = Message::array();
+  for (const Deduction& step : hint.steps)
+    result["steps"].push_back(json_of_step(invocation, step));
   result.update({{"solved", hint.is_solved}, {"solvable", hint.is_solvable}, {"complete", true}});
   invocation.answer(result, [&] {
     return invocation.context().heading() +
            report::hint_report(invocation.context(), hint, invocation.options().more);
   });
-  return hint.step || hint.is_solved ? Exit::yes : Exit::no;
+  return !hint.steps.empty() || hint.is_solved ? Exit::yes : Exit::no;
 }
 
 }  // namespace nobodyhome::api

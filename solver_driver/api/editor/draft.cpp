@@ -13,6 +13,7 @@
 #include "solver_driver/api/answers.hpp"
 #include "solver_driver/api/commands.hpp"
 #include "solver_driver/api/editor/tools.hpp"
+#include "solver_driver/explain/names.hpp"
 #include "solver_driver/explain/rating.hpp"
 #include "solver_driver/explain/sites.hpp"
 
@@ -189,7 +190,7 @@ Exit run_requirements(Invocation& invocation) {
   for (const auto& [clue, uses] : parts) {
     list.push_back(
         {{"clue", invocation.json_of({*clue}).front()},
-         {"places", api::json_of(explain::cells_of(puzzle.layout, premises.slots_of(uses)))}});
+         {"places", api::json_of(explain::real_cells(premises, premises.slots_of(uses)))}});
   }
   invocation.answer({{"requirements", std::move(list)}});
   return Exit::yes;

@@ -56,7 +56,8 @@ export function walkThrough(): void {
   find({ steps: [], step: 0, walk: undefined });
   void work("job", "Solving as a person would", async (ask) => {
     const onStep = (step: Step) => find({ steps: [...(state.findings.steps ?? []), step] });
-    find({ walk: (await ask<Walk>({ command: "steps" }, onStep)).result });
+    // The steps of a finished puzzle come at the end, so Stop would lose them and a limit does not.
+    find({ walk: (await ask<Walk>({ command: "steps", "time-limit": 30 }, onStep)).result });
   });
 }
 

@@ -9,7 +9,8 @@ function CutOff({ steps }: { steps: number }): VNode {
 }
 
 function Ending({ walk, steps }: { walk: Walk; steps: number }): VNode {
-  if (walk.status === "none") return <p>There is no solution, so there are no steps.</p>;
+  if (walk.status === "none")
+    return <p>There is no solution. The steps lead to a contradiction.</p>;
   if (walk.status === "unknown") return <CutOff steps={steps} />;
   if (walk.rating === null)
     return <p>Stuck after {counted(steps, "step")}, since the puzzle has several solutions.</p>;
