@@ -24,7 +24,7 @@ if(NOT NOBODYHOME_SANITIZE)
   list(APPEND scripts memory_cap package includes threads launcher)
 endif()
 if(NOBODYHOME_EDITOR)
-  list(APPEND scripts editor site)
+  list(APPEND scripts editor site browsers)
 endif()
 foreach(script IN LISTS scripts)
   add_test(NAME Script.${script}
@@ -34,7 +34,7 @@ endforeach()
 
 if(NOBODYHOME_EDITOR)
   # A browser keeps both cores busy by itself.
-  set_tests_properties(Script.editor Script.site PROPERTIES RUN_SERIAL ON TIMEOUT 1800)
+  set_tests_properties(Script.editor Script.site Script.browsers PROPERTIES RUN_SERIAL ON TIMEOUT 1800)
 endif()
 
 if(NOBODYHOME_FUZZ)

@@ -1,8 +1,10 @@
 #include "solver_driver/api/answers.hpp"
 
+#include "encoder/base/refuse.hpp"
 #include "encoder/formats/text/text.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
+#include "encoder/rules/clues.hpp"
 #include "encoder/rules/letters.hpp"
 
 namespace nobodyhome::api {
@@ -36,6 +38,17 @@ Message json_of(const Cells& cells) {
   Message names = Message::array();
   for (const Cell cell : cells) names.push_back(name_of(cell));
   return names;
+}
+
+Cells cells_in(const Message& names) {
+  Cells cells;
+  for (const Message& name : names) {
+    if (!name.is_string()) refuse(Code::bad_request, "a cell is named by a text, such as r1c2");
+    const auto& text = name.get_ref<const std::string&>();
+    const std::optional<Cell> extra = parse_cell(text) ? std::nullopt : parse_extra_cell(text);
+    cells.push_back(extra ? *extra : read_cell(text));
+  }
+  return cells;
 }
 
 Message json_of(const std::vector<Clue>& clues) {

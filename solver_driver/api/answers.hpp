@@ -12,6 +12,8 @@ namespace nobodyhome::api {
 Message about(const Document& document, const Puzzle& puzzle);
 
 Message json_of(const Cells& cells);
+/// The other way round. Throws InputError.
+Cells cells_in(const Message& names);
 Message json_of(const std::vector<Clue>& clues);
 Message json_of(const Layout& layout, const Solution& solution);
 Message json_of(const Layout& layout, const std::vector<Solution>& solutions);

@@ -22,8 +22,8 @@ struct Entry {
   std::string_view summary;
   std::string_view own_options;
   Exit (*run)(Invocation&);
-  /// A key of its requests that is no text and no option, if it has one.
-  std::string_view own_key{};
+  /// The keys of its requests that the command line has no way to give.
+  std::string_view own_keys{};
 
   [[nodiscard]] std::vector<Option> options() const {
     return options_named(fmt::format("{} time-limit jobs {}", own_options,
@@ -50,7 +50,7 @@ constexpr auto entries = std::to_array<Entry>({
     {"convert", "puzzle", "rewrite as text, or as a link for SudokuPad or another program",
      "to with-solution without-solution picture-only digits-only", run_convert},
     {"candidates", "puzzle", "show the digits that each cell holds in some solution",
-     "without counts", run_candidates, "carryover"},
+     "without counts", run_candidates, "carryover state"},
     {"why", "puzzle", "name clues that contradict each other", "without fix", run_why},
     {"redundant", "puzzle", "name the clues that are not needed", "minimize digits-only",
      run_redundant},
@@ -71,6 +71,9 @@ constexpr auto entries = std::to_array<Entry>({
     {"draft", "puzzle [change] [solved]", "", "", run_draft},
     {"tools", "puzzle", "", "", run_tools},
     {"requirements", "puzzle", "", "", run_requirements},
+    {"mends", "puzzle suspects", "", "", run_mends},
+    {"simple", "puzzle [state]", "", "", run_simple},
+    {"play", "puzzle [placed]", "", "", run_play},
 });
 
 const Entry& entry_for(const Message& request) {
@@ -88,13 +91,14 @@ const Entry& entry_for(const Message& request) {
 
 Options options_in(const Message& request, const Entry& entry) {
   const std::vector<Option> accepted = entry.options();
-  const std::vector<std::string> arguments = words_of(entry.arguments, "[]");
+  const std::vector<std::string> arguments =
+      words_of(fmt::format("{} {}", entry.arguments, entry.own_keys), "[]");
   Options options;
   for (const auto& field : request.items()) {
     std::string name = field.key();
     if (is_one_of(name, {"command", "report", "colour", "source", "record", "certificate",
-                         "replaces_puzzle", "ids"}) ||
-        (!name.empty() && name == entry.own_key) || std::ranges::count(arguments, name) > 0)
+                         "replaces_puzzle", "ids", "pictures"}) ||
+        std::ranges::count(arguments, name) > 0)
       continue;
     std::ranges::replace(name, '_', '-');
     if (std::ranges::count(accepted, name, &Option::name) == 0)

@@ -27,5 +27,8 @@ Exit run_rules(Invocation& invocation);
 Exit run_draft(Invocation& invocation);
 Exit run_tools(Invocation& invocation);
 Exit run_requirements(Invocation& invocation);
+Exit run_mends(Invocation& invocation);
+Exit run_simple(Invocation& invocation);
+Exit run_play(Invocation& invocation);
 
 }  // namespace nobodyhome::api

@@ -26,6 +26,10 @@ class Invocation {
   [[nodiscard]] const Cancellation& cancellation() const { return cancellation_; }
   /// Whether the report is to be one line, as in a batch.
   [[nodiscard]] bool wants_a_record() const { return request_.value("record", Message()) == true; }
+  /// Whether the result is to have what an editor draws of the unknowns.
+  [[nodiscard]] bool wants_pictures() const {
+    return request_.value("pictures", Message()) == true;
+  }
   /// The host's, or else one with the request's `files`.
   Store& certificate();
 

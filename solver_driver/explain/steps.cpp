@@ -264,6 +264,21 @@ Level level_up_to(const Puzzle& puzzle, const Solution& solution, Level ceiling,
   return level_of(rating_of(trimmed(record, walker.start(), {.places_all = true}), walker.start()));
 }
 
+std::optional<std::vector<std::vector<int>>> after_simple_steps(const Puzzle& puzzle,
+                                                                const Literals& ruled_out,
+                                                                const Cancellation& cancellation) {
+  // Fish and wings take more.
+  constexpr double most_effort = 5.5;
+  Walker walker(puzzle, nullptr, {}, {}, {}, cancellation, ruled_out);
+  walker.keep_to({});
+  Notes notes = walker.start();
+  for (std::optional<Taken> taken; (taken = walker.next()); apply(taken->finding, notes)) {
+    if (taken->finding.is_fatal) return std::nullopt;
+    if (taken->finding.effort > most_effort) break;
+  }
+  return notes.values();
+}
+
 Hint hint_for(const Puzzle& puzzle, const Literals& ruled_out, Sight* sight,
               const Cancellation& cancellation, const Effort& effort) {
   Literals facts;
@@ -276,6 +291,7 @@ Hint hint_for(const Puzzle& puzzle, const Literals& ruled_out, Sight* sight,
   Hint hint{.is_solved = walker.start().is_solved()};
   if (const std::optional<Taken> taken = walker.next())
     hint.steps = Narrator(puzzle).tell(*taken, walker.start());
+  hint.values = walker.start().values();
   return hint;
 }
 

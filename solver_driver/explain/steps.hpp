@@ -51,6 +51,12 @@ Walk walk_through(const Puzzle& puzzle, const WalkOptions& options,
 Level level_up_to(const Puzzle& puzzle, const Solution& solution, Level ceiling,
                   const Cancellation& cancellation);
 
+/// For each slot, the values that singles, pointing, subsets and one clue at a time leave of a
+/// solver's entries. Nothing if those steps meet a contradiction. Throws Stopped.
+std::optional<std::vector<std::vector<int>>> after_simple_steps(const Puzzle& puzzle,
+                                                                const Literals& ruled_out,
+                                                                const Cancellation& cancellation);
+
 struct Hint {
   bool is_solvable = true;
   /// Slots whose entries are in no solution. If each is in some, a minimal set that clash.
@@ -60,6 +66,8 @@ struct Hint {
   /// follows.
   std::vector<Deduction> steps{};
   bool is_solved = false;
+  /// For each slot, the values that the step argues from.
+  std::vector<std::vector<int>> values{};
 };
 
 /// For a solver whose entries rule out these candidates. Where one is left, it counts as placed.

@@ -133,10 +133,16 @@ Attempt generate_one(const Blueprint& blueprint, const GenerateRequest& request,
   bool any_was_unique = false;
   for (int grids = 0; grids < most_grids; ++grids) {
     cancellation.throw_if_stopped();
+    Cancellation on_this_grid = cancellation;
+    on_this_grid.on_progress = [&](const std::string& progress) {
+      cancellation.report_progress(
+          grids == 0 ? progress
+                     : fmt::format("grid {} of at most {}: {}", grids + 1, most_grids, progress));
+    };
     bool complete = true;
     const std::optional<Pared> pared =
-        request.kinds.empty() ? from_givens(blueprint, request, random, complete, cancellation)
-                              : from_kinds(blueprint, request.kinds, random, cancellation);
+        request.kinds.empty() ? from_givens(blueprint, request, random, complete, on_this_grid)
+                              : from_kinds(blueprint, request.kinds, random, on_this_grid);
     if (!pared && request.kinds.empty())
       return GenerateResult{true, why_no_givens_will_do(blueprint)};
     if (!pared) continue;

@@ -90,6 +90,7 @@ std::optional<Pared> from_kinds(const Blueprint& blueprint, const std::vector<Na
   std::vector<Clue> chosen;
   for (int moves = 0;; ++moves) {
     fill_in(chosen, pool);
+    cancellation.report_progress(fmt::format("placing clues, {} so far", chosen.size()));
     const Puzzle puzzle = with_groups(base, {&chosen, 1});
     if (moves == most_moves || !Checker(puzzle).accepts(solution)) return std::nullopt;
     Search search(puzzle, cancellation);

@@ -1,7 +1,7 @@
 // Usage: node bundle.js FOLDER [WASM_BUILD]
 // Writes the page. With a WebAssembly build it is the static site, which needs no server.
 import { createHash } from "node:crypto";
-import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
 
@@ -11,14 +11,23 @@ const bundle = (entryPoints, options) =>
 
 await rm(folder, { recursive: true, force: true });
 await mkdir(folder, { recursive: true });
-await bundle(["src/main.tsx", "src/style.css"], {
+const { metafile } = await bundle(["src/main.tsx", "src/style.css"], {
   format: "esm",
   loader: { ".txt": "text" },
-  define: { IS_SITE: String(wasm !== undefined) },
+  define: {
+    IS_SITE: String(wasm !== undefined),
+    SOLVER_BYTES: String(wasm === undefined ? 0 : (await stat(join(wasm, "solver.wasm"))).size),
+  },
+  metafile: true,
 });
 await copyFile("src/icon.svg", join(folder, "icon.svg"));
 
-const notices = ["../../LICENSE", "node_modules/preact/LICENSE", "node_modules/fflate/LICENSE"];
+const packages = new Set(
+  Object.keys(metafile.inputs).flatMap(
+    (path) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+  ),
+);
+const notices = ["../../LICENSE", ...[...packages].sort().map((path) => join(path, "LICENSE"))];
 if (wasm !== undefined) {
   await bundle(["src/workers/solver.ts"], {
     format: "esm",

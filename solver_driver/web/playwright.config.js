@@ -1,7 +1,7 @@
 import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
-const inBoth = ["setter.spec.js", "keeping.spec.js", "findings.spec.js"];
+const inBoth = ["setter", "keeping", "findings", "solving"].map((name) => `${name}.spec.js`);
 
 export default defineConfig({
   testDir: "tests",
@@ -19,8 +19,12 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: "server", testMatch: [...inBoth, "server.spec.js", "file.spec.js", "api.spec.js"] },
-    { name: "site", testMatch: [...inBoth, "site.spec.js"] },
+    {
+      name: "server",
+      testMatch: [...inBoth, "gestures.spec.js", "server.spec.js", "file.spec.js", "api.spec.js"],
+    },
+    { name: "site", testMatch: [...inBoth, "tutorials.spec.js", "site.spec.js"] },
+    { name: "browsers", testMatch: "browsers.spec.js", timeout: 180_000 },
     { name: "measure", testMatch: "measure.spec.js" },
   ],
 });

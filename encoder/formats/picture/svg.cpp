@@ -74,8 +74,7 @@ Drawings with_grid(Drawings scene, const Document& document, const Layout& layou
 }
 
 // What lies wholly in the dark is left out, so that the file does not give it away.
-Drawings under_fog(Drawings scene, const Document& document) {
-  const std::set<Cell> dark = dark_cells(document);
+Drawings under_fog(Drawings scene, const Document& document, const std::set<Cell>& dark) {
   if (dark.empty()) return with_grid(std::move(scene), document, document.layout);
   const auto is_dark = [&](Cell cell) { return dark.contains(cell); };
   Drawings on_top =
@@ -213,10 +212,29 @@ std::string page_of(const Document& document, const Drawings& scene, const std::
 }  // namespace
 
 Layer picture_layer(const Document& document, const Puzzle& puzzle) {
+  const Portraits portraits = arranged_portraits(puzzle, Medium::picture, document.all<Restyle>());
+  const Drawings scene =
+      scene_of(puzzle.layout, portraits, document.all<Drawing>(), fog_tint(document));
+  Cells labelled;
+  for (const Portrait& portrait : portraits) {
+    for (const Figure& figure : portrait.figures) {
+      if (figure.role == Role::total) labelled.push_back(figure.cells.front());
+    }
+  }
+  for (const Drawing* drawing : document.all<Drawing>()) {
+    if (drawing->shape == Drawing::Shape::cage && !drawing->label.text.empty())
+      labelled.push_back(std::ranges::min(drawing->cells));
+  }
+  return {canvas_with(with_grid(scene, document, puzzle.layout)).elements(),
+          margin_of(scene, puzzle.layout), distinct(labelled)};
+}
+
+Layer players_layer(const Document& document, const Cells& dark) {
+  const Puzzle puzzle = document.puzzle();
   const Drawings scene =
       scene_of(puzzle.layout, arranged_portraits(puzzle, Medium::picture, document.all<Restyle>()),
-               document.all<Drawing>(), fog_tint(document));
-  return {canvas_with(with_grid(scene, document, puzzle.layout)).elements(),
+               document.all<Drawing>());
+  return {canvas_with(under_fog(scene, document, {dark.begin(), dark.end()})).elements(),
           margin_of(scene, puzzle.layout)};
 }
 
@@ -233,6 +251,11 @@ Layer unknown_layer(const Puzzle& puzzle, const Solution& solution) {
     std::ranges::move(grid_lines(layout_as_solved(puzzle.layout, solution)),
                       std::back_inserter(scene));
   return {canvas_with(scene).elements()};
+}
+
+Layer unknown_layer(const Puzzle& puzzle, const std::vector<std::vector<int>>& values) {
+  return {
+      canvas_with(scene_of(puzzle.layout, {}, {}, draw_what_is_forced(puzzle, values))).elements()};
 }
 
 std::string write_svg(const Document& document, const std::optional<Solution>& solution) {
@@ -264,7 +287,8 @@ std::string write_svg_of_the_start(const Document& document) {
   const Puzzle puzzle = document.puzzle();
   const Portraits portraits = arranged_portraits(puzzle, Medium::picture, document.all<Restyle>());
   return page_of(document,
-                 under_fog(scene_of(puzzle.layout, portraits, document.all<Drawing>()), document),
+                 under_fog(scene_of(puzzle.layout, portraits, document.all<Drawing>()), document,
+                           dark_cells(document)),
                  rules_for_players(document, puzzle, portraits).all());
 }
 

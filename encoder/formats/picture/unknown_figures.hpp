@@ -17,4 +17,8 @@ struct DrawnUnknowns {
 
 DrawnUnknowns draw_unknowns(const Puzzle& puzzle, const Solution& solution);
 
+/// What is certain of the unknowns, where each slot has these values left. A cell or an edge that
+/// is certain to have nothing on it gets a small mark, while others of its unknown are open.
+Figures draw_what_is_forced(const Puzzle& puzzle, const std::vector<std::vector<int>>& values);
+
 }  // namespace nobodyhome

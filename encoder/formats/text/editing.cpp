@@ -101,6 +101,8 @@ class Edit {
     for (const auto& [id, line] : change.replace) replace(claim(id), one_line(line));
     for (const ItemId id : change.toggle) toggle(claim(id));
     for (const std::string& line : change.add) add(one_line(line));
+    for (const std::string& line : change.unfinished)
+      new_lines_.push_back(std::string(off_prefix) + one_line(line));
     shorten_shared_lines();
     if (!change.settings.contains("rules")) list_rules(change.switched_rules);
     place_new_lines();
@@ -407,6 +409,17 @@ std::string line_of(const Item& item) {
   if (const auto* line = item.as<KeyLine>())
     return line->key.empty() ? line->value : line->key + ": " + line->value;
   return player_line(item);
+}
+
+std::vector<const Item*> lines_with_no_key(const Document& document) {
+  std::vector<const Item*> found;
+  for (const Item& item : document.items) {
+    if (item.span && item.as<Prose>() != nullptr &&
+        document.source.compare(item.span->begin, item.span->end - item.span->begin,
+                                item.as<Prose>()->text) == 0)
+      found.push_back(&item);
+  }
+  return found;
 }
 
 std::vector<std::string> rules_switched_on(const Reading& reading) {

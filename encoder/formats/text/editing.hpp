@@ -22,6 +22,8 @@ struct Change {
   std::vector<ItemId> toggle{};
   /// Rules on the whole grid to list, or to take off the list. The others stay as they are named.
   std::map<std::string, bool> switched_rules{};
+  /// Lines to add switched off, which need not be whole.
+  std::vector<std::string> unfinished{};
 };
 
 /// As an editor reads it, so that one clue may have ? as its value.
@@ -34,6 +36,9 @@ Reading changed(const Reading& before, const Change& change);
 /// The line that stands for an item in a list, as if it were switched on. Empty for a comment, a
 /// grid and the like.
 std::string line_of(const Item& item);
+
+/// The lines that were taken as the title or as prose, for lack of a key.
+std::vector<const Item*> lines_with_no_key(const Document& document);
 
 /// The names of the rules on the whole grid that are in force. Some, such as windoku, are only
 /// short for other clues, so the puzzle alone does not know of them.

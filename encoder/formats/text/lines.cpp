@@ -80,6 +80,14 @@ bool is_a_later_key(std::string_view key) {
   return is_one_of(key, {"subgrid", "holes"}) || std::ranges::count(player_keys, key) > 0;
 }
 
+std::vector<std::string_view> keys_besides_clues() {
+  std::vector<std::string_view> keys{"subgrid", "holes"};
+  keys.insert(keys.end(), setting_keys.begin(), setting_keys.end());
+  keys.insert(keys.end(), player_keys.begin(), player_keys.end());
+  std::ranges::copy(language::statement_keys(), std::back_inserter(keys));
+  return keys;
+}
+
 void refuse_key(std::string_view typed, const std::vector<std::string>& own) {
   if (const language::Statement* rule = library_rule_called(typed, nullptr);
       rule != nullptr && find_rule(typed) == nullptr)

@@ -46,6 +46,9 @@ NumberedLine as_heading(NumberedLine line);
 /// Whether the key says something of the whole puzzle, and is no clue and no statement.
 bool is_a_setting(std::string_view key);
 
+/// Every key that is no kind of clue.
+std::vector<std::string_view> keys_besides_clues();
+
 /// Throws InputError, with the nearest known key. `own` are the kinds that the text defines.
 [[noreturn]] void refuse_key(std::string_view typed, const std::vector<std::string>& own = {});
 

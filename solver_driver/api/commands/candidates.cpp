@@ -2,12 +2,16 @@
 
 #include <fmt/format.h>
 
+#include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/puzzle/board.hpp"
+#include "encoder/rules/clues.hpp"
 #include "encoder/rules/highlights.hpp"
 #include "solver_driver/api/answers.hpp"
 #include "solver_driver/api/carryover.hpp"
 #include "solver_driver/api/commands.hpp"
+#include "solver_driver/api/editor/unknowns.hpp"
+#include "solver_driver/api/solver_state.hpp"
 #include "solver_driver/queries/candidate_counts.hpp"
 #include "solver_driver/report/solutions.hpp"
 
@@ -42,7 +46,34 @@ Cells sure_targets(const Puzzle& puzzle, const Candidates& found) {
   return targets;
 }
 
-Message marks_of(const Puzzle& puzzle, const Candidates& found) {
+// For each slot, the values that are found or still open.
+std::vector<std::vector<int>> not_ruled_out(const Puzzle& puzzle, const Candidates& found) {
+  if (found.complete) return found.values;
+  const Variables variables(puzzle);
+  std::vector<std::vector<int>> left(found.values.size());
+  for (int slot = 0; slot < std::ssize(left); ++slot) {
+    const Range all = variables.values_of(slot);
+    for (int value = all.least; value <= all.most; ++value) {
+      if (std::ranges::count(found.impossible[slot], value) == 0) left[slot].push_back(value);
+    }
+  }
+  return left;
+}
+
+// A solver's digits and pencil marks count as clues.
+Puzzle with_marks(Puzzle puzzle, const std::vector<Goal>& marks) {
+  for (const auto& [slot, digits] : marks) {
+    if (slot >= std::ssize(puzzle.layout.cells()))
+      refuse(Code::bad_solution, "only marks on the cells of the grid can be followed");
+    add_clue(puzzle, {digits.size() == 1 ? &rules::given : &rules::allowed,
+                      {puzzle.layout.cells()[slot]},
+                      digits});
+  }
+  if (!marks.empty()) sort_clues(puzzle);
+  return puzzle;
+}
+
+Message marks_of(const Invocation& invocation, const Puzzle& puzzle, const Candidates& found) {
   const Layout& layout = puzzle.layout;
   const Message values = found.values;
   Message marks{{"candidates", by_cell(layout, values, Message::array())}};
@@ -56,6 +87,7 @@ Message marks_of(const Puzzle& puzzle, const Candidates& found) {
     if (!found.complete)
       marks["impossible_unknowns"] = by_unknown(layout, found.impossible, 0, Message::array());
   }
+  if (invocation.wants_pictures()) marks["sight"] = sight_of(puzzle, not_ruled_out(puzzle, found));
   return marks;
 }
 
@@ -63,17 +95,20 @@ Message marks_of(const Puzzle& puzzle, const Candidates& found) {
 
 Exit run_candidates(Invocation& invocation) {
   const Options& options = invocation.options();
-  const Puzzle& puzzle = invocation.load_puzzle();
+  const Puzzle& own = invocation.load_puzzle();
+  const Puzzle puzzle = with_marks(own, marks_in(invocation));
   CandidateOptions wishes;
   if (const auto earlier = invocation.request().find("carryover");
       earlier != invocation.request().end() && !earlier->is_null())
     wishes.earlier = carryover_in(*earlier);
   if (const auto& on_partial = invocation.host().on_partial)
-    wishes.on_change = [&](const Candidates& so_far) { on_partial(marks_of(puzzle, so_far)); };
+    wishes.on_change = [&](const Candidates& so_far) {
+      on_partial(marks_of(invocation, puzzle, so_far));
+    };
   const Candidates found = candidates(puzzle, invocation.cancellation(), options.effort(), wishes);
   const bool unsolvable = found.complete && found.solutions_seen == 0;
   Message result = invocation.about();
-  result.update(marks_of(puzzle, found));
+  result.update(marks_of(invocation, puzzle, found));
   if (wishes.earlier) result["carryover"] = api::json_of(found.carryover);
   std::optional<CandidateCounts> counts;
   if (options.counts) {

@@ -2,6 +2,7 @@
 
 #include "solver_driver/api/answers.hpp"
 #include "solver_driver/api/commands.hpp"
+#include "solver_driver/api/editor/unknowns.hpp"
 #include "solver_driver/report/solutions.hpp"
 
 namespace nobodyhome::api {
@@ -15,6 +16,8 @@ Exit run_solve(Invocation& invocation) {
 
   if (verdict.status == Status::none) invocation.try_as_classic();
   Message result = json_of(invocation.subject().document, puzzle, verdict);
+  for (std::size_t i = 0; invocation.wants_pictures() && i < verdict.solutions.size(); ++i)
+    result["solutions"][i]["sight"] = sight_of(puzzle, verdict.solutions[i]);
   result["ms"] = taken.count();
   invocation.answer(std::move(result), [&] {
     return (invocation.wants_a_record() ? report::verdict_record : report::verdict_report)(

@@ -1,11 +1,12 @@
 #include "solver_driver/explain/steps.hpp"
 
 #include "encoder/base/refuse.hpp"
-#include "encoder/base/strings.hpp"
 #include "encoder/formats/goals.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "solver_driver/api/answers.hpp"
 #include "solver_driver/api/commands.hpp"
+#include "solver_driver/api/editor/unknowns.hpp"
+#include "solver_driver/api/solver_state.hpp"
 #include "solver_driver/fog/sight.hpp"
 #include "solver_driver/report/steps.hpp"
 
@@ -119,29 +120,6 @@ Exit exit_after(const Invocation& invocation, const Walk& walk) {
                                                                                   : Exit::no;
 }
 
-// The candidates that these leave out.
-Literals ruled_out_by(const std::vector<Goal>& goals, const Variables& variables) {
-  Literals ruled_out;
-  for (const auto& [slot, kept] : goals) {
-    const Range values = variables.values_of(slot);
-    for (int value = values.least; value <= values.most; ++value) {
-      if (std::ranges::count(kept, value) == 0) ruled_out.push_back(variables.holds(slot, value));
-    }
-  }
-  return explain::as_a_set(std::move(ruled_out));
-}
-
-// A solver's digits, pencil marks and marks on unknowns.
-std::vector<Goal> marks_in(std::string state, const Puzzle& puzzle) {
-  std::vector<Goal> marks = take_marks(state, puzzle);
-  if (!marks.empty() && trimmed(state).empty()) return marks;
-  const std::vector<std::vector<int>> entries = read_entries(state, puzzle.layout);
-  for (int slot = 0; slot < std::ssize(entries); ++slot) {
-    if (!entries[slot].empty()) marks.push_back({slot, entries[slot]});
-  }
-  return marks;
-}
-
 }  // namespace
 
 Exit run_steps(Invocation& invocation) {
@@ -160,6 +138,7 @@ Exit run_steps(Invocation& invocation) {
     steps.push_back(json_of_step(invocation, step));
     Message shown = steps.back();
     shown["candidates"] = by_cell(puzzle.layout, before.values(), Message::array());
+    if (invocation.wants_pictures()) shown["sight"] = sight_of(puzzle, before.values());
     invocation.show_early(shown, [&] { return lister.add(step); });
   };
   const Walk walk = explain::walk_through(puzzle, options, invocation.cancellation(),
@@ -194,11 +173,7 @@ Exit run_rate(Invocation& invocation) {
 
 Exit run_hint(Invocation& invocation) {
   const Puzzle& puzzle = invocation.load_puzzle();
-  Literals ruled_out;
-  if (invocation.request().contains("state")) {
-    const auto read = [&] { return marks_in(invocation.text("state"), puzzle); };
-    ruled_out = ruled_out_by(reading("the state", read), Variables(puzzle));
-  }
+  const Literals ruled_out = ruled_out_by(marks_in(invocation), Variables(puzzle));
   const explain::Hint hint =
       explain::hint_for(puzzle, ruled_out, sight_for(invocation).get(), invocation.cancellation(),
                         invocation.options().effort());
@@ -210,6 +185,12 @@ Exit run_hint(Invocation& invocation) {
   result["steps"] = Message::array();
   for (const Deduction& step : hint.steps)
     result["steps"].push_back(json_of_step(invocation, step));
+  if (invocation.wants_pictures() && !hint.values.empty())
+    result.update({{"candidates", by_cell(puzzle.layout, hint.values, Message::array())},
+                   {"sight", sight_of(puzzle, hint.values)}});
+  if (invocation.wants_pictures() && !hint.steps.empty())
+    result["where"] = hint.steps.front().where;
+  if (invocation.wants_pictures()) result["mistakes_clash"] = hint.mistakes_clash;
   result.update({{"solved", hint.is_solved}, {"solvable", hint.is_solvable}, {"complete", true}});
   invocation.answer(result, [&] {
     return invocation.context().heading() +

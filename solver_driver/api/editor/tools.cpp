@@ -5,57 +5,16 @@
 #include "encoder/formats/picture/svg.hpp"
 #include "encoder/formats/rule_lists.hpp"
 #include "encoder/formats/text/clue_lines.hpp"
+#include "encoder/formats/text/lines.hpp"
 #include "encoder/language/in_force.hpp"
 #include "encoder/language/library.hpp"
+#include "encoder/language/syntax/names.hpp"
+#include "encoder/rules/describe.hpp"
+#include "solver_driver/api/editor/gestures.hpp"
 #include "solver_driver/queries/drafting/offers.hpp"
 
 namespace nobodyhome::api {
 namespace {
-
-struct Gesture {
-  /// How many cells make a clue, or 0 for any number.
-  int picks;
-  const char* how;
-  /// For the tool's picture.
-  Cells sample;
-};
-
-Gesture gesture_for(const Rule& rule) {
-  const Cells row{{1, 1}, {1, 2}, {1, 3}};
-  const Cells bend{{2, 1}, {1, 1}, {1, 2}};
-  const Cells pair{{1, 1}, {1, 2}};
-  if (rule.look.style == Look::Style::inequality)
-    return {2, "Drag from the larger digit to the smaller.", pair};
-  if (rule.statement != nullptr && rule.statement->footing == language::Footing::point)
-    return {0, "Pick a cell, the two cells of an edge, or the four around a corner.", pair};
-  switch (usual_shape(rule)) {
-    case Shape::cell:
-      return {1, "Pick a cell.", {{1, 1}}};
-    case Shape::pair:
-      return {2, "Drag across an edge, or pick the two cells.", pair};
-    case Shape::corner:
-      return {4, "Pick the four cells around a corner.", {{1, 1}, {1, 2}, {2, 2}, {2, 1}}};
-    case Shape::line:
-      return {0, "Drag along the line from its start.", bend};
-    case Shape::arrow:
-    case Shape::led:
-      return {0, "Start at the cell that it leads from, and drag along the rest.", bend};
-    case Shape::copy:
-      return {0, "Pick the cells, and then as many again for their copy.", pair};
-    case Shape::outside:
-      return {1, "Pick a place beside a row or column.", {{0, 1}}};
-    case Shape::diagonal:
-      return {2,
-              "Drag from a place outside the grid to the first cell of the diagonal.",
-              {{0, 0}, {1, 1}}};
-    case Shape::parts:
-      return {0,
-              "Pick the cells. Those that touch in the order of picking make one part.",
-              {{1, 1}, {2, 2}}};
-    default:
-      return {0, "Drag over the cells.", rule.statement == nullptr ? pair : row};
-  }
-}
 
 std::string cells_for(const Rule& rule, const Cells& picks) {
   const Shape shape = rule.shape;
@@ -89,6 +48,31 @@ Message picture_of(const Puzzle& puzzle, std::string_view name, const Cells& pic
   }
 }
 
+// Some kinds mean nothing on this grid, or without a rule that is not in force.
+bool can_be_added(const Puzzle& puzzle, const Rule& rule) {
+  const auto is_missing = [&](const Rule* needed) {
+    return needed != nullptr && !puzzle.has(*needed);
+  };
+  return can_be_offered(rule) && std::ranges::none_of(rule.needs.rules, is_missing) &&
+         (rule.needs.lacks == nullptr || rule.needs.lacks(puzzle.layout).empty());
+}
+
+// A pill is the same kind as an arrow, but setters look for it under its own name.
+Message pill_tool(const Puzzle& puzzle, Message arrow) {
+  Puzzle sample = puzzle.with_clues({{&rules::arrow, {{2, 2}}, {}, {{1, 1}, {1, 2}}}});
+  arrow.update(
+      {{"name", "pill-arrow"},
+       {"label", "pill arrow"},
+       {"lead", 2},
+       {"can_be_offered", false},
+       {"how", "Drag over the pill and on along the shaft. Drag from the pill for another shaft."},
+       {"picture", nullptr}});
+  if (std::ranges::all_of(Block{{1, 1}, {2, 2}}.cells(),
+                          [&](Cell cell) { return puzzle.layout.contains(cell); }))
+    arrow["picture"] = {{"elements", clue_layer(sample).elements}, {"cells", {0, 0, 2, 2}}};
+  return arrow;
+}
+
 Message tool_for(const Puzzle& puzzle, const Rule& rule, std::string_view name, bool is_preset) {
   const Gesture gesture = gesture_for(rule);
   const std::size_t equals = rule.spelling.example.find('=');
@@ -111,8 +95,7 @@ Message tool_for(const Puzzle& puzzle, const Rule& rule, std::string_view name, 
   Message picture =
       picture_of(puzzle, name, gesture.sample, rule.form.usual_value != nullptr ? "" : example);
   if (picture.is_null()) picture = picture_of(puzzle, name, gesture.sample, "1");
-  const bool is_an_area = rule.shape == Shape::group || rule.shape == Shape::corner ||
-                          rule.look.style == Look::Style::cage;
+  const bool is_an_area = gesture.name == "area" || gesture.name == "corner";
   const bool is_in_use = !is_preset && std::ranges::any_of(puzzle.clues, [&](const Clue& clue) {
     return clue.rule->name == name;
   });
@@ -121,7 +104,16 @@ Message tool_for(const Puzzle& puzzle, const Rule& rule, std::string_view name, 
   const bool is_common = !is_preset && !rule.spelling.fpuzzles.key.empty() &&
                          (rule.spelling.fpuzzles.tag.empty() || rule.shape == Shape::line);
   return {{"name", name},
-          {"label", is_preset || rule.words.noun.empty() ? name : rule.words.noun},
+          {"label", setters_name(rule, name)},
+          {"family", gesture.family},
+          {"is_for_these_rules",
+           is_own || (rule.needs.rules[0] != nullptr && can_be_added(puzzle, rule))},
+          {"takes_digits", rule.values == Values::digits},
+          {"gesture", gesture.name},
+          {"open_ends", open_ends_of(rule)},
+          {"may_retrace", may_retrace(rule)},
+          {"lead", &rule == &rules::value_indexer ? 2 : 1},
+          {"can_be_offered", can_be_added(puzzle, rule)},
           {"kind", rule.name},
           {"aliases", rule.spelling.aliases},
           {"is_area", is_an_area},
@@ -145,6 +137,41 @@ std::string drawn_line(const Puzzle& puzzle, std::string_view kind, const Cells&
                      trimmed(value).empty() ? "" : " = ", trimmed(value));
 }
 
+std::string drawn_line(const Puzzle& puzzle, std::string_view kind, const Cells& origin,
+                       const std::vector<Cells>& parts, std::string_view value) {
+  const Rule* rule = language::kind_called(puzzle, kind).rule;
+  if (rule == nullptr) refuse(Code::bad_change, "{} is no kind of clue", in_quotes(kind));
+  Clue clue{.rule = rule, .origin = origin, .names_its_line = !parts.front().empty()};
+  clue.set_parts(parts);
+  // Such a kind has a twin for outside the grid, whose place alone says where it stands.
+  if (rule->outside != nullptr && !origin.empty() && !rule->has_origin()) clue.rule = rule->outside;
+  return fmt::format("{}:{}", kind, clue_body(clue, trimmed(value)));
+}
+
+Named kind_of(const Clue& clue, const Layout& layout) {
+  for (const Preset& preset : clue.rule->spelling.presets) {
+    if (clue.values == std::vector{preset.value(layout)}) return {clue.rule, &preset};
+  }
+  return {clue.rule};
+}
+
+std::string_view tool_of(const Clue& clue, const Layout& layout) {
+  if (clue.rule == &rules::arrow && clue.origin.size() > 1) return "pill-arrow";
+  const Named kind = kind_of(clue, layout);
+  return kind.preset != nullptr ? kind.preset->name : kind.rule->name;
+}
+
+Message words_for(const Puzzle& puzzle) {
+  std::set<std::string> names;
+  for (int number = 0; number <= static_cast<int>(language::Builtin::clues); ++number)
+    names.emplace(language::name_of(static_cast<language::Builtin>(number)));
+  for (const Unknown& unknown : puzzle.layout.unknowns()) names.insert(unknown.name);
+  Message shapes = Message::array();
+  for (const ShapeWord& shape : shape_words) shapes.push_back(shape.word);
+  const std::vector<std::string_view> keys = keys_besides_clues();
+  return {{"keys", std::set(keys.begin(), keys.end())}, {"names", names}, {"shapes", shapes}};
+}
+
 Message tools_for(const Puzzle& puzzle) {
   Message tools = Message::array();
   std::set<std::string_view> names;
@@ -161,6 +188,7 @@ Message tools_for(const Puzzle& puzzle) {
         rule->shape == Shape::composite || !names.insert(rule->name).second)
       continue;
     tools.push_back(tool_for(puzzle, *rule, rule->name, false));
+    if (rule == &rules::arrow) tools.push_back(pill_tool(puzzle, tools.back()));
     // Some presets are only another spelling of the one before.
     std::set<int (*)(const Layout&)> values;
     for (const Preset& preset : rule->spelling.presets) {

@@ -17,5 +17,17 @@ Message grid_rules_for(const Puzzle& puzzle);
 /// InputError.
 std::string drawn_line(const Puzzle& puzzle, std::string_view kind, const Cells& picks,
                        std::string_view value);
+/// The same for one whose cells are sorted into its parts already.
+std::string drawn_line(const Puzzle& puzzle, std::string_view kind, const Cells& origin,
+                       const std::vector<Cells>& parts, std::string_view value);
+
+/// The clue's rule, with the preset that has its value if there is one.
+Named kind_of(const Clue& clue, const Layout& layout);
+/// The name of the tool that draws such a clue.
+std::string_view tool_of(const Clue& clue, const Layout& layout);
+
+/// For completion in a text: the `keys` of lines, the `names` in expressions, and the `shapes` of
+/// looks.
+Message words_for(const Puzzle& puzzle);
 
 }  // namespace nobodyhome::api

@@ -2,9 +2,6 @@
 import type { Diagnostic } from "./api";
 
 function adviceOn({ code, facts }: Diagnostic): string | undefined {
-  const ignorable = code === "custom-code" ? code : facts.ignorable;
-  if (ignorable)
-    return `to open the rest, first rewrite it with nobodyhome convert --ignore ${ignorable}`;
   if (facts.instead) return `for an ordinary sudoku, write the line "rules: ${facts.instead}"`;
   switch (code) {
     case "several-puzzles":
@@ -13,10 +10,8 @@ function adviceOn({ code, facts }: Diagnostic): string | undefined {
       return "open the link alone, and add the rest afterwards";
     case "unknown-rule":
       return facts.nearest === "" ? "the Rules tab lists them" : undefined;
-    case "numbers-around-grid":
-      return "if they are Numbered Rooms clues, draw them with that tool";
     case "gave-up":
-      return facts.kind && `try ${facts.kind} as the kind of clue`;
+      return facts.kind && `tick ${facts.kind} too`;
     default:
       return undefined;
   }

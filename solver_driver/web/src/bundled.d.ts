@@ -5,3 +5,6 @@ declare module "*.txt" {
   const text: string;
   export default text;
 }
+
+/** The size of solver.wasm, for the site. */
+declare const SOLVER_BYTES: number;

@@ -1,14 +1,18 @@
 // What a tab keeps for each draft besides its text, over a reload and while another draft is open.
 import { attempt } from "./drafts";
-import type { State } from "./state";
+import type { Snapshot, State } from "./state";
 
 const emptyDesk = {
   undo: [],
   redo: [],
+  edited: [],
+  mode: "Set",
   cursor: "r1c1",
-  picks: [],
-  value: "",
-  selected: undefined,
+  selection: ["r1c1"],
+  isPicking: false,
+  firstHalf: undefined,
+  chosen: [],
+  typing: undefined,
   typed: {},
 } satisfies Partial<State>;
 
@@ -24,18 +28,25 @@ const desks = new Map(
   ),
 );
 
-export const deskOf = (id: string): Desk => ({ ...emptyDesk, ...desks.get(id) });
+// A tab that was open under an earlier release has only texts to go back to.
+const asSnapshots = (past: (Snapshot | string)[]): Snapshot[] =>
+  past.map((one) => (typeof one === "string" ? { text: one } : one));
+
+export function deskOf(id: string): Desk {
+  const desk = { ...emptyDesk, ...desks.get(id) };
+  return { ...desk, undo: asSnapshots(desk.undo), redo: asSnapshots(desk.redo) };
+}
 
 export function leaveDesk(state: State): void {
-  const { draft, undo, redo, cursor, picks, value, selected, typed, tool, tab } = state;
-  desks.delete(draft.id);
-  desks.set(draft.id, { undo, redo, cursor, picks, value, selected, typed, tool, tab });
+  const names = [...Object.keys(emptyDesk), "tool", "tab"] as (keyof Desk)[];
+  desks.delete(state.draft.id);
+  desks.set(state.draft.id, Object.fromEntries(names.map((name) => [name, state[name]])) as Desk);
 }
 
 /** Where room is short, the older drafts go first, and then the older edits. */
 export function storeDesks(): void {
   const write = (drafts: number, edits: number) => {
-    const last = (texts: string[]) => texts.slice(Math.max(0, texts.length - edits));
+    const last = (past: Snapshot[]) => past.slice(Math.max(0, past.length - edits));
     const kept = [...desks]
       .slice(-drafts)
       .map(([id, desk]) => [id, { ...desk, undo: last(desk.undo), redo: last(desk.redo) }]);

@@ -1,4 +1,5 @@
 // Each draft has a key of its own in the browser's storage, so that tabs do not undo each other.
+import type { PencilMarks } from "./solving/marks";
 
 /** docs/editor.md fixes this form. Every later release must open it. */
 export interface Draft {
@@ -12,8 +13,11 @@ export interface Draft {
   changed: number;
   /** What was lost or doubted when it was opened, and that its text no longer shows. */
   notes: string[];
-  /** The file that it came from, and what that last held. */
-  file?: { path: string; text: string; isText: boolean };
+  /** The file that it came from, what that last held, and for another format that as a text. */
+  file?: { path: string; text: string; isText: boolean; asText?: string };
+  /** What the setter has entered while solving along, and in a playtest. */
+  solving?: PencilMarks;
+  playtest?: PencilMarks;
 }
 
 const prefix = "nobodyhome.draft.";
@@ -117,4 +121,4 @@ export function onStoredElsewhere(listener: (draft: Draft) => void): void {
 
 /** Whether it has a file, which did not hold this text when it was last seen. */
 export const isUnsaved = ({ file, text }: Draft): boolean =>
-  file !== undefined && file.text !== text;
+  file !== undefined && (file.asText ?? file.text) !== text;

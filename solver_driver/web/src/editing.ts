@@ -1,18 +1,22 @@
 // The text is the draft. The grid changes it through the solver, and undo goes back to an older text.
-import { stop } from "./activity";
-import { analyse } from "./analysis";
-import type { Catalog, Change, ItemId, View } from "./api";
+import { analysisLanes, drop, jobLanes, stop } from "./activity";
+import { analyse, analysePlay, analyseShown } from "./analysis";
+import type { Answer, Catalog, Change, Entry, View } from "./api";
 import { deskOf, leaveDesk } from "./desk";
 import { askToPersist, type Draft, markCurrent, store } from "./drafts";
 import { ask, Refusal } from "./engine/engine";
-import { find, messageOf, state, update } from "./state";
+import { itemsOf } from "./items";
+import { moved } from "./solving/marks";
+import { find, messageOf, type Snapshot, type State, state, update } from "./state";
 
 const mostUndone = 1000;
 let reading = new AbortController();
 let read: Promise<void> = Promise.resolve();
 let queue: Promise<unknown> = Promise.resolve();
 let catalogFor = "";
-let lastTyped = 0;
+let catalogLoaded: Promise<void> = Promise.resolve();
+/** Edits in a row that name the same group are undone together. */
+let lastGroup: string | undefined;
 
 export function keep(patch: Partial<Draft>): void {
   const draft = { ...state.draft, ...patch };
@@ -21,7 +25,13 @@ export function keep(patch: Partial<Draft>): void {
 }
 
 async function loadCatalog(view: View) {
-  const key = JSON.stringify([view.statements, view.rules, view.digits, view.rows, view.columns]);
+  const key = JSON.stringify([
+    view.statements,
+    view.grid_rules,
+    view.digits,
+    view.rows,
+    view.columns,
+  ]);
   if (key === catalogFor) return;
   catalogFor = key;
   try {
@@ -33,18 +43,50 @@ async function loadCatalog(view: View) {
   }
 }
 
-function show(view: View) {
-  update({ view, failure: undefined });
+/** The items that the other view lacks, or has otherwise. */
+function newIn(view: View, old: View): Entry[] {
+  const known = new Set(itemsOf(old).map(({ id, line }) => id + line));
+  return itemsOf(view).filter(({ id, line }) => !known.has(id + line));
+}
+
+function show({ result: view, diagnostics = [] }: Answer<View>) {
+  const ids = new Set(itemsOf(view).map(({ id }) => id));
+  const latest = state.view ? newIn(view, state.view).map(({ id }) => id) : [];
+  update({
+    view,
+    doubts: diagnostics,
+    edited: [...new Set([...latest, ...state.edited])].filter((id) => ids.has(id)),
+    chosen: state.chosen.filter((id) => ids.has(id)),
+    failure: undefined,
+  });
   const title = view.title ?? `${view.rows}×${view.columns} ${view.rules.join(", ")}`;
   if (state.draft.readable !== view.text || state.draft.title !== title)
     keep({ readable: view.text, title });
   analyse(view);
-  void loadCatalog(view);
+  const loaded = loadCatalog(view);
+  if (!state.catalog) catalogLoaded = loaded;
+}
+
+// A file may have its title on a line with no key. Here a new such line is a key that is half typed.
+function requireKeys({ text, keyless_lines }: View) {
+  const [lines, known] = [text, state.draft.readable].map((one) => one.split(/\r\n?|\n/));
+  const loose = keyless_lines.find(({ line }) => !known?.includes(lines?.[line - 1] ?? ""));
+  if (!loose || text === state.draft.readable) return;
+  const message = `"${loose.text}" has no key, such as "thermo:"; if this is the title, put "title:" before it`;
+  throw new Refusal(`line ${loose.line}: ${message}`, {
+    severity: "error",
+    code: "stray-line",
+    message,
+    facts: {},
+    line: loose.line,
+  });
 }
 
 async function describe(puzzle: string, signal: AbortSignal) {
   try {
-    show((await ask<View>({ command: "draft", puzzle }, { signal })).result);
+    const answer = await ask<View>({ command: "draft", puzzle }, { signal });
+    requireKeys(answer.result);
+    show(answer);
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Refusal)) return update({ failure: messageOf(error) });
@@ -54,43 +96,56 @@ async function describe(puzzle: string, signal: AbortSignal) {
       { command: "draft", puzzle: state.draft.readable },
       { signal },
     ).catch(() => undefined);
-    if (last) update({ view: last.result });
+    if (!last) return;
+    update({ view: last.result });
+    void loadCatalog(last.result);
   }
 }
 
 /** Drops all that is known or under way, and starts again on the text. */
-export function refresh(known?: View): void {
+export function refresh(known?: Answer<View>): void {
   reading.abort();
   reading = new AbortController();
-  stop("analysis");
-  stop("job");
+  for (const lane of analysisLanes) drop(lane);
+  for (const lane of jobLanes) stop(lane, "an edit");
   update({ findings: {}, notice: undefined, pointedAt: [] });
   if (known) show(known);
   else read = describe(state.draft.text, reading.signal);
 }
 
-function remember() {
+const snapshot = ({ text, solving, playtest }: Draft): Snapshot => ({ text, solving, playtest });
+
+function remember(group?: string) {
   askToPersist();
-  update({ undo: [...state.undo.slice(-mostUndone), state.draft.text], redo: [] });
+  if (group === undefined || group !== lastGroup)
+    update({ undo: [...state.undo.slice(-mostUndone), snapshot(state.draft)], redo: [] });
+  lastGroup = group;
 }
 
-export function setText(text: string, known?: View): void {
-  if (text === state.draft.text) return;
-  lastTyped = 0;
-  remember();
-  keep({ text, changed: Date.now() });
-  refresh(known);
+function take(patch: Partial<Draft>, known?: Answer<View>) {
+  const isNewText = (patch.text ?? state.draft.text) !== state.draft.text;
+  keep({ changed: Date.now(), ...patch });
+  if (isNewText) return refresh(known);
+  drop("hint");
+  find({ hint: undefined });
+  analyseShown();
+  analysePlay();
 }
+
+/** Changes the text or the marks, in a way that can be undone. */
+export function edit(patch: Partial<Draft>, group?: string): void {
+  remember(group);
+  take(patch);
+}
+
+let lastTyped = { time: 0, run: 0 };
 
 /** Letters that are typed without a pause are undone together. */
 export function typeText(text: string, isOneLetter: boolean): void {
   const pause = 1000;
-  // Several lines that are put in at once may bring an event for each.
-  if (text === state.draft.text) return;
-  if (!isOneLetter || Date.now() - lastTyped > pause) remember();
-  lastTyped = isOneLetter ? Date.now() : 0;
-  keep({ text, changed: Date.now() });
-  refresh();
+  const goesOn = isOneLetter && Date.now() - lastTyped.time < pause;
+  lastTyped = { time: isOneLetter ? Date.now() : 0, run: lastTyped.run + Number(!goesOn) };
+  if (text !== state.draft.text) edit({ text }, `typing ${lastTyped.run}`);
 }
 
 /** Takes over what another tab has made of this draft. */
@@ -98,19 +153,24 @@ export function follow(draft: Draft): void {
   if (draft.id !== state.draft.id) return;
   // A tab that lags behind may store an older text along with a new title.
   if (draft.changed < state.draft.changed) return keep({});
-  const isNew = draft.text !== state.draft.text;
-  if (isNew) remember();
+  const [was, is] = [state.draft, draft].map((one) => JSON.stringify(snapshot(one)));
+  const isNewText = draft.text !== state.draft.text;
+  if (was !== is) remember();
   update({ draft });
-  if (isNew) refresh();
+  if (isNewText) refresh();
+  else if (was !== is) setMode(state.mode);
 }
 
 export function openDraft(draft: Draft): void {
   markCurrent(draft);
   if (state.draft.id !== "") leaveDesk(state);
+  for (const lane of jobLanes) drop(lane);
+  lastGroup = undefined;
   update({
     draft,
     ...deskOf(draft.id),
     view: undefined,
+    doubts: [],
     isChoosingDraft: false,
     isResumed: false,
     saveFailure: undefined,
@@ -119,45 +179,74 @@ export function openDraft(draft: Draft): void {
   refresh();
 }
 
-// Quick gestures are applied one by one, each to the outcome of the last.
+export function setMode(mode: State["mode"]): void {
+  drop("hint");
+  update({ mode, chosen: [], typing: undefined, firstHalf: undefined, isPicking: false });
+  find({ hint: undefined, stage: undefined, play: undefined });
+  analyseShown();
+  analysePlay();
+}
+
+/** All input waits here, so that each gesture meets the outcome of the last, however quick it is. */
 export function inTurn<Result>(act: () => Promise<Result> | Result): Promise<Result> {
-  const done = queue.then(() => read).then(act);
-  queue = done;
+  const done = queue
+    .then(() => read)
+    .then(() => catalogLoaded)
+    .then(act);
+  queue = done.catch(reportError);
   return done;
 }
 
-/** Gives the clues that are new, or nothing if the change was not made. */
-export function change(make: (view: View) => Change): Promise<ItemId[] | undefined> {
-  return inTurn(async () => {
-    const { view, draft } = state;
-    try {
-      if (view?.text !== draft.text)
-        throw new Refusal("The text cannot be read. Mend it, or undo, before you change the grid.");
-      const { result } = await ask<View>({
-        command: "draft",
-        puzzle: view.text,
-        change: make(view),
-      });
-      if (state.draft.id !== draft.id || state.draft.text !== draft.text)
-        throw new Refusal("The text changed meanwhile. Please do that again.");
-      setText(result.text, result);
-      const old = new Set(view.clues.map(({ id }) => id));
-      return result.clues.map(({ id }) => id).filter((id) => !old.has(id));
-    } catch (error) {
-      update(error instanceof Refusal ? { notice: error.message } : { failure: messageOf(error) });
-      return undefined;
-    }
-  });
+/**
+ * Only for an act whose turn it is. Gives the items that are new or changed, or else nothing if the
+ * change was not made. With `onRefusal`, the setter gets no notice of that.
+ */
+export async function apply(
+  wanted: Change,
+  { group, onRefusal }: { group?: string; onRefusal?: (message: string) => void } = {},
+): Promise<Entry[] | undefined> {
+  const { view, draft } = state;
+  try {
+    if (view?.text !== draft.text)
+      throw new Refusal("The text cannot be read. Mend it, or undo, before you change the grid.");
+    const answer = await ask<View>({ command: "draft", puzzle: view.text, change: wanted });
+    if (state.draft.id !== draft.id || state.draft.text !== draft.text)
+      throw new Refusal("The text changed meanwhile. Please do that again.");
+    const { text, motion } = answer.result;
+    if (text === draft.text && !motion) return [];
+    remember(group);
+    const { solving, playtest } = state.draft;
+    const marks = motion && { solving: moved(solving, motion), playtest: moved(playtest, motion) };
+    take({ text, ...marks }, answer);
+    return newIn(answer.result, view);
+  } catch (error) {
+    if (!(error instanceof Refusal)) update({ failure: messageOf(error) });
+    else if (onRefusal) onRefusal(error.message);
+    else update({ notice: error.message });
+    return undefined;
+  }
+}
+
+/** The same, as soon as its turn has come. */
+export const change = (wanted: Change): Promise<Entry[] | undefined> => inTurn(() => apply(wanted));
+
+/** A playtest cannot change the puzzle. */
+export function canTravel(from: "undo" | "redo"): boolean {
+  const text = state[from].at(-1)?.text;
+  return state.mode === "Playtest" ? text === state.draft.text : text !== undefined;
 }
 
 export function travel(from: "undo" | "redo"): void {
   void inTurn(() => {
     const to = from === "undo" ? "redo" : "undo";
-    const text = state[from].at(-1);
-    if (text === undefined) return;
-    lastTyped = 0;
-    update({ [from]: state[from].slice(0, -1), [to]: [...state[to], state.draft.text], picks: [] });
-    keep({ text, changed: Date.now() });
-    refresh();
+    const other = state[from].at(-1);
+    if (!other || !canTravel(from)) return;
+    lastGroup = undefined;
+    update({
+      [from]: state[from].slice(0, -1),
+      [to]: [...state[to], snapshot(state.draft)],
+      typing: undefined,
+    });
+    take({ text: other.text, solving: other.solving, playtest: other.playtest });
   });
 }

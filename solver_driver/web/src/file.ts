@@ -1,6 +1,6 @@
 // The file that `nobodyhome edit` was started with.
 import type { Draft } from "./drafts";
-import { keep, setText } from "./editing";
+import { edit, keep } from "./editing";
 import { givenPuzzle, writeGivenFile } from "./engine/server";
 import { draftOfFile } from "./opening";
 import { messageOf, state, update } from "./state";
@@ -63,9 +63,8 @@ export async function save(): Promise<void> {
 export async function revert(): Promise<void> {
   const [path, onDisk, { id }] = [ownFile()?.path, textOnDisk(), state.draft];
   if (path === undefined || onDisk === undefined) return;
-  const { text, file, notes } = await draftOfFile(path, onDisk);
+  const { text, readable, file, notes } = await draftOfFile(path, onDisk);
   if (state.draft.id !== id) return;
-  setText(text);
-  keep({ file, notes });
+  edit({ text, file, notes, readable: readable || state.draft.readable });
   update({ isResumed: false, saveFailure: undefined });
 }

@@ -1,9 +1,9 @@
 // Checks the types of src/api.ts against the answers of the real program.
 import { readFile } from "node:fs/promises";
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import Ajv from "ajv";
 import { createGenerator } from "ts-json-schema-generator";
-import { startServer } from "./editor.js";
+import { run, test } from "./editor.js";
 
 const classic = (lines) => `rules: classic\nsize: 4\n${lines}\n`;
 const unique = classic("1234\n3412\n21..\n..21");
@@ -12,15 +12,45 @@ const broken = classic("little-killer: r0c1 -> r1c2 = 3\nrequire: r1c2 == 4");
 const instance = (name) => readFile(`../../instances/${name}.txt`, "utf8");
 
 /** Pairs of a type's name and a request whose result must be of that type. */
-async function samples() {
+async function samples(answerTo) {
   const [samurai, schrodinger, home] = await Promise.all(
     ["samurai", "library/schrodinger", "example-6x6"].map(instance),
   );
   const named = `title: T\nauthor: A\n# off: odd: r1c1\n${broken}`;
+  const looks = classic(`thermo: r1c1 r1c2
+restyle: thermo red width=0.2 label="a" line
+hide: thermo
+# off: sandwich: r0c1
+draw: circle r1c1
+fog: r1c1
+unknown: x in 1..2
+A title`);
+  const inFog = classic(
+    "cage: r1c1 r2c1 r3c1 = 7\ncage: r1c4 r2c4 = 7\ncage: r2c2 r2c3 = 3\ncage: r3c3 r3c4 = 4\nfog: r1c1..r1c4",
+  );
+  const thermo = "rules: classic\nthermo: r1c1-r1c4\n....\n3...\n21..\n..2.\n";
+  const picture = run(["convert", "-", "--to", "scl", "--picture-only", "--with-solution"], thermo);
+  const [whispers, frame] = [
+    ...(await readFile("../../docs/steps.md", "utf8")).matchAll(/'END'\n(.*?)END/gs),
+  ].map(([, text]) => text);
+  const sums = classic("cage: r1c1 r1c2 = 3\ncage: r1c3 r1c4 = 6");
+  const ids = JSON.parse(await answerTo({ command: "draft", puzzle: sums })).answer.result.clues;
   return [
+    ["View", { command: "draft", puzzle: looks, change: { turn: "clockwise" } }],
+    ["Guesses", { command: "draft", puzzle: picture.stdout, guess_rules: true }],
+    ["Mends", { command: "mends", puzzle: sums, suspects: ids.map(({ id }) => id) }],
+    ["Candidates", { command: "candidates", puzzle: unique, counts: 5, carryover: {} }],
+    ["Candidates", { command: "simple", puzzle: classic(""), state: "r1c1=1" }],
+    ["Hint", { command: "hint", puzzle: inFog }],
+    ["Fog", { command: "fog", puzzle: inFog }],
+    ["Play", { command: "play", puzzle: inFog, placed: ["r4c1"] }],
+    ["Walk", { command: "steps", puzzle: inFog }],
+    ["Walk", { command: "steps", puzzle: unique, goal: "r3c3=4" }],
+    ["Walk", { command: "steps", puzzle: frame, goal: "r5c1=4" }],
+    ["Walk", { command: "steps", puzzle: whispers }],
+    ["Walk", { command: "steps", puzzle: await instance("library/loop") }],
     ["View", { command: "draft", puzzle: named }],
     ["View", { command: "draft", puzzle: samurai }],
-    ["View", { command: "draft", puzzle: unique, solved: "1234341221434321" }],
     ["Catalog", { command: "tools", puzzle: unique }],
     ...[
       samurai,
@@ -79,9 +109,17 @@ function markProperties(schema, path, declared) {
   }
 }
 
-test("the page's types hold of real answers, and name no key that answers lack", async () => {
-  const asked = await samples();
-  const types = new Set(["Envelope", "Step", ...asked.flatMap(([type]) => type ?? [])]);
+test("the page's types hold of real answers, and name no key that answers lack", async ({
+  host,
+}) => {
+  const { origin, searchParams } = new URL(host.address);
+  const headers = { Authorization: `Bearer ${searchParams.get("token")}`, Origin: origin };
+  const answerTo = async (request) => {
+    const body = JSON.stringify({ ...request, ids: true, pictures: true });
+    return (await fetch(`${origin}/api/answer`, { method: "POST", headers, body })).text();
+  };
+  const asked = await samples(answerTo);
+  const types = new Set(["Envelope", "ShownStep", ...asked.flatMap(([type]) => type ?? [])]);
   const generator = createGenerator({ path: "src/api.ts", additionalProperties: true });
   const definitions = Object.assign(
     ...[...types].map((type) => generator.createSchema(type).definitions),
@@ -94,26 +132,25 @@ test("the page's types hold of real answers, and name no key that answers lack",
   const faultsOf = (type, value) =>
     ajv.validate(`api#/definitions/${type}`, value) ? "" : ajv.errorsText();
 
-  const server = await startServer();
-  const { origin, searchParams } = new URL(server.address);
-  const headers = { Authorization: `Bearer ${searchParams.get("token")}`, Origin: origin };
-  try {
-    for (const [type, request] of asked) {
-      const body = JSON.stringify({ ...request, ids: true });
-      const response = await fetch(`${origin}/api/answer`, { method: "POST", headers, body });
-      const lines = (await response.text()).split("\n").filter((line) => line.trim());
-      for (const { step, answer } of lines.map((line) => JSON.parse(line))) {
-        if (step) expect(faultsOf("Step", step.result), body).toBe("");
-        if (answer) expect(faultsOf("Envelope", answer), body).toBe("");
-        if (answer && type)
-          expect(faultsOf(type, answer.result), answer.result.error ?? body).toBe("");
-      }
+  for (const [type, request] of asked) {
+    const body = JSON.stringify(request);
+    const lines = (await answerTo(request)).split("\n").filter((line) => line.trim());
+    for (const { step, answer } of lines.map((line) => JSON.parse(line))) {
+      if (step)
+        expect(faultsOf("ShownStep", step.result) + faultsOf("Step", step.result), body).toBe("");
+      if (answer) expect(faultsOf("Envelope", answer), body).toBe("");
+      if (answer && type)
+        expect(faultsOf(type, answer.result), answer.result.error ?? body).toBe("");
     }
-  } finally {
-    await server.stop();
   }
   // A suggestion is a clue, but none of the draft and no statement.
   const lacking = ["id", "from", "says", "expression"].map((key) => `/Suggestion/${key}`);
+  // Only steps that run out of time have a least rating.
+  lacking.push(
+    "/Walk/at_least",
+    "/Walk/properties/at_least/rating",
+    "/Walk/properties/at_least/level",
+  );
   expect([...unseen].filter((path) => !lacking.includes(path))).toEqual([]);
   expect(faultsOf("Count", { count: "1", complete: true })).not.toBe("");
 });

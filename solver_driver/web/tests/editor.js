@@ -79,6 +79,8 @@ export const recordsOf = async (name) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
+export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
 export class Editor {
   constructor(page) {
     this.page = page;
@@ -93,48 +95,60 @@ export class Editor {
 
   async visit(address) {
     await this.page.goto(address);
-    await this.button("given").waitFor();
+    await this.board.waitFor();
   }
 
-  async open(input) {
+  /** The answer is for a question that the input raises. */
+  async open(input, answer) {
     await this.button("Drafts").click();
     await this.page.getByLabel("A link from").fill(input);
     await this.button("Open").click();
+    if (answer) await this.button(answer).click();
     await expect(this.page.getByRole("dialog")).toBeHidden();
     await this.board.waitFor();
   }
 
   async tool(name) {
+    if (await this.button("All tools").isVisible()) await this.button("All tools").click();
     await this.page.getByLabel("Find a tool").fill(name);
-    await this.button(name).click();
+    await this.page.locator(".families").getByText(name, { exact: true }).click();
   }
 
-  middleOf(cell) {
-    return this.board.evaluate((svg, [row, column]) => {
-      const { x, y } = new DOMPoint(60 * column - 30, 60 * row - 30).matrixTransform(
-        svg.getScreenCTM(),
-      );
-      return [x, y];
-    }, cell.match(/\d+/g));
+  /** A place may have fractions: r1c1.5 is the edge between the first two cells. */
+  middlesOf(places) {
+    return this.board.evaluate(
+      (svg, all) =>
+        all.map(([row, column]) => {
+          const point = new DOMPoint(60 * column - 30, 60 * row - 30);
+          const { x, y } = point.matrixTransform(svg.getScreenCTM());
+          return [x, y];
+        }),
+      places.split(" ").map((place) => place.match(/[\d.]+/g)),
+    );
   }
 
-  async drag(cells) {
-    for (const [i, cell] of cells.split(" ").entries()) {
-      await this.page.mouse.move(...(await this.middleOf(cell)), { steps: 4 });
+  middleOf = async (place) => (await this.middlesOf(place))[0];
+
+  /** With one step, the pointer jumps from place to place, as it does in a quick hand. */
+  async drag(places, { steps = 1, lifts = true } = {}) {
+    for (const [i, point] of (await this.middlesOf(places)).entries()) {
+      await this.page.mouse.move(...point, { steps: i === 0 ? 1 : steps });
       if (i === 0) await this.page.mouse.down();
     }
-    await this.page.mouse.up();
+    if (lifts) await this.page.mouse.up();
   }
 
+  click = async (place) => this.page.mouse.click(...(await this.middleOf(place)));
+  doubleClick = async (place) => this.page.mouse.dblclick(...(await this.middleOf(place)));
+  tap = async (place) => this.page.touchscreen.tap(...(await this.middleOf(place)));
+
   /** Playwright's own touchscreen can only tap. */
-  async swipe(cells) {
+  async swipe(places) {
     const screen = await this.page.context().newCDPSession(this.page);
     const send = (type, touchPoints) =>
       screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-    for (const [i, cell] of cells.split(" ").entries()) {
-      const [x, y] = await this.middleOf(cell);
+    for (const [i, [x, y]] of (await this.middlesOf(places)).entries())
       await send(i === 0 ? "touchStart" : "touchMove", [{ x, y }]);
-    }
     await send("touchEnd", []);
   }
 
@@ -142,8 +156,38 @@ export class Editor {
     for (const key of keys.split(" ")) await this.page.keyboard.press(key);
   }
 
-  holds = (line) => expect.poll(() => this.text.inputValue()).toContain(line);
-  lacks = (line) => expect.poll(() => this.text.inputValue()).not.toContain(line);
+  /** The draft as the browser has stored it, whichever panel is open. */
+  draft = () =>
+    this.page.evaluate(() =>
+      JSON.parse(localStorage[`nobodyhome.draft.${sessionStorage["nobodyhome.current"]}`]),
+    );
+  source = async () => (await this.draft()).text;
+  /** The text as its panel shows it. */
+  shownText = async () => (await this.text.locator(".cm-line").allTextContents()).join("\n");
+
+  is = (text) => expect.poll(this.shownText).toBe(text);
+  holds = (line) => expect.poll(this.source).toContain(line);
+  lacks = (line) => expect.poll(this.source).not.toContain(line);
+  /** All the lines that start so, in any order. */
+  has = (start, ...lines) =>
+    expect
+      .poll(async () =>
+        (await this.source())
+          .split("\n")
+          .filter((line) => line.startsWith(start))
+          .sort(),
+      )
+      .toEqual(lines.map((line) => start + line).sort());
+
+  /** Replaces the text in one go, as pasting does. */
+  async write(text) {
+    await this.text.focus();
+    await this.page.keyboard.press("Control+a");
+    await this.page.keyboard.insertText(text);
+  }
+
+  mode = (name) => this.page.getByLabel("Mode").getByRole("button", { name }).click();
+  show = (label) => this.page.getByLabel("Show in the grid").selectOption({ label });
 
   async exported(button, label) {
     await this.tab("Share");

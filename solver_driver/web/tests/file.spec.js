@@ -18,7 +18,7 @@ test("writes its file only on Save, and loses nothing when it stops", async ({ p
     expect(await readFile(path, "utf8")).toBe(text);
 
     await server.stop();
-    await editor.text.fill(`${text}odd: r4c4\n`);
+    await editor.write(`${text}odd: r4c4\n`);
     await expect(page.getByRole("alert")).toContainText("The server has stopped");
     await expect(editor.verdict).toHaveText("Not solved");
     server = await startServer(path, ...samePort(server));
@@ -52,7 +52,7 @@ test("never saves into the file of a later server", async ({ page, context }, in
   try {
     const editor = new Editor(page);
     await editor.visit(server.address);
-    await editor.text.fill(`${small}odd: r1c1\n`);
+    await editor.write(`${small}odd: r1c1\n`);
     await server.stop();
     server = await startServer(second, ...samePort(server));
     await new Editor(await context.newPage()).visit(server.address);
@@ -66,7 +66,7 @@ test("never saves into the file of a later server", async ({ page, context }, in
     await new Editor(await context.newPage()).visit(server.address);
     await editor.button("Save").click();
     await expect(editor.button("Saved")).toBeVisible();
-    await expect(page.getByRole("alert")).not.toContainText("Nothing was saved");
+    await expect(page.getByText("Nothing was saved")).toBeHidden();
     expect(await readFile(first, "utf8")).toContain("odd");
   } finally {
     await server.stop();
@@ -93,7 +93,7 @@ test("says Saved only while the file holds the draft", async ({ page }, info) =>
     await editor.lacks("odd");
     await editor.button("Revert").click();
     await editor.holds("odd: r1c1");
-    await editor.text.fill(`${small}even: r1c1\n`);
+    await editor.write(`${small}even: r1c1\n`);
     await editor.button("Save").click();
     await expect(editor.button("Saved")).toBeVisible();
     expect(await readFile(twin, "utf8")).toContain("even");
@@ -118,7 +118,7 @@ test("tells of unsaved edits if the file changed while it was stopped", async ({
     await server.stop();
     await expect(editor.button("Save")).toBeEnabled();
 
-    await editor.text.fill(`${small}odd: r1c1\n`);
+    await editor.write(`${small}odd: r1c1\n`);
     await writeFile(path, `${small}even: r1c1\n`);
     server = await startServer(path, ...samePort(server));
     await editor.visit(server.address);

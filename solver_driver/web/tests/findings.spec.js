@@ -8,10 +8,8 @@ test("shares no solution that is no longer the only one", async ({ editor, page 
   const unique = "rules: classic\n1234\n3412\n21..\n..21\n";
   await editor.open(run(["convert", "-", "--to", "sudokupad", "--with-solution"], unique).stdout);
   await editor.holds("solution: ");
-  await editor.text.fill(
-    (await editor.text.inputValue())
-      .replace("2 1 | . .", ". . | . .")
-      .replace(". . | 2 1", ". . | . ."),
+  await editor.write(
+    (await editor.source()).replace("2 1 | . .", ". . | . .").replace(". . | 2 1", ". . | . ."),
   );
   await expect(editor.verdict).toHaveText(/\d solutions/);
   const link = await editor.exported("SudokuPad", "SudokuPad link");
@@ -25,7 +23,7 @@ test("shares no solution that is no longer the only one", async ({ editor, page 
   await expect(page.getByRole("alert")).toContainText("several solutions; one of them is drawn");
 
   await editor.tab("Text");
-  await editor.text.fill("rules: classic\nsolution: 1234341221434321\n1234\n3412\n43..\n....\n");
+  await editor.write("rules: classic\nsolution: 1234341221434321\n1234\n3412\n43..\n....\n");
   const other = await editor.exported("SudokuPad", "SudokuPad link");
   expect(run(["convert", other, "--to", "text"]).stdout).toContain("solution: 1234341243212143");
   await expect(page.getByRole("tabpanel").getByRole("listitem")).toHaveText([/takes its place/]);
@@ -76,12 +74,12 @@ test("lists a redundant requirement", async ({ editor, page }) => {
   await expect(page.getByLabel("Redundant lines")).toHaveText("require: r1c1 + r4c4 == 2");
 });
 
-test("says that a list of steps was cut off", async ({ editor, page }) => {
+test("says that the steps were stopped", async ({ editor, page }) => {
   await editor.open("rules: nobody-home\nsize: 16\n");
   await editor.tab("Steps");
   await editor.button("Find the steps").click();
-  await page.getByRole("tabpanel").getByRole("button", { name: "Stop" }).click();
-  await expect(page.getByText("The list was cut off")).toBeVisible();
+  await page.locator(".jobs").getByRole("button", { name: "Stop" }).click();
+  await expect(page.locator(".jobs")).toContainText("was stopped.Go on");
 });
 
 test("drops a warning of an import with its cause, and keeps others in view", async ({
@@ -93,19 +91,19 @@ test("drops a warning of an import with its cause, and keeps others in view", as
   );
   const warnings = page.getByLabel("Warnings");
   await expect(warnings).toContainText("not enforced");
-  await editor.text.fill(small);
+  await editor.write(small);
   await expect(editor.verdict).toHaveText("288 solutions");
   await expect(warnings).toBeHidden();
 
   const chain = "r1c1 r1c2 r1c3 r2c3 r2c2 r2c1 r3c1 r3c2 r3c3 r4c3".split(" ");
   const thermos = chain.slice(1).map((cell, i) => `thermo: ${chain[i]} ${cell}\n`);
-  await editor.text.fill(`ruleset: Be nice.\nrules: classic\nsize: 9\n${thermos.join("")}`);
+  await editor.write(`ruleset: Be nice.\nrules: classic\nsize: 9\n${thermos.join("")}`);
   await expect(page.getByLabel("Conflict").getByRole("listitem")).toHaveCount(9);
   await expect(warnings).toBeInViewport({ ratio: 1 });
 });
 
 test("says when a bare grid is a classic sudoku", async ({ editor }) => {
-  await editor.open("1234\n3412\n21..\n..21\n");
+  await editor.write("1234\n3412\n21..\n..21\n");
   await expect(editor.verdict).toHaveText("No solution as Nobody Home");
   await editor.button("Make it a classic sudoku").click();
   await expect(editor.verdict).toHaveText("Unique");
@@ -115,17 +113,17 @@ test("solves and edits two grids with holes between them", async ({ editor, page
   const head = "rules: classic\nsize: 6\nsubgrid: r1c1 r4c4\nsubgrid: r3c3 r6c6\nholes: outside\n";
   await editor.open(`${head}....\n....\n......\n......\n  ....\n  ....\n`);
   await expect(editor.verdict).toHaveText("3,456 solutions");
-  await page.mouse.click(...(await editor.middleOf("r6c6")));
+  await editor.click("r6c6");
   await editor.keys("1");
   await editor.holds("\n  ....\n  ...1\n");
   await expect(editor.verdict).toHaveText("864 solutions");
-  await page.mouse.click(...(await editor.middleOf("r6c1")));
+  await editor.click("r6c1");
   await editor.keys("1");
   await expect(page.getByRole("alert")).toContainText("hole");
 });
 
 test("gives advice in its own words", async ({ editor, page }) => {
-  await editor.open("1234\n3412\n21..\n..21\n");
+  await editor.write("1234\n3412\n21..\n..21\n");
   await expect(page.getByLabel("Warnings")).toContainText('write the line "rules: classic"');
   await editor.tab("Finish");
   await editor.button("Suggest").click();

@@ -8,13 +8,18 @@ const small = "rules: classic\nsize: 4\n";
 test("keeps a half-made clue and a half-typed field over a reload", async ({ editor, page }) => {
   page.on("dialog", (dialog) => dialog.accept());
   await editor.open(small);
-  await editor.tool("cage");
+  await editor.tool("clone");
   await editor.drag("r4c1 r4c2");
-  await editor.keys("5");
+  await expect(editor.marked("first-half")).toHaveCount(2);
+  await editor.button("Drafts").click();
+  await page.getByLabel("A link from").fill("title: Not yet");
   await page.reload();
-  await expect(page.getByLabel("Value", { exact: true })).toHaveValue("5");
-  await editor.button("Add").click();
-  await editor.holds("cage: r4c1 r4c2 = 5");
+  await expect(editor.verdict).toHaveText("288 solutions");
+  await editor.click("r1c3");
+  await editor.holds("clone: r4c1 r4c2 -> r1c3 r1c4");
+  await editor.button("Drafts").click();
+  await expect(page.getByLabel("A link from")).toHaveValue("title: Not yet");
+  await editor.button("Close").click();
 
   await editor.tab("Rules");
   await page.getByLabel("Title").pressSequentially("Half a na");
@@ -26,7 +31,7 @@ test("keeps a half-made clue and a half-typed field over a reload", async ({ edi
 
 test("keeps the undo of each draft", async ({ editor, page }) => {
   await editor.open(`title: First\n${small}`);
-  await editor.text.fill(`title: First\n${small}odd: r1c1\n`);
+  await editor.write(`title: First\n${small}odd: r1c1\n`);
   await editor.open(`title: Second\n${small}`);
   await expect(editor.button("Undo")).toBeDisabled();
   await editor.open(`title: Third\n${small}`);
@@ -34,7 +39,7 @@ test("keeps the undo of each draft", async ({ editor, page }) => {
   await editor.button("Drafts").click();
   await editor.button("First").click();
   await editor.button("Undo").click();
-  await expect(editor.text).toHaveValue(`title: First\n${small}`);
+  await editor.is(`title: First\n${small}`);
 });
 
 test("keeps what full storage turns down, until there is room", async ({ editor, page }) => {
@@ -50,17 +55,17 @@ test("keeps what full storage turns down, until there is room", async ({ editor,
     }
   });
   const longer = `title: First\n${small}# ${"words ".repeat(20)}\nodd: r1c1\n`;
-  await editor.text.fill(longer);
+  await editor.write(longer);
   await expect(page.getByRole("alert")).toContainText("cannot store the draft");
   await editor.open(`title: Second\n${small}`);
   await expect(page.getByRole("alert")).toContainText('the draft "First"');
   await editor.button("Drafts").click();
   await editor.button("First").click();
-  await expect(editor.text).toHaveValue(longer);
+  await editor.is(longer);
 
   await page.evaluate(() => localStorage.removeItem("filler0"));
   await editor.board.press("1");
-  await expect(page.getByRole("alert")).toBeEmpty();
+  await expect(page.getByRole("alert")).toBeHidden();
   await page.reload();
   await editor.holds("words words");
 });
@@ -70,8 +75,8 @@ test("asks the browser to keep the storage once there is work in it", async ({ e
     window.asked = 0;
     navigator.storage.persist = async () => ++window.asked > 0;
   });
-  await editor.text.fill(small);
-  await editor.text.fill(`${small}odd: r1c1\n`);
+  await editor.write(small);
+  await editor.write(`${small}odd: r1c1\n`);
   expect(await page.evaluate(() => window.asked)).toBe(1);
 });
 
@@ -114,7 +119,7 @@ test("opens the drafts and the address that the second release stored", async ({
   const fixture = (name) => readFile(`../../tests/fixtures/release-2/${name}`, "utf8");
   const stored = JSON.parse(await fixture("editor/local-storage.json"));
   await page.goto(host.address + new URL(await fixture("editor/own.address")).hash);
-  await expect(editor.text).toHaveValue(await fixture("texts/own.txt"));
+  await editor.is(await fixture("texts/own.txt"));
   await expect(editor.verdict).toHaveText("Unique");
 
   await page.evaluate(
@@ -130,7 +135,7 @@ test("opens the drafts and the address that the second release stored", async ({
       .getByRole("button", { name: title, exact: true })
       .first()
       .click();
-    await expect(editor.text).toHaveValue(text);
+    await editor.is(text);
     await expect(editor.board).toBeVisible();
   }
 });

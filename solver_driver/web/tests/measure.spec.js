@@ -15,14 +15,16 @@ import {
 
 // In the page, from the key to the frame after the new verdict.
 function timeOneKey(key) {
-  const [text, verdict] = [document.getElementById("text"), document.querySelector(".verdict")];
-  const [before, start] = [text.value, performance.now()];
+  const verdict = document.querySelector(".verdict");
+  const text = () =>
+    document.getElementById("text").shadowRoot.querySelector(".cm-content").textContent;
+  const [before, start] = [text(), performance.now()];
   document
     .getElementById("board")
     .dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   return new Promise((resolve) => {
     const look = () =>
-      text.value === before || verdict.matches(".unknown")
+      text() === before || verdict.matches(".unknown")
         ? requestAnimationFrame(look)
         : resolve(performance.now() - start);
     look();

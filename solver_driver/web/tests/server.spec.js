@@ -57,7 +57,7 @@ test("saves and serves the page while it is full of long questions", async ({ pa
     expect(answers.map(({ statusCode }) => statusCode)).toEqual(Array(10).fill(200));
     const editor = new Editor(page);
     await editor.visit(server.address);
-    await editor.text.fill("rules: classic\nsize: 6\n");
+    await editor.write("rules: classic\nsize: 6\n");
     await editor.button("Save").click();
     await expect(editor.button("Saved")).toBeVisible();
     expect(await readFile(path, "utf8")).toContain("size: 6");

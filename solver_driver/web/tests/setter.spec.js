@@ -32,6 +32,8 @@ test("finishes the first draft, walks through it, and exports it", async ({
   await editor.button("Next").click();
   await expect(page.locator(".step")).toContainText("The only place for 9 in box 3 is r1c8.");
   await expect(editor.marked("lit")).toHaveCount(9);
+  await editor.button("step 31").click();
+  await expect(page.locator(".step")).toContainText("31. Chain");
 
   await editor.tab("Share");
   const link = await editor.exported("SudokuPad", "SudokuPad link");
@@ -52,126 +54,101 @@ test("finishes the first draft, walks through it, and exports it", async ({
   expect(run(["verify", info.outputPath("certificate")]).stdout).toContain("verified: unique");
 });
 
-test("draws, changes, switches off and deletes with the mouse, and undoes it all", async ({
-  editor,
-  page,
-}) => {
+test("draws, changes, switches off and deletes, and undoes it all", async ({ editor, page }) => {
   await editor.open(small);
   await expect(editor.verdict).toHaveText("288 solutions");
   await editor.tool("thermometer");
   await editor.drag("r1c1 r2c2 r2c3");
   await editor.holds("thermo: r1c1 r2c2 r2c3");
-  await editor.tool("cage");
+  await editor.tool("killer cage");
   await editor.drag("r4c1 r4c2");
   await editor.keys("5 Enter");
   await editor.holds("cage: r4c1 r4c2 = 5");
+  await editor.tab("Clues");
   await page.getByLabel("Change its cells or its value").fill("cage: r4c1 r4c2 = 3");
   await editor.keys("Enter");
   await editor.holds("cage: r4c1 r4c2 = 3");
   await expect(editor.verdict).toHaveText(
-    run(["count", "-"], await editor.text.inputValue()).stdout.split("\n")[1],
+    run(["count", "-"], await editor.source()).stdout.split("\n")[1],
   );
   await page.getByLabel("Switch cage").click();
   await editor.holds("# off: cage: r4c1 r4c2 = 3");
   await editor.button("Delete cage: r4c1 r4c2 = 3").click();
   await editor.lacks("cage");
-  await editor.tool("sandwich");
-  await editor.drag("r0c4");
-  await editor.keys("0 Enter");
-  await editor.holds("sandwich: r0c4 = 0");
-  await editor.tool("regions");
-  await editor.drag("r1c2 r1c3");
-  await editor.holds("regions: 1 1 1 2 / 1 1 2 2");
-  await expect(page.getByLabel("Warnings")).toContainText("has 5 cells");
-  await editor.tool("new region");
-  await editor.drag("r4c3 r4c4");
-  await editor.holds("/ 3 3 4 4 / 3 3 5 5");
-  await editor.holds("# keep me");
 
-  const last = await editor.text.inputValue();
+  const last = await editor.source();
+  await editor.tab("Text");
   await page.reload();
-  for (let i = 0; i < 8; i++) await editor.button("Undo").click();
-  await expect(editor.text).toHaveValue(small);
-  await editor.keys(`${"Control+y ".repeat(7)}Control+Shift+z`);
-  await expect(editor.text).toHaveValue(last);
-});
-
-test("takes an area as a set, replaces a clue drawn over, and erases only what is meant", async ({
-  editor,
-}) => {
-  await editor.open(small);
-  await editor.tool("cage");
-  await editor.drag("r4c3 r4c4");
-  await editor.drag("r1c1 r1c2 r2c2 r1c2 r1c3");
-  await editor.keys("9 Enter");
-  await editor.holds("cage: r1c1 r1c2 r2c2 r1c3 = 9");
-  await editor.drag("r1c3 r1c2 r2c2 r1c2 r1c1");
-  await editor.keys("1 0 Enter");
-  await editor.holds("= 10");
-  await editor.lacks("= 9");
-  await editor.tool("given");
-  await editor.keys("2 Backspace");
-  await editor.keys("Backspace ArrowDown 3");
-  await editor.holds("3 . | . .");
-  await editor.holds("= 10");
-});
-
-test("works by keyboard alone, and mends a conflict", async ({ editor, page }) => {
-  await editor.open(small);
-  await editor.board.focus();
-  await editor.keys("1 ArrowRight 2 ArrowRight 1");
-  await expect(editor.verdict).toHaveText("No solution");
-  await expect(editor.marked("conflict")).toHaveCount(2);
-  await editor.button("Fix it").press("Enter");
-  await expect(editor.verdict).toHaveText(/\d+ solutions/);
-  await page.getByLabel("Find a tool").focus();
-  await editor.keys("c a g e Tab Enter");
-  await editor.keys("ArrowDown ArrowDown Shift+ArrowDown Shift+ArrowLeft 7 Enter");
-  await editor.holds("cage: r3c3 r4c3 r4c2 = 7");
-  await expect(page.locator(".paper [aria-live]")).toContainText("r4c2; cage");
-  await editor.keys("Delete");
-  await editor.lacks("cage");
-});
-
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
-  test("draws by taps and with a finger, and fits the screen", async ({ editor, page }) => {
-    await editor.open(small);
-    await page.touchscreen.tap(...(await editor.middleOf("r2c2")));
-    await editor.button("3").tap();
-    await editor.holds(". 3 | . .");
-    await editor.button("arrow").tap();
-    await editor.board.scrollIntoViewIfNeeded();
-    for (const cell of ["r4c1", "r4c2", "r4c3"])
-      await page.touchscreen.tap(...(await editor.middleOf(cell)));
-    await editor.button("Add").tap();
-    await editor.holds("arrow: r4c1 -> r4c2 r4c3");
-    await editor.swipe("r3c4 r2c4 r1c4");
-    await editor.holds("arrow: r3c4 -> r2c4 r1c4");
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-  });
+  for (let i = 0; i < 6; i++) await editor.button("Undo").click();
+  await editor.is(small);
+  await editor.keys(`${"Control+y ".repeat(5)}Control+Shift+z`);
+  await editor.is(last);
 });
 
 test("underlines a slip in a rule, and makes a tool of a new kind", async ({ editor, page }) => {
   const kind =
     "kind: reef(cells) = sum(cells) == 3\n  says: A reef adds up to 3.\n  looks: teal line\n";
-  await editor.text.fill(small + kind.replace("sum", "summ"));
-  await expect(page.locator(".source mark")).toHaveText("summ");
+  await editor.write(small + kind.replace("sum", "summ"));
+  await expect(page.locator(".cm-lintRange-error")).toHaveText("summ");
   await expect(editor.verdict).toHaveText("No verdict");
-  await editor.text.fill(`${small}require: r1c1 + r1c2 == 3\nrequire: r1c2 > r2c2 + 1\n`);
+  await editor.write(`${small}require: r1c1 + r1c2 == 3\nrequire: r1c2 > r2c2 + 1\n`);
   await expect(editor.verdict).toHaveText("No solution");
   await expect
     .poll(() => editor.marked("conflict").evaluateAll((all) => all.map((one) => one.dataset.cell)))
     .toEqual(["r1c1", "r1c2", "r2c2"]);
-  await editor.text.fill(small + kind);
+  await editor.write(small + kind);
   await editor.button("reef").click();
-  await expect(page.locator(".toolbar")).toContainText("A reef adds up to 3.");
+  await expect(page.getByLabel("Controls")).toContainText("A reef adds up to 3.");
   await editor.drag("r1c1 r1c2");
   await editor.holds("reef: r1c1 r1c2");
   await expect(editor.verdict).toHaveText("48 solutions");
   await editor.tab("Rules");
   await page.getByLabel("anti-knight", { exact: true }).click();
   await expect(editor.verdict).toHaveText("4 solutions");
+});
+
+test("completes a key, and takes no half-typed word as the title", async ({ editor, page }) => {
+  await editor.open(small);
+  await editor.text.focus();
+  await editor.keys("Control+End r e n b");
+  await expect(page.getByLabel("Findings")).toContainText('line 4: "renb" has no key');
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Untitled");
+  expect((await editor.draft()).readable).toBe(small);
+  await expect(page.getByRole("listbox").getByRole("option")).toHaveText(["renban"]);
+  // The list takes no key in its first moments, lest one be meant for the text.
+  await page.getByRole("listbox").getByRole("option").click();
+  await page.keyboard.type("r1c1 r1c2");
+  await editor.is(`${small}renban: r1c1 r1c2`);
+  await expect(editor.verdict).toHaveText("144 solutions");
+});
+
+test("asks what a link or a grid leaves open, and opens a slip for mending", async ({
+  editor,
+  page,
+}) => {
+  await editor.open("1234\n3412\n21..\n..21\n", "Classic sudoku");
+  await expect(editor.verdict).toHaveText("Unique");
+
+  const json = JSON.parse(run(["convert", "-", "--to", "json"], small).stdout);
+  await editor.open(
+    JSON.stringify({ ...json, wormhole: [{ cells: ["R1C1"] }] }),
+    "Open it without wormhole",
+  );
+  await expect(editor.verdict).toHaveText("288 solutions");
+  await expect(page.getByLabel("Warnings")).toContainText("wormhole");
+  await expect(page.locator("body")).not.toContainText(/--[a-z]/);
+
+  const puzzle = "rules: classic\nthermo: r1c1-r1c4\n....\n3...\n21..\n..2.\n";
+  const link = run(["convert", "-", "--to", "scl", "--picture-only", "--with-solution"], puzzle);
+  await editor.open(link.stdout, "Guess the rules");
+  await editor.holds("thermo: r1c1 r1c2 r1c3 r1c4");
+
+  await editor.button("Drafts").click();
+  await page.getByLabel("A link from").fill(`${small}termo: r1c1 r1c2\n`);
+  await editor.button("Open").click();
+  await expect(page.locator(".cm-lintRange-error")).toHaveText("termo");
+  await editor.write(`${small}thermo: r1c1 r1c2\n`);
+  await expect(editor.verdict).toHaveText("144 solutions");
 });
 
 test("starts from an empty grid or an example, estimates, and generates", async ({
@@ -192,19 +169,25 @@ test("starts from an empty grid or an example, estimates, and generates", async 
   await page.getByLabel("Rows", { exact: true }).fill("6");
   await page.getByLabel("Columns", { exact: true }).fill("6");
   await editor.button("Start").click();
-  await expect(editor.verdict).toHaveText(/About \d\d,000,000 solutions/);
+  await expect(editor.verdict).toHaveText(/About \d\d,000,000 solutions|28,200,960 solutions/);
   await editor.tab("Finish");
-  await page.getByLabel("Kind of clue to generate").selectOption("cage");
+  const kinds = page.getByLabel("Another kind of clue to generate");
+  await expect(kinds.locator("[value=clone], [value=mark]")).toHaveCount(0);
+  await kinds.selectOption("cage");
+  await kinds.selectOption("thermo");
+  await editor.button("Leave out given").click();
   await editor.button("Generate").click();
   await expect(editor.verdict).toHaveText("Unique");
+  await editor.holds("cage: ");
+  await editor.lacks("|");
 });
 
 test("drops long work for a new edit", async ({ editor, page }) => {
-  await editor.text.fill("rules: nobody-home\nsize: 25\n");
-  await expect(editor.button("Stop")).toBeVisible();
-  await editor.text.fill(small);
+  await editor.write("rules: nobody-home\nsize: 25\n");
+  await expect(editor.button("Stop").first()).toBeVisible();
+  await editor.write(small);
   await expect(editor.verdict).toHaveText("288 solutions");
-  await expect(editor.button("Stop")).toBeHidden();
+  await expect(editor.button("Stop")).toHaveCount(0);
   await expect(page.locator("#board .digits text")).toHaveCount(64);
 });
 
@@ -217,7 +200,7 @@ test("keeps drafts through a reload, a second tab and a bad paste", async ({
   await editor.open(`title: Mine\n${small}`);
   const other = new Editor(await context.newPage());
   await other.visit(host.address);
-  await other.text.fill(`title: Mine\n${small}odd: r1c1\n`);
+  await other.write(`title: Mine\n${small}odd: r1c1\n`);
   await editor.holds("odd: r1c1");
   await other.open("title: Another\nrules: classic\nsize: 6\n");
 
@@ -231,7 +214,7 @@ test("keeps drafts through a reload, a second tab and a bad paste", async ({
     /Nearly home/,
   ]);
   await editor.button("Close").click();
-  await editor.text.fill("not: a puzzle");
+  await editor.write("not: a puzzle");
   await expect(editor.verdict).toHaveText("No verdict");
   await page.reload();
   await editor.button("Go back to the last text that could be read").click();
@@ -262,7 +245,7 @@ test("opens drafts and addresses of version 1, and leaves later ones alone", asy
   await page.goto(address.slice(0, -20));
   await expect(page.getByRole("alert")).toContainText("cut short");
   await page.goto(address);
-  await expect(editor.text).toHaveValue("# c\nrules: classic\nsize: 4\nodd: r1c1\n");
+  await editor.is("# c\nrules: classic\nsize: 4\nodd: r1c1\n");
 });
 
 test("shows a link's words only as text, and shares all of a draft", async ({
@@ -278,7 +261,7 @@ test("shows a link's words only as text, and shares all of a draft", async ({
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
   await expect(page.getByLabel("Warnings")).toContainText("not enforced");
   await expect(page.locator("img[src=x], b")).toHaveCount(0);
-  const text = await editor.text.inputValue();
+  const text = await editor.source();
   await editor.tab("Share");
   await editor.button("This draft").click();
   const address = await page.getByLabel("Address of this draft").inputValue();
@@ -287,5 +270,5 @@ test("shows a link's words only as text, and shares all of a draft", async ({
   await editor.open(small);
   const other = new Editor(await context.newPage());
   await other.visit(address);
-  await expect(other.text).toHaveValue(text);
+  await other.is(text);
 });

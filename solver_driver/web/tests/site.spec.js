@@ -7,7 +7,7 @@ test("works offline after the first visit", async ({ editor, page, host }) => {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await host.stop();
   await page.reload();
-  await editor.text.fill("rules: classic\nsize: 4\n");
+  await editor.write("rules: classic\nsize: 4\n");
   await expect(editor.verdict).toHaveText("288 solutions");
 });
 
@@ -27,7 +27,7 @@ test("tells of a crashed worker, and goes on", async ({ editor, page }) => {
       setTimeout(() => this.dispatchEvent(new ErrorEvent("error")));
     };
   });
-  await editor.text.fill("rules: classic\nsize: 4\n");
+  await editor.write("rules: classic\nsize: 4\n");
   await expect(page.getByRole("alert")).toContainText("crashed");
   await editor.button("Try again").click();
   await expect(editor.verdict).toHaveText("288 solutions");

@@ -1,12 +1,14 @@
 import { inWords } from "../advice";
-import type { Answer, Diagnostic, Request, Step } from "../api";
+import type { Answer, Diagnostic, Request, ShownStep } from "../api";
 import { askServer } from "./server";
 import { askWorker } from "./worker";
 
-export interface Listeners {
+export interface Listeners<Result> {
   signal?: AbortSignal;
   onProgress?: (progress: string) => void;
-  onStep?: (step: Step) => void;
+  onStep?: (step: ShownStep) => void;
+  /** Hears what is known so far. */
+  onPartial?: (result: Result) => void;
 }
 
 /** The solver has turned the request down, and says why. */
@@ -28,23 +30,26 @@ export function refusalIn({ diagnostics = [] }: Answer<unknown>): Refusal {
 /** Throws a Refusal for bad input, and any other error if the solver could not be reached. */
 export async function ask<Result>(
   request: Request,
-  listeners: Listeners = {},
+  listeners: Listeners<Result> = {},
 ): Promise<Answer<Result>> {
   let answer: Answer<Result> | undefined;
   const hear = (line: string) => {
     const event = JSON.parse(line) as {
       progress?: string;
-      step?: { result: Step };
+      step?: { result: ShownStep };
+      partial?: Result;
       answer?: Answer<Result>;
     };
     if (listeners.signal?.aborted) return false;
     if (event.progress !== undefined) listeners.onProgress?.(event.progress);
     if (event.step) listeners.onStep?.(event.step.result);
+    if (event.partial) listeners.onPartial?.(event.partial);
     answer = event.answer;
     return answer !== undefined;
   };
   listeners.signal?.throwIfAborted();
-  await (IS_SITE ? askWorker : askServer)({ ...request, ids: true }, hear, listeners.signal);
+  const whole = { ...request, ids: true, pictures: true };
+  await (IS_SITE ? askWorker : askServer)(whole, hear, listeners.signal);
   listeners.signal?.throwIfAborted();
   const [badInput, internalError, interrupted] = [2, 70, 130];
   if (answer === undefined || answer.exit === interrupted)

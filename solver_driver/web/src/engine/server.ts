@@ -58,7 +58,7 @@ export function askServer(
   signal?: AbortSignal,
 ): Promise<void> {
   const work = () => converse(JSON.stringify(request), hear, signal);
-  return ["draft", "tools"].includes(request.command) ? work() : inASlot(work, signal);
+  return ["draft", "tools", "play"].includes(request.command) ? work() : inASlot(work, signal);
 }
 
 async function converse(

@@ -1,18 +1,30 @@
 // The solver as WebAssembly. Without shared memory a busy worker cannot be told anything, so work is
 // cancelled by ending it. The code is compiled once, and a spare worker stands ready.
 import type { Request } from "../api";
+import { update } from "../state";
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 const idle: Worker[] = [];
 const mostIdle = 2;
 
 async function compile(): Promise<WebAssembly.Module> {
+  let bytes = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      update({ loading: (bytes += chunk.length) / SOLVER_BYTES });
+      stream.enqueue(chunk);
+    },
+  });
   try {
-    // Not every host gives the file the type that streaming needs.
-    return await WebAssembly.compile(await (await fetch("solver.wasm")).arrayBuffer());
+    update({ loading: 0 });
+    const { body } = await fetch("solver.wasm");
+    // Not every host gives the file the type that compiling from a stream needs.
+    return await WebAssembly.compile(await new Response(body?.pipeThrough(counter)).arrayBuffer());
   } catch {
     compiled = undefined;
     throw new Error("The solver could not be loaded.");
+  } finally {
+    update({ loading: undefined });
   }
 }
 

@@ -1,55 +1,85 @@
 import type { VNode } from "preact";
-import { allDrafts } from "../drafts";
-import { inTurn, travel } from "../editing";
-import { ownFile, revert, save, textOnDisk } from "../file";
+import { jobLanes } from "../activity";
+import { allDrafts, isUnsaved } from "../drafts";
+import { canTravel, inTurn, setMode, travel } from "../editing";
+import { hasChangedOutside, ownFile, revert, save, textOnDisk } from "../file";
 import { examples } from "../opening";
-import { state, tabs, update } from "../state";
+import { modes, state, tabs, update } from "../state";
 import { Alerts } from "./Alerts";
-import { Board } from "./Board";
-import { ClueRows, Clues } from "./Clues";
+import { Board } from "./board/Board";
+import { Clues } from "./Clues";
+import { Toggle } from "./controls/pads";
+import { Setting } from "./controls/Setting";
+import { Hints, Playtest, Solving } from "./controls/Solving";
 import { DraftChooser } from "./DraftChooser";
 import { Finish } from "./Finish";
-import { Progress } from "./parts";
+import { Grid } from "./Grid";
+import { hasPendingField, Progress } from "./parts";
 import { Rules } from "./Rules";
 import { Share } from "./Share";
 import { Steps } from "./Steps";
 import { Text } from "./Text";
-import { ToolBar, Toolbox } from "./Toolbox";
-import { Details, Headline } from "./Verdict";
+import { Toolbox } from "./Toolbox";
+import { Details, Headline, ShownChooser } from "./Verdict";
+
+function FileButtons(): VNode | null {
+  const file = ownFile();
+  if (!file) return null;
+  const isSaved = textOnDisk() === state.draft.text && !hasPendingField();
+  const isAsOpened = !isUnsaved(state.draft) && textOnDisk() === file.text && !hasChangedOutside();
+  return (
+    <>
+      <button
+        title="Go back to what the file holds"
+        disabled={isAsOpened || textOnDisk() === undefined || textOnDisk() === state.draft.text}
+        onClick={() => void inTurn(revert)}
+      >
+        Revert
+      </button>
+      <button
+        class="primary"
+        title={file.path}
+        disabled={isSaved}
+        onClick={() => void inTurn(save)}
+      >
+        {isSaved ? "Saved" : "Save"}
+      </button>
+    </>
+  );
+}
 
 function Header(): VNode {
-  const file = ownFile();
-  const isSaved = textOnDisk() === state.draft.text;
+  const isPlaying = state.mode === "Playtest";
   return (
     <header>
       <img src="icon.svg" alt="nobodyhome" width={26} height={26} />
       <h1>{state.view?.title ?? "Untitled"}</h1>
-      <button disabled={state.undo.length === 0} onClick={() => travel("undo")}>
-        Undo
-      </button>
-      <button disabled={state.redo.length === 0} onClick={() => travel("redo")}>
-        Redo
-      </button>
-      {file && (
-        <>
-          <button
-            title="Go back to what the file holds"
-            disabled={isSaved || textOnDisk() === undefined}
-            onClick={() => void inTurn(revert)}
-          >
-            Revert
-          </button>
-          <button
-            class="primary"
-            title={file.path}
-            disabled={isSaved}
-            onClick={() => void inTurn(save)}
-          >
-            {isSaved ? "Saved" : "Save"}
-          </button>
-        </>
-      )}
-      <button onClick={() => update({ isChoosingDraft: true })}>Drafts</button>
+      <div class="findings">
+        {!isPlaying && <Headline />}
+        {!isPlaying && <ShownChooser />}
+      </div>
+      <div class="segments on-board" role="group" aria-label="Mode">
+        {modes.map((mode) => (
+          <Toggle
+            key={mode}
+            label={mode}
+            isOn={mode === state.mode}
+            onToggle={() => void inTurn(() => setMode(mode))}
+          />
+        ))}
+      </div>
+      <div class="buttons repeats on-board">
+        <button disabled={!canTravel("undo")} onClick={() => travel("undo")}>
+          Undo
+        </button>
+        <button disabled={!canTravel("redo")} onClick={() => travel("redo")}>
+          Redo
+        </button>
+      </div>
+      <div class="buttons files">
+        <FileButtons />
+        <button onClick={() => update({ isChoosingDraft: true })}>Drafts</button>
+      </div>
     </header>
   );
 }
@@ -62,9 +92,19 @@ function onTabKey(event: KeyboardEvent) {
   document.getElementById(`tab-${tab}`)?.focus();
 }
 
-function Panels(): VNode {
+function Panel(): VNode | null {
   const { tab, view } = state;
-  const isUnreadable = state.findings.problem !== undefined && view?.text !== state.draft.text;
+  if (tab === "Text") return <Text />;
+  if (tab === "Steps") return <Steps />;
+  if (tab === "Share") return <Share />;
+  if (state.findings.problem && view?.text !== state.draft.text)
+    return <p>Mend the text first, since it cannot be read.</p>;
+  const Own = { Clues, Rules, Grid, Finish }[tab];
+  return view ? <Own view={view} /> : null;
+}
+
+function Panels(): VNode {
+  const { tab } = state;
   return (
     <section class="panels">
       <div role="tablist" aria-label="Panels" onKeyDown={onTabKey}>
@@ -81,61 +121,54 @@ function Panels(): VNode {
           </button>
         ))}
       </div>
-      <div role="tabpanel" aria-labelledby={`tab-${tab}`}>
-        <Progress lane="job" />
-        {tab === "Text" && <Text />}
-        {tab === "Clues" && view && <Clues view={view} />}
-        {tab === "Rules" &&
-          view &&
-          (isUnreadable ? (
-            <p>Mend the text first, since it cannot be read.</p>
-          ) : (
-            <Rules view={view} />
-          ))}
-        {tab === "Finish" && view && <Finish view={view} />}
-        {tab === "Steps" && <Steps />}
-        {tab === "Share" && <Share />}
+      <div class="jobs">
+        <Progress lanes={jobLanes.filter((lane) => lane !== "hint")} />
+      </div>
+      <div key={tab} role="tabpanel" aria-labelledby={`tab-${tab}`}>
+        <Panel />
       </div>
     </section>
   );
 }
 
+function Loading(): VNode | null {
+  if (state.findings.problem || state.failure) return null;
+  return (
+    <label class="loading">
+      {state.loading === undefined ? "Reading the draft" : "Loading the solver"}
+      {state.loading === undefined ? <progress /> : <progress value={state.loading} />}
+    </label>
+  );
+}
+
 export function App(): VNode {
-  const { view } = state;
+  const { view, mode, tab } = state;
   const isFirstVisit = state.draft.text === examples["Nobody Home"] && allDrafts().length <= 1;
-  const here =
-    view?.clues.filter(
-      ({ places, line }) => places.includes(state.cursor) || line === state.selected,
-    ) ?? [];
+  const isReading =
+    mode === "Set" &&
+    tab === "Steps" &&
+    (state.findings.steps ?? state.findings.stage) !== undefined;
   return (
     <>
       <Header />
-      <main>
-        <div class="work">
-          <Headline />
-          {view && <Board view={view} />}
-          {view && <ToolBar view={view} />}
-          <p id="keys" class="hint">
-            Arrows move, Shift+arrows draw, Space picks, Enter adds, Delete erases.
-          </p>
-        </div>
-        <Toolbox />
+      <main data-mode={mode} data-tab={tab} class={isReading ? "reading" : undefined}>
+        <div class="work">{view ? <Board view={view} /> : <Loading />}</div>
+        {mode === "Set" && <Toolbox />}
         <div class="side">
-          {isFirstVisit && (
+          {view && (mode === "Set" ? <Setting view={view} /> : <Solving view={view} />)}
+          <Alerts />
+          {mode !== "Set" && <Hints />}
+          {view && mode === "Playtest" && <Playtest view={view} />}
+          {mode !== "Playtest" && <Details view={view} />}
+          {mode === "Set" && <Panels />}
+          {isFirstVisit && mode === "Set" && tab === "Text" && (
             <p class="welcome">
-              <strong>This draft is nearly done.</strong> Choose a cell with small digits and type
-              one of them, draw a clue with a tool, or ask for a suggestion under Finish. Drafts has
-              empty grids, and opens your own links.
+              <strong>This draft is nearly done.</strong> Type one of a cell&apos;s small digits, or
+              draw a clue. Drafts has empty grids, and opens your own links.
             </p>
           )}
-          <Details view={view} />
-          {here.length > 0 && state.tab !== "Clues" && (
-            <ClueRows entries={here} label={`Clues at ${state.cursor}`} />
-          )}
-          <Panels />
         </div>
       </main>
-      <Alerts />
       {state.isChoosingDraft && <DraftChooser />}
     </>
   );

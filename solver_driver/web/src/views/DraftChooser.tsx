@@ -2,7 +2,7 @@ import type { TargetedEvent, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { allDrafts, discard, type Draft, isUnsaved } from "../drafts";
 import { openDraft } from "../editing";
-import { examples, open } from "../opening";
+import { examples, open, type Question, type Reading } from "../opening";
 import { messageOf, state, update } from "../state";
 
 type Submission = TargetedEvent<HTMLFormElement>;
@@ -12,8 +12,14 @@ function fieldsOf(event: Submission): Record<string, string | undefined> {
   return Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>;
 }
 
-function emptyGrid({ rows, columns, digits, boxes }: Record<string, string | undefined>): string {
-  return `rules: classic\nsize: ${rows}x${columns}\n${digits ? `digits: ${digits}\n` : ""}${boxes ? `boxes: ${boxes}\n` : ""}`;
+function emptyGrid({
+  rules,
+  rows,
+  columns,
+  digits,
+  boxes,
+}: Record<string, string | undefined>): string {
+  return `rules: ${rules}\nsize: ${rows}x${columns}\n${digits ? `digits: ${digits}\n` : ""}${boxes ? `boxes: ${boxes}\n` : ""}`;
 }
 
 async function textOf(file: File): Promise<string> {
@@ -28,11 +34,21 @@ async function textOf(file: File): Promise<string> {
 export function DraftChooser(): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const [problem, setProblem] = useState("");
+  const [asked, setAsked] = useState<{ input: string; question: Question }>();
+  const [isBusy, setIsBusy] = useState(false);
   useEffect(() => dialog.current?.showModal(), []);
-  const tryToOpen = (input: string | Promise<string>) =>
-    void Promise.resolve(input)
-      .then(open)
-      .catch((error) => setProblem(messageOf(error)));
+  const tryToOpen = (coming: string | Promise<string>, reading?: Reading) => {
+    setProblem("");
+    setAsked(undefined);
+    setIsBusy(true);
+    void Promise.resolve(coming)
+      .then(async (input) => {
+        const question = await open(input, reading);
+        setAsked(question && { input, question });
+      })
+      .catch((error) => setProblem(messageOf(error)))
+      .finally(() => setIsBusy(false));
+  };
   const remove = (draft: Draft) => {
     if (confirm(`Delete "${draft.title}" for good?`)) discard(draft);
     update({});
@@ -56,6 +72,10 @@ export function DraftChooser(): VNode {
         <label class="field">
           Boxes <input name="boxes" type="text" placeholder="or 2x3" />
         </label>
+        <select name="rules" aria-label="Rules to start with">
+          <option value="classic">Classic sudoku</option>
+          <option value="nobody-home">Nobody Home</option>
+        </select>
         <button class="primary">Start</button>
       </form>
       <h2>From an example</h2>
@@ -70,7 +90,16 @@ export function DraftChooser(): VNode {
       <form onSubmit={(event) => tryToOpen(fieldsOf(event).pasted ?? "")}>
         <label class="field">
           A link from SudokuPad, f-puzzles, SudokuMaker, ISS or this editor, or a puzzle as text
-          <textarea name="pasted" rows={2} required spellcheck={false} />
+          <textarea
+            name="pasted"
+            rows={2}
+            required
+            spellcheck={false}
+            value={state.typed.pasted ?? ""}
+            onInput={(event) =>
+              update({ typed: { ...state.typed, pasted: event.currentTarget.value } })
+            }
+          />
         </label>
         <div class="buttons">
           <button>Open</button>
@@ -86,8 +115,26 @@ export function DraftChooser(): VNode {
       <pre class="problem" role="alert">
         {problem}
       </pre>
+      {isBusy && <progress aria-label="Opening" />}
+      {asked && (
+        <div
+          class="welcome question"
+          role="group"
+          aria-label="A question"
+          ref={(box) => box?.scrollIntoView({ block: "nearest" })}
+        >
+          <p>{asked.question.text}</p>
+          <div class="buttons">
+            {asked.question.answers.map(({ label, reading }) => (
+              <button key={label} onClick={() => tryToOpen(asked.input, reading)}>
+                {label}
+              </button>
+            ))}
+          </div>
+        </div>
+      )}
       <h2>Your drafts in this browser</h2>
-      <ul class="rows" aria-label="Your drafts">
+      <ul class="rows drafts" aria-label="Your drafts">
         {allDrafts().map((draft) => (
           <li key={draft.id}>
             <button class="plain" onClick={() => openDraft(draft)}>

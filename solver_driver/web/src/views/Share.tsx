@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { download, exportCertificate, exportIss, exportPicture, exportSudokuPad } from "../jobs";
+import { download, exportCertificate, exportIss, exportPicture, exportSudokuPad } from "../exports";
 import { addressOf } from "../opening";
 import { find, state, update } from "../state";
 
@@ -70,8 +70,8 @@ export function Share(): VNode {
       </div>
       <h2>Proof</h2>
       <p class="hint">
-        A certificate proves that the solution is unique. Unpack it, and check it with{" "}
-        <code>nobodyhome verify</code> or with other tools.
+        A certificate proves that the solution is unique. Anyone can unpack it and check it, with
+        this project&apos;s program or with other tools.
       </p>
       <button onClick={exportCertificate}>Certificate</button>
     </>

@@ -1,128 +1,169 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Tool, View } from "../api";
-import {
-  addPicked,
-  allTools,
-  chooseTool,
-  digitTool,
-  enterDigit,
-  regionTools,
-  toolInHand,
-} from "../drawing";
-import { state, update } from "../state";
-import { side } from "./Marks";
+import type { Tool } from "../api";
+import { distinct, without } from "../cells";
+import { inTurn } from "../editing";
+import { focusBoard } from "../focus";
+import { itemsOf } from "../items";
+import { setOptions, state } from "../state";
+import { allTools, selectTool, takeTool, toolInHand, toolOf, usedLately } from "../tools/palette";
+import { side } from "./board/shapes";
 import { Elements } from "./parts";
 
-function Icon({ tool }: { tool: Tool }): VNode {
-  const [left, top, width, height] = (tool.picture?.cells ?? [0, 0, 2, 2]).map(
-    (cells) => cells * side,
-  );
+const families = [
+  "Lines",
+  "Arrows",
+  "Cages and areas",
+  "Between cells",
+  "In cells",
+  "Outside the grid",
+];
+
+const mirrors = {
+  "": "No mirror",
+  "half-turn": "Mirror: half turn",
+  "quarter-turn": "Mirror: quarter turns",
+  "left-right": "Mirror: left and right",
+  "top-bottom": "Mirror: top and bottom",
+  diagonal: "Mirror: diagonal ╲",
+  antidiagonal: "Mirror: diagonal ╱",
+};
+
+function Tools({
+  tools,
+  heading,
+  onTake,
+}: {
+  tools: Tool[];
+  heading?: string;
+  onTake?: () => void;
+}): VNode | null {
+  if (tools.length === 0) return null;
+  const take = (tool: Tool) => {
+    void inTurn(() => takeTool(tool));
+    onTake?.();
+    focusBoard();
+  };
   return (
-    <svg class="icon" viewBox={`${left} ${top} ${width} ${height}`} aria-hidden="true">
-      {regionTools.includes(tool) ? (
-        <path d="M12 12h96v48H60v48H12z" fill="none" stroke="#222" stroke-width="8" />
-      ) : (
-        <Elements svg={tool.picture?.elements ?? ""} />
-      )}
-    </svg>
+    <div class="tools" role="group" aria-label={heading}>
+      {heading && <h2>{heading}</h2>}
+      {tools.map((tool) => (
+        <button
+          key={tool.name}
+          aria-pressed={tool === toolInHand()}
+          title={tool.says}
+          onClick={() => take(tool)}
+        >
+          <svg
+            class="icon"
+            viewBox={(tool.picture?.cells ?? [0, 0, 1, 1]).map((cells) => cells * side).join(" ")}
+            aria-hidden="true"
+          >
+            <Elements svg={tool.picture?.elements ?? ""} />
+          </svg>
+          <span>{tool.label}</span>
+        </button>
+      ))}
+    </div>
   );
+}
+
+const plain = (text: string) => text.toLowerCase().replaceAll("-", " ");
+
+function found(search: string): Tool[] {
+  const wanted = plain(search.trim());
+  const rank = ({ name, label, aliases, says }: Tool) =>
+    [
+      plain(label) === wanted,
+      plain(label).includes(wanted),
+      plain(`${name} ${aliases}`).includes(wanted),
+      plain(says).includes(wanted),
+    ].indexOf(true);
+  return allTools()
+    .filter((tool) => rank(tool) >= 0)
+    .sort((a, b) => rank(a) - rank(b));
 }
 
 export function Toolbox(): VNode {
   const [search, setSearch] = useState("");
+  const [family, setFamily] = useState("");
   const [showsAll, setShowsAll] = useState(false);
-  const current = toolInHand() ?? digitTool();
-  const wanted = search.trim().toLowerCase().replaceAll("-", " ");
-  const matches = (tool: Tool) =>
-    `${tool.name} ${tool.label} ${tool.aliases}`.replaceAll("-", " ").includes(wanted);
-  const tools = allTools()
-    .filter((tool) =>
-      wanted ? matches(tool) : showsAll || tool.is_common || tool.is_digit || tool === current,
-    )
-    .sort((a, b) => Number(b.is_digit) - Number(a.is_digit));
+  const all = allTools();
+  const used = new Set(state.view ? itemsOf(state.view).map(toolOf) : []);
+  const inDraft = all.filter((tool) => used.has(tool) || tool.is_for_these_rules);
+  const lately = without(usedLately(), inDraft);
+  const matches = search.trim() ? found(search) : undefined;
+  const close = () => {
+    setSearch("");
+    setFamily("");
+    setShowsAll(false);
+  };
+  const takeFirst = (event: KeyboardEvent) => {
+    const [first] = matches ?? [];
+    if (event.key !== "Enter" || !first) return;
+    event.preventDefault();
+    void inTurn(() => takeTool(first));
+    close();
+    focusBoard();
+  };
   return (
-    <section class="toolbox" aria-label="Tools">
+    <section class={showsAll ? "toolbox on-board open" : "toolbox on-board"} aria-label="Tools">
       <input
         type="search"
         aria-label="Find a tool"
         placeholder="Find a tool"
         value={search}
         onInput={(event) => setSearch(event.currentTarget.value)}
+        onKeyDown={takeFirst}
       />
-      <div class="tools">
-        {tools.map((tool) => (
-          <button
-            key={tool.name}
-            aria-pressed={tool === current}
-            title={tool.says}
-            onClick={() => {
-              chooseTool(tool);
-              document.getElementById("board")?.focus({ preventScroll: true });
-            }}
-          >
-            <Icon tool={tool} />
-            {tool.label.replaceAll("-", " ")}
+      <div class="shelves">
+        <div class="at-hand">
+          <button class="more" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+            All tools
           </button>
-        ))}
-        {!wanted && state.catalog && (
-          <button class="more" onClick={() => setShowsAll(!showsAll)}>
-            {showsAll ? "Fewer tools" : `All ${allTools().length} tools`}
-          </button>
-        )}
+          {!matches && (
+            <>
+              <Tools tools={[selectTool]} />
+              <Tools tools={inDraft} heading="In this draft" />
+              <Tools tools={lately} heading="Used lately" />
+              <Tools
+                tools={without([toolInHand()], [selectTool, ...inDraft, ...lately])}
+                heading="In hand"
+              />
+            </>
+          )}
+        </div>
+        <div class="families">
+          {matches && <Tools tools={matches} onTake={close} />}
+          {matches?.length === 0 && <p class="hint">No tool has that in its name or its rule.</p>}
+          {!matches &&
+            distinct([...families, ...all.slice(1).map((tool) => tool.family)]).map((name) => (
+              <div key={name}>
+                <button
+                  class="family"
+                  aria-expanded={name === family}
+                  onClick={() => setFamily(name === family ? "" : name)}
+                >
+                  {name}
+                </button>
+                {name === family && (
+                  <Tools tools={all.filter((tool) => tool.family === name)} onTake={close} />
+                )}
+              </div>
+            ))}
+        </div>
       </div>
+      <select
+        aria-label="Mirror what is drawn"
+        value={state.options.mirror}
+        onChange={(event) => (setOptions({ mirror: event.currentTarget.value }), focusBoard())}
+      >
+        {Object.entries(mirrors).map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
     </section>
-  );
-}
-
-function Keypad({ view }: { view: View }): VNode {
-  const [least, most] = view.digits;
-  return (
-    <div class="keypad" role="group" aria-label={`Digit for ${state.cursor}`}>
-      {Array.from({ length: most - least + 1 }, (_, i) => (
-        <button key={i} onClick={() => enterDigit(least + i)}>
-          {least + i}
-        </button>
-      ))}
-      <button aria-label="Clear the digit" onClick={() => enterDigit()}>
-        ×
-      </button>
-    </div>
-  );
-}
-
-/** What the tool in hand needs besides cells. */
-export function ToolBar({ view }: { view: View }): VNode {
-  const tool = toolInHand();
-  if (!tool) return <Keypad view={view} />;
-  const isIdle = state.picks.length === 0;
-  const add = (event: Event) => {
-    event.preventDefault();
-    void addPicked();
-    document.getElementById("board")?.focus({ preventScroll: true });
-  };
-  return (
-    <form class="toolbar" onSubmit={add}>
-      <p>
-        <strong>{tool.how}</strong> {tool.says}
-      </p>
-      {tool.value !== "none" && (
-        <input
-          id="value"
-          type="text"
-          aria-label="Value"
-          autocomplete="off"
-          placeholder={tool.example ? `such as ${tool.example}` : "value"}
-          value={state.value}
-          onInput={(event) => update({ value: event.currentTarget.value })}
-        />
-      )}
-      <button class="primary" disabled={isIdle}>
-        Add
-      </button>
-      <button type="button" disabled={isIdle} onClick={() => update({ picks: [], value: "" })}>
-        Cancel
-      </button>
-    </form>
   );
 }

@@ -1,11 +1,15 @@
 import type { VNode } from "preact";
-import type { Count, View } from "../api";
-import { entryOf, placesOf } from "../cells";
-import { change, keep, refresh, setText } from "../editing";
-import { type State, state, update } from "../state";
-import { differingCells } from "./Marks";
-import { counted, sentence } from "../words";
-import { Progress, Row } from "./parts";
+import { analysisLanes } from "../activity";
+import { analyseShown } from "../analysis";
+import type { Count, Fog, View } from "../api";
+import { change, edit, keep, refresh } from "../editing";
+import { currentScene, differingCells } from "../scene";
+import { type Shown, shown, state, update } from "../state";
+import { counted } from "../words";
+import { PlainNumbers } from "./controls/Why";
+import { Clash } from "./Mends";
+import { Progress } from "./parts";
+import { showStage } from "./Steps";
 
 function solutionsIn(count?: Count): string {
   if (count?.complete) return counted(count.count, "solution");
@@ -29,81 +33,89 @@ function headline(): [look: string, sign: string, words: string] {
   if (verdict?.as_classic) return ["none", "✕", "No solution as Nobody Home"];
   if (verdict?.status === "none") return ["none", "✕", "No solution"];
   if (verdict?.status === "multiple") return ["multiple", "≠", solutionsIn(count)];
-  return ["unknown", "…", state.analysis ? "Solving" : "Not solved"];
+  return [
+    "unknown",
+    "…",
+    state.activities.verdict && !state.activities.verdict.stopped ? "Solving" : "Not solved",
+  ];
 }
 
 export function Headline(): VNode {
   const [look, sign, words] = headline();
   return (
-    <div class="headline">
-      <p class={`verdict ${look}`} role="status">
-        <span aria-hidden="true">{sign}</span>
-        <strong>{words}</strong>
-      </p>
-      <label>
-        <span class="unseen">Show in the grid</span>
-        <select
-          value={state.shown}
-          onChange={(event) => update({ shown: event.currentTarget.value as State["shown"] })}
-        >
-          <option value="candidates">True candidates</option>
-          <option value="two">Two solutions</option>
-          <option value="nothing">Only the clues</option>
-        </select>
-      </label>
-    </div>
+    <p class={`verdict ${look}`} role="status">
+      <span aria-hidden="true">{sign}</span>
+      <strong>{words}</strong>
+    </p>
   );
 }
 
-function Clash({ view }: { view: View }): VNode | null {
-  const { conflict, fix } = state.findings;
-  if (!conflict) return null;
-  const remove = fix?.remove?.flatMap((clue) => entryOf(clue, view) ?? []);
-  const says = (name: string) => state.catalog?.grid_rules.find((rule) => rule.name === name)?.says;
+export function ShownChooser(): VNode {
+  const choices: Record<Shown, string> = {
+    candidates: state.mode === "Solve" ? "Candidates that follow" : "True candidates",
+    simple: "After simple steps",
+    counts: "Counts of candidates",
+    two: "Two solutions",
+    first: "The first solution",
+    second: "The second solution",
+    nothing: state.mode === "Solve" ? "Only my marks" : "Only the clues",
+  };
+  const show = (value: Shown) => {
+    update({ shown: { ...state.shown, [state.mode]: value } });
+    analyseShown();
+  };
   return (
-    <>
-      <p>
-        These cannot all hold.
-        {conflict.conflict.flatMap(placesOf).length > 0 &&
-          " The cells of the clues have a dashed frame."}
-      </p>
-      <ul class="rows" aria-label="Conflict">
-        {conflict.conflict.map((clue, i) => (
-          <Row key={i} cells={placesOf(clue)}>
-            <code title={says(clue.clue)}>
-              {entryOf(clue, view)?.text ?? clue.expression ?? clue.clue}
-            </code>
-          </Row>
-        ))}
-      </ul>
-      {conflict.explanation.map((line) => (
-        <p key={line}>{sentence(line)}</p>
+    <select
+      class="shown"
+      aria-label="Show in the grid"
+      value={shown()}
+      onChange={(event) => show(event.currentTarget.value as Shown)}
+    >
+      {Object.entries(choices).map(([value, label]) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
       ))}
-      {remove && (
-        <ul class="rows">
-          <Row cells={fix?.remove?.flatMap(placesOf) ?? []}>
-            <span>
-              {fix?.complete
-                ? "Switching off no more than this gives a solution"
-                : "The best fix found is to switch off"}
-              : <code>{remove.map(({ text }) => text).join("; ")}</code>
-            </span>
-            <button
-              class="primary"
-              onClick={() => void change(() => ({ toggle: remove.map(({ id }) => id) }))}
-            >
-              Fix it
-            </button>
-          </Row>
-        </ul>
-      )}
-      {fix?.remove === null && fix.complete && (
-        <p>
-          Erasing clues does not help, so change the rules above. Under a negative rule, clues may
-          be missing instead.
-        </p>
-      )}
-    </>
+    </select>
+  );
+}
+
+function FogVerdict({ fog }: { fog: Fog }): VNode {
+  const words: Record<string, string | undefined> = {
+    fair: "Every digit follows from what a player can see.",
+    unsure: `It can be finished if a player knows the hidden part of ${counted(fog.leans_on.length, "clue")}.`,
+    stuck: `A player is left with ${counted(fog.unplaced.length, "blank cell")}.`,
+  };
+  return (
+    <p>
+      <strong class={fog.status}>Fog: {fog.status}.</strong> {words[fog.status]}{" "}
+      {state.mode === "Set" && <button onClick={() => showStage(0)}>Play its stages</button>}
+    </p>
+  );
+}
+
+function OnWhatIsShown(): VNode | null {
+  const scene = currentScene();
+  if (scene.sort !== "candidates") return null;
+  const { candidates, impossible, counts } = scene.found;
+  if (impossible)
+    return <p class="hint">Pale digits are still open: neither found nor ruled out.</p>;
+  if (candidates.flat(2).length === 0)
+    return state.mode === "Solve" ? (
+      <p class="problem">Your digits and centre marks leave no solution.</p>
+    ) : null;
+  if (!counts)
+    return scene.found.sight.picture ? (
+      <p class="hint">
+        What is drawn of the unknowns is forced. A green dot marks a place that is certain to stay
+        clear.
+      </p>
+    ) : null;
+  return (
+    <p class="hint">
+      A ringed digit has one solution, a green one fewer than 10, and a purple one fewer than 1,000.
+      Select a cell for its numbers.
+    </p>
   );
 }
 
@@ -129,24 +141,47 @@ function Warnings({ view }: { view?: View }): VNode | null {
 }
 
 export function Details({ view }: { view?: View }): VNode {
-  const { verdict, candidates, problem } = state.findings;
-  const differing = view ? differingCells(view) : [];
-  const clued = candidates?.clued_digits ?? [];
+  const { verdict, candidates, problem, fog } = state.findings;
+  const differing = view && state.mode === "Set" ? differingCells(view) : [];
+  const unfinished = view?.clues.filter(({ lacks_value }) => lacks_value).length ?? 0;
   const { text, readable } = state.draft;
   return (
     <section class="details" aria-label="Findings">
       {problem && <p class="problem">{problem.message}</p>}
-      {problem && readable !== text && (
-        <button onClick={() => setText(readable)}>
+      {problem && readable !== text && readable !== "" && (
+        <button onClick={() => edit({ text: readable })}>
           Go back to the last text that could be read
         </button>
       )}
       <Warnings view={view} />
+      {state.doubts.some(({ code }) => code === "rules-assumed") && !verdict?.as_classic && (
+        <div class="buttons">
+          <button onClick={() => void change({ set: { rules: "classic" } })}>
+            It is a classic sudoku
+          </button>
+          <button onClick={() => void change({ set: { rules: "nobody-home" } })}>
+            It is Nobody Home
+          </button>
+        </div>
+      )}
+      {unfinished > 0 && (
+        <p class="doubt">
+          {unfinished === 1
+            ? "A clue with a ? has no value yet, and does"
+            : `${unfinished} clues with a ? have no value yet, and do`}{" "}
+          not count.
+        </p>
+      )}
+      {fog && <FogVerdict fog={fog} />}
+      {view?.fog && verdict?.status === "multiple" && (
+        <p class="hint">The fog is checked once the puzzle is unique.</p>
+      )}
+      <OnWhatIsShown />
       {verdict?.as_classic && (
         <p>
           As a classic sudoku the grid{" "}
           {verdict.as_classic === "unique" ? "is unique" : "has several solutions"}.{" "}
-          <button onClick={() => void change(() => ({ set: { rules: "classic" } }))}>
+          <button onClick={() => void change({ set: { rules: "classic" } })}>
             Make it a classic sudoku
           </button>
         </p>
@@ -164,16 +199,8 @@ export function Details({ view }: { view?: View }): VNode {
           {differing.length > 8 ? `${differing.length} cells` : differing.join(", ")}.
         </p>
       )}
-      {clued.length > 0 && (
-        <p>
-          The clued digit {clued.length > 1 ? "can be" : "is"}{" "}
-          <strong>
-            {new Intl.ListFormat("en-GB", { type: "disjunction" }).format(clued.map(String))}
-          </strong>
-          .
-        </p>
-      )}
-      {candidates?.targets && (
+      {view && state.mode === "Set" && <PlainNumbers view={view} />}
+      {candidates?.targets && state.mode === "Set" && (
         <p>
           <span class="key target" aria-hidden="true">
             ⌟
@@ -181,8 +208,8 @@ export function Details({ view }: { view?: View }): VNode {
           {counted(candidates.targets.length, "cell")} must be pointed at.
         </p>
       )}
-      <Progress lane="analysis" />
-      {!verdict && !problem && !state.analysis && view?.text === text && (
+      <Progress lanes={analysisLanes} />
+      {!verdict && !problem && !state.activities.verdict && view?.text === text && (
         <button onClick={() => refresh()}>Solve</button>
       )}
     </section>

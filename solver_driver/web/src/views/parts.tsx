@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { stop } from "../activity";
+import { drop, type Lane, stop } from "../activity";
 import type { CellName } from "../api";
 import { state, update } from "../state";
 
@@ -17,20 +17,36 @@ export function Elements({ svg, name }: { svg: string; name?: string }): VNode {
   return <g ref={group} class={name} />;
 }
 
-export function Progress({ lane }: { lane: "analysis" | "job" }): VNode | null {
-  const activity = state[lane];
-  if (!activity) return null;
-  return (
-    <p class="progress">
-      <span class="spinner" aria-hidden="true" />
-      <span>
-        {activity.progress === undefined
-          ? `${activity.name}…`
-          : `${activity.name}: ${activity.progress}`}
-      </span>
-      <button onClick={() => stop(lane)}>Stop</button>
-    </p>
-  );
+const stops = {
+  "the setter": ["was stopped", "Go on"],
+  "an edit": ["was stopped by an edit", "Start again"],
+  "a limit": ["ran out of time", "Go on for longer"],
+};
+
+export function Progress({ lanes }: { lanes: readonly Lane[] }): VNode[] {
+  return lanes.flatMap((lane) => {
+    const { name, progress, stopped } = state.activities[lane] ?? {};
+    if (name === undefined) return [];
+    if (stopped)
+      return (
+        <p key={lane} class="progress stopped">
+          <span>
+            {name} {stops[stopped.by][0]}.
+          </span>
+          <button onClick={stopped.goOn}>{stops[stopped.by][1]}</button>
+          <button aria-label="Dismiss" onClick={() => drop(lane)}>
+            ×
+          </button>
+        </p>
+      );
+    return (
+      <p key={lane} class="progress">
+        <span class="spinner" aria-hidden="true" />
+        <span>{progress === undefined ? `${name}…` : `${name}: ${progress}`}</span>
+        <button onClick={() => stop(lane, "the setter")}>Stop</button>
+      </p>
+    );
+  });
 }
 
 /** A row of a list, which lights its cells while it has the pointer or the focus. */
@@ -57,6 +73,10 @@ export function Row({
     </li>
   );
 }
+
+/** Whether one of those below holds something that is not part of the draft yet. */
+export const hasPendingField = (): boolean =>
+  Object.entries(state.typed).some(([key, text]) => key.includes("\n") && text !== undefined);
 
 /** What is typed counts when the field is left or Enter is pressed. If it is refused, it stays. */
 export function Field({
