@@ -29,7 +29,7 @@ async function freePort() {
 async function setAPuzzle(browser, address) {
   const patience = 40_000;
   const find = (path) => browser.wait(until.elementLocated(By.xpath(path)), patience);
-  const press = async (name) => (await find(`//button[normalize-space()="${name}"]`)).click();
+  const press = async (name) => (await find(`//button[.="${name}" or span="${name}"]`)).click();
   const verdictIs = (words) => find(`//*[@role="status"]/strong[.="${words}"]`);
   const at = (row, column) =>
     browser.executeScript(

@@ -123,6 +123,7 @@ test("redraws a cage, takes cells from another, and leaves both with Shift", asy
   await editor.click("r1c2");
   await editor.keys("1 1");
   await editor.holds("cage: r1c1 r1c2 r2c2 = 11");
+  await editor.button("Move or change it").click();
   await editor.button("Add or remove cells").click();
   await editor.click("r2c1");
   await editor.click("r1c2");

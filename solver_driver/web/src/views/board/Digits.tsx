@@ -26,7 +26,7 @@ export function Caption(caption: {
   return (
     <text
       class={name}
-      style={{ fontSize: size ?? 12 }}
+      font-size={size ?? 12}
       x={(place.column - 0.5) * side}
       y={(place.row - 1) * side + (size === undefined ? 57 : 31 + 0.35 * size)}
     >

@@ -153,12 +153,15 @@ export function Chosen({ entries, view }: { entries: Entry[]; view: View }): VNo
       <code title={entry.says}>{other ? `${entries.length} items` : entry.text}</code>
       {valued && !showsLooks && <Value entry={valued} view={view} />}
       <div class="buttons">
-        {grips.map((grip) => (
+        {!isInHand && (
+          <button onClick={() => update({ tool: selectTool.name })}>Move or change it</button>
+        )}
+        {(isInHand ? grips : []).map((grip) => (
           <Toggle
             key={grip}
             label={grip}
-            isOn={isInHand && state.grip === grip}
-            onToggle={() => update({ grip, tool: selectTool.name })}
+            isOn={state.grip === grip}
+            onToggle={() => update({ grip })}
           />
         ))}
         <Toggle label="Look" isOn={showsLooks} onToggle={() => setShowsLooks(!showsLooks)} />

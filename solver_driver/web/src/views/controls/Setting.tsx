@@ -142,7 +142,9 @@ export function Setting({ view }: { view: View }): VNode {
           {!isSelecting && <strong>{sentence(tool.label)}. </strong>}
           {tool.says}{" "}
           <span class="hint">
-            {state.firstHalf ? "Now do the second half. Esc drops the first." : tool.how}
+            {state.firstHalf
+              ? "Now do the second half. Esc drops the first."
+              : (chosen.length === 0 || tool.gesture === "parts") && tool.how}
           </span>
         </p>
       )}
