@@ -82,6 +82,22 @@ TEST(Handling, MirrorsDirectionsTooAndDrawsAClueOnTheAxisOnce) {
             "sight-arrows: r1c1 = right down\nsight-arrows: r1c6 = left down\ncage: r2c3 r2c4\n");
 }
 
+TEST(Handling, MovesAClueThatIsMadeOfOthersButDoesNotReshapeIt) {
+  const std::string line = "either: (odd: r1c1) (even: r1c2)\n";
+  EXPECT_EQ(
+      lines_after(line,
+                  R"x({"move": {"items": ["either: (odd: r1c1) (even: r1c2)"], "by": [1, 0]}})x"),
+      "either: (odd: r2c1) (even: r2c2)\n");
+  EXPECT_THAT(lines_after(line, R"x({"reshape": [{"id": "either: (odd: r1c1) (even: r1c2)"}]})x"),
+              HasSubstr("only as text"));
+}
+
+TEST(Handling, ErasesBothOfTwoMirrorImagesOnce) {
+  EXPECT_EQ(lines_after("odd: r1c1\nodd: r6c6\nodd: r2c2\n",
+                        R"({"mirror": "half-turn", "remove": ["odd: r1c1", "odd: r6c6"]})"),
+            "odd: r2c2\n");
+}
+
 TEST(Handling, KeepsALookUnderAHiddenClue) {
   const std::string hidden =
       lines_after("odd: r1c1\nrestyle: odd r1c1 red\n",
@@ -188,6 +204,8 @@ TEST(Relayout, SwitchesOffWhatNoLongerFitsAndKeepsOutsideCluesAtTheirEdge) {
 TEST(Relayout, KeepsDigitsBoxesAndRegionsAroundAHole) {
   for (const char* line : {"digits: 0-5\n", "boxes: 3x2\n", "boxes: none\n", "regions: unknown\n"})
     EXPECT_THAT(lines_after(line, R"({"grid": {"subgrids": []}})"), HasSubstr(line));
+  EXPECT_THAT(text_after("rules: classic\nsize: 4\nboxes: none\n", R"({"grid": {"size": [6, 6]}})"),
+              HasSubstr("boxes: none"));
   const std::string holed =
       text_after("rules: classic\nsize: 4\nregions: 1112 1222 3444 3334\nodd: r1c1\n",
                  R"({"grid": {"holes": ["r1c1"]}})");

@@ -47,10 +47,9 @@ std::string with_diagonals_swapped(const KeyLine& line, const Document& document
 // Gives the layout the regions of the old one, where they mean something in it.
 void take_regions(Layout& layout, const Layout& old, const Motion& motion) {
   if (old.is_raw()) layout.make_raw();
-  if (old.has_unknown_regions() || layout.grid_size() != motion(old.grid_size()) ||
-      (motion.is_a_shift() && old.has_usual_regions()))
-    return;
+  if (old.has_unknown_regions() || (motion.is_a_shift() && old.has_usual_regions())) return;
   if (old.boxless()) return layout.set_no_boxes();
+  if (layout.grid_size() != motion(old.grid_size())) return;
   if (const std::optional<GridSize> boxes = old.boxes()) return layout.set_boxes(motion(*boxes));
   Layout::RegionMap regions(layout.cells().size());
   for (const Cell cell : old.cells()) {

@@ -7,7 +7,8 @@
 
 namespace nobodyhome {
 
-/// What is not set stays as it is, but that another size has the usual boxes and digits.
+/// What is not set stays as it is, but that another size has the usual digits, and the usual
+/// boxes if it has any.
 struct Relayout {
   std::optional<GridSize> size{};
   std::optional<Range> digits{};

@@ -3,16 +3,14 @@
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
 #include "encoder/document/motion.hpp"
-#include "encoder/document/restyles.hpp"
 #include "encoder/formats/text/body.hpp"
-#include "encoder/formats/text/drawing_lines.hpp"
 #include "encoder/formats/text/lines.hpp"
 #include "encoder/formats/text/player_lines.hpp"
-#include "encoder/language/syntax/looks.hpp"
 #include "encoder/rules/clues.hpp"
 #include "encoder/rules/describe.hpp"
 #include "solver_driver/api/answers.hpp"
 #include "solver_driver/api/editor/entries.hpp"
+#include "solver_driver/api/editor/player_changes.hpp"
 #include "solver_driver/api/editor/tools.hpp"
 
 namespace nobodyhome::api {
@@ -56,28 +54,6 @@ std::vector<Motion> images_under(const std::string& symmetry, GridSize size) {
   return motions;
 }
 
-void change_look(Styling& styling, const Message& look) {
-  for (const auto& field : look.items()) {
-    if (field.key() == "is_hidden") {
-      styling.is_hidden = field.value();
-      continue;
-    }
-    const std::string value = field.value();
-    const bool is_bare = is_one_of(field.key(), {"colour", "shape"});
-    language::add_to_styling(styling,
-                             {is_bare ? "" : field.key(), value, field.key() == "label", value});
-  }
-}
-
-Drawing with_look(const Drawing& drawing, const Message& look) {
-  std::string line = drawing_line(drawing);
-  for (const char* key : {"colour", "width", "size"}) {
-    if (look.contains(key)) line += fmt::format(" {}={}", key, look[key].get<std::string>());
-  }
-  std::size_t named = 0;
-  return read_drawing(line.substr(line.find(':') + 1), named);
-}
-
 class ChangeReader {
  public:
   ChangeReader(const Message& json, const Reading& reading)
@@ -90,17 +66,24 @@ class ChangeReader {
                .add = json.value("add", Names()),
                .switched_rules = json.value("rules", decltype(Change::switched_rules)())};
     for (const Item& item : document_.items) by_name_.emplace(name_of(item.id), &item);
-    for (const std::string& name : json.value("remove", Names())) remove(take(name));
+    // What the change names is taken first, so that it is not also taken as another's mirror image.
+    const std::vector<const Item*> leaving = take_all(json.value("remove", Names()));
+    const Message shapes = json.value("reshape", Message::array());
+    std::vector<const Item*> reshaped_items;
+    for (const Message& one : shapes) reshaped_items.push_back(&take(one.at("id")));
+    for (const Item* item : leaving) remove(*item);
     for (const std::string& name : json.value("toggle", Names()))
       change_.toggle.push_back(take(name).id);
     for (const auto& [name, line] : json.value("replace", Texts()))
       change_.replace[take(name).id] = line;
-    for (const Message& one : json.value("reshape", Message::array())) reshape(one);
+    for (std::size_t i = 0; i < reshaped_items.size(); ++i)
+      reshape(*reshaped_items[i], shapes.at(i));
     if (json.contains("move")) move(json["move"]);
-    if (json.contains("restyle")) restyle(json["restyle"]);
+    if (json.contains("restyle"))
+      restyle(change_, reading, take_all(json["restyle"].at("items")), json["restyle"]);
     for (const Message& one : json.value("draw", Message::array())) put_with_images(drawn(one));
     if (json.contains("paste")) paste(json["paste"]);
-    if (json.contains("fog")) change_fog(json["fog"]);
+    if (json.contains("fog")) change_fog(change_, document_, json["fog"]);
     if (json.contains("regions")) {
       change_.settings["regions"] = joined(json["regions"].get<Names>(), " / ");
       change_.settings["boxes"] = "";
@@ -121,6 +104,13 @@ class ChangeReader {
     const Item& item = *by_name_.extract(found).mapped();
     taken_.insert(&item);
     return item;
+  }
+
+  std::vector<const Item*> take_all(const Names& names) {
+    std::vector<const Item*> items;
+    items.reserve(names.size());
+    for (const std::string& name : names) items.push_back(&take(name));
+    return items;
   }
 
   Piece piece_of(const Item& item) {
@@ -245,7 +235,8 @@ class ChangeReader {
       if (json.contains("parts")) other.cells = cells_in(json["parts"].at(0));
       return {{other}};
     }
-    if (old.clue() == nullptr) refuse(Code::bad_change, "this line can be changed only as text");
+    if (old.clue() == nullptr || old.clue()->rule->shape == Shape::composite)
+      refuse(Code::bad_change, "this line can be changed only as text");
     Message whole{{"kind", old.clue()->rule->name}, {"origin", api::json_of(old.clue()->origin)}};
     for (const Cells& part : old.clue()->parts()) whole["parts"].push_back(api::json_of(part));
     if (!old.lacks_value)
@@ -254,8 +245,7 @@ class ChangeReader {
     return drawn(whole);
   }
 
-  void reshape(const Message& json) {
-    const Item& item = take(json.at("id"));
+  void reshape(const Item& item, const Message& json) {
     const Piece piece = reshaped(item, json);
     rewrite(item, piece);
     if (!json.contains("parts") || piece.clue() == nullptr) return;
@@ -273,9 +263,7 @@ class ChangeReader {
         std::ranges::min({by.rows, by.columns}) < -max_size)
       refuse(Code::bad_change, "that is farther than any grid is wide");
     const Motion shift = Motion::by(by);
-    std::vector<const Item*> items;
-    for (const std::string& name : json.at("items").get<Names>()) items.push_back(&take(name));
-    for (const Item* item : items) {
+    for (const Item* item : take_all(json.at("items"))) {
       const Piece piece = piece_of(*item).moved(shift);
       if (places_of(piece.item).empty()) refuse(Code::bad_change, "this has no place to move from");
       rewrite(*item, piece);
@@ -309,68 +297,6 @@ class ChangeReader {
                       std::ranges::min(places, {}, &Cell::column).column};
     const Motion shift = Motion::by(read_cell(json.at("at").get<std::string>()) - corner);
     for (const Piece& piece : pieces) put(piece.moved(shift));
-  }
-
-  // A look of null brings back the usual one.
-  void restyle(const Message& json) {
-    const Message& look = json.at("look");
-    const bool is_for_the_kind = json.value("whole_kind", false);
-    std::set<std::string_view> kinds;
-    for (const std::string& name : json.at("items").get<Names>()) {
-      const Item& item = take(name);
-      if (const auto* drawing = item.as<Drawing>(); drawing != nullptr && !look.is_null())
-        change_.replace[item.id] = drawing_line(with_look(*drawing, look));
-      const std::optional<Clue> clue = clue_in(item, reader_);
-      if (!clue) continue;
-      Restyle restyle{kind_of(*clue, puzzle_.layout)};
-      std::vector<const Item*> old = take_looks_of(item);
-      if (!is_for_the_kind) restyle.cells = distinct(nobodyhome::places_of(*clue));
-      if (is_for_the_kind && !kinds.insert(clue->rule->name).second) continue;
-      for (const Item& other : document_.items) {
-        const auto* general = other.as<Restyle>();
-        if (is_for_the_kind && general != nullptr && general->cells.empty() &&
-            general->kind.rule->name == clue->rule->name &&
-            general->kind.preset == restyle.kind.preset)
-          old.insert(old.begin(), &other);
-      }
-      for (const Item* line : old) {
-        if (line->is_on) restyle.styling.update(line->as<Restyle>()->styling);
-        change_.remove.push_back(line->id);
-      }
-      if (look.is_null()) continue;
-      change_look(restyle.styling, look);
-      write_look(std::move(restyle));
-    }
-  }
-
-  // Being hidden has a line of its own, so that the look is still there afterwards.
-  void write_look(Restyle restyle) {
-    if (restyle.styling.is_hidden) change_.add.push_back(player_line({restyle}));
-    restyle.styling.is_hidden = false;
-    if (restyle.styling != Styling()) change_.add.push_back(player_line({restyle}));
-  }
-
-  // Fog that is switched off stays in the text.
-  void change_fog(const Message& json) {
-    bool has_any = false;
-    for (const Item& item : document_.items) {
-      const bool is_replaced =
-          item.is_on && ((item.as<Fog>() != nullptr && json.contains("lit")) ||
-                         (item.as<FogLifts>() != nullptr && json.contains("lifts")));
-      if (is_replaced) change_.remove.push_back(item.id);
-      if (item.as<Fog>() == nullptr && item.as<FogLifts>() == nullptr &&
-          item.as<Reveal>() == nullptr)
-        continue;
-      has_any = true;
-      if (json.value("is_on", item.is_on) != item.is_on) change_.toggle.push_back(item.id);
-    }
-    if (json.contains("lit") || (!has_any && json.value("is_on", false)))
-      change_.add.push_back(
-          player_line({Fog{distinct(cells_in(json.value("lit", Message::array())))}}));
-    if (json.contains("lifts")) {
-      const Names patterns = json["lifts"];
-      change_.add.push_back("fog-lifts: " + (patterns.empty() ? "nothing" : joined(patterns, " ")));
-    }
   }
 
   const Document& document_;

@@ -80,7 +80,7 @@ function findCandidates(view: View) {
       const { result } = await ask<Candidates>(
         {
           command: "candidates",
-          puzzle: `${view.text}\n${view.edge_statements}`,
+          puzzle: view.is_text ? `${view.text}\n${view.edge_statements}` : view.text,
           carryover,
           time_limit: seconds,
         },

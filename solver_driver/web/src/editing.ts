@@ -181,7 +181,14 @@ export function openDraft(draft: Draft): void {
 
 export function setMode(mode: State["mode"]): void {
   drop("hint");
-  update({ mode, chosen: [], typing: undefined, firstHalf: undefined, isPicking: false });
+  update({
+    mode,
+    chosen: [],
+    typing: undefined,
+    firstHalf: undefined,
+    isPicking: false,
+    pointedAt: [],
+  });
   find({ hint: undefined, stage: undefined, play: undefined });
   analyseShown();
   analysePlay();

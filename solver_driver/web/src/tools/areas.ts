@@ -30,7 +30,7 @@ export function takingFrom(
 
 // A stroke that starts in an area and leaves it at once adds to it. One that stays in it for longer
 // draws it again. Other areas of the kind lose the cells that it covers.
-function drawArea(cells: CellName[], context: Context) {
+function drawArea(cells: CellName[], context: Context): Promise<void> {
   const { tool } = context;
   const areas = isSeparate(context) ? [] : drawnBy(context);
   const own = areas.findLast(({ places }) => places.includes(cells[0] ?? ""));

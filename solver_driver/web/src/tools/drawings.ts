@@ -93,7 +93,7 @@ export async function shade(view: View, cells: CellName[], number?: number): Pro
     await apply({ ...takingFrom(shades, cells), draw, mirror: state.options.mirror });
 }
 
-function cover(cells: CellName[], { view, tool }: Context) {
+function cover(cells: CellName[], { view, tool }: Context): unknown {
   if (tool.name === "draw shade") return shade(view, cells, state.options.colour);
   return cells.length > 0 && commit({ draw: [{ kind: tool.name, parts: [cells] }] }, cells, tool);
 }

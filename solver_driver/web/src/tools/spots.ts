@@ -50,7 +50,7 @@ const diagonal: [number, number][] = [
   [-1, -1],
 ];
 
-const eachAlone = (cells: CellName[], context: Context) =>
+const eachAlone = (cells: CellName[], context: Context): unknown =>
   drawOn(
     cells.map((cell) => [cell]),
     context,
@@ -62,7 +62,7 @@ export const cellMachine: Machine = {
     tracing(point, inGrid(context.view, false), ({ cells }) => eachAlone(cells, context)),
 };
 
-const eachStep = (cells: CellName[], context: Context) =>
+const eachStep = (cells: CellName[], context: Context): unknown =>
   drawOn(
     cells.length === 2
       ? [cells]

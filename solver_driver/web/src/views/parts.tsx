@@ -74,9 +74,11 @@ export function Row({
   );
 }
 
-/** Whether one of those below holds something that is not part of the draft yet. */
+const fieldsOnShow = new Set<string>();
+
+/** Whether a field holds something that is not part of the draft yet. */
 export const hasPendingField = (): boolean =>
-  Object.entries(state.typed).some(([key, text]) => key.includes("\n") && text !== undefined);
+  [...fieldsOnShow].some((key) => state.typed[key] !== undefined);
 
 /** What is typed counts when the field is left or Enter is pressed. If it is refused, it stays. */
 export function Field({
@@ -93,6 +95,10 @@ export function Field({
 }): VNode {
   const key = `${label}\n${value}`;
   const typed = state.typed[key];
+  useLayoutEffect(() => {
+    fieldsOnShow.add(key);
+    return () => void fieldsOnShow.delete(key);
+  }, [key]);
   const sent = useRef<string | undefined>(undefined);
   const setTyped = (text?: string) => update({ typed: { ...state.typed, [key]: text } });
   const commit = async () => {

@@ -16,6 +16,8 @@ import { Keypad, Swatches, Toggle } from "./pads";
 
 function Value({ entry, view }: { entry: Entry; view: View }): VNode {
   const example = toolOf(entry)?.example;
+  // The field must not wait for the answer to each key.
+  const [typed, setTyped] = useState<string>();
   const done = (event: Event) => {
     event.preventDefault();
     act(endTyping);
@@ -31,12 +33,12 @@ function Value({ entry, view }: { entry: Entry; view: View }): VNode {
           aria-invalid={state.typing?.problem !== undefined}
           autocomplete="off"
           placeholder={example ? `such as ${example}` : "value"}
-          value={state.typed.value ?? state.typing?.value ?? entry.value}
+          value={typed ?? state.typing?.value ?? entry.value}
           onInput={({ currentTarget: { value } }) => {
-            update({ typed: { ...state.typed, value } });
+            setTyped(value);
             act(() => setValue(value));
           }}
-          onBlur={() => update({ typed: { ...state.typed, value: undefined } })}
+          onBlur={() => setTyped(undefined)}
           onKeyDown={(event) => event.key === "Escape" && done(event)}
         />
         <span class={state.typing?.problem ? "problem" : "hint"}>
