@@ -82,6 +82,18 @@ TEST(Handling, MirrorsDirectionsTooAndDrawsAClueOnTheAxisOnce) {
             "sight-arrows: r1c1 = right down\nsight-arrows: r1c6 = left down\ncage: r2c3 r2c4\n");
 }
 
+TEST(Handling, MirrorsAPillInReadingOrderAndJoinsACageWithItsImage) {
+  EXPECT_EQ(lines_after("", R"({"mirror": "left-right", "draw": [
+                {"kind": "arrow", "origin": ["r1c1", "r1c2"], "parts": [["r2c2"]]},
+                {"kind": "cage", "cells": ["r4c2", "r4c3", "r4c4"]}]})"),
+            "arrow: r1c1 r1c2 -> r2c2\narrow: r1c5 r1c6 -> r2c5\ncage: r4c2 r4c3 r4c4 r4c5\n");
+}
+
+TEST(Handling, PastesABlockWithItsEmptyRim) {
+  EXPECT_EQ(lines_after("", R"({"paste": {"text": "odd: r2c2", "from": "r1c1", "at": "r3c4"}})"),
+            "odd: r4c5\n");
+}
+
 TEST(Handling, MovesAClueThatIsMadeOfOthersButDoesNotReshapeIt) {
   const std::string line = "either: (odd: r1c1) (even: r1c2)\n";
   EXPECT_EQ(
@@ -183,6 +195,10 @@ TEST(Turning, WarnsWhereARuleGoesByDirection) {
   const std::string indexed = "rules: classic\ncolumn-indexer: r1c1\n2134\n....\n....\n....\n";
   EXPECT_THAT(draft_after(indexed, R"({"turn": "left-right"})")["warnings"].dump(),
               HasSubstr("goes by direction"));
+  EXPECT_THAT(draft_after(std::string(six_by_six) + "arrow: r1c1 r1c2 -> r2c2-r2c5\n",
+                          R"({"turn": "left-right"})")["warnings"]
+                  .dump(),
+              HasSubstr("from right to left"));
   const Message swapped = draft_after(indexed, R"({"turn": "diagonal"})");
   EXPECT_THAT(swapped["text"].get<std::string>(), HasSubstr("row-indexer: r1c1"));
   EXPECT_EQ(swapped["warnings"], Message::array());
@@ -198,7 +214,9 @@ TEST(Relayout, SwitchesOffWhatNoLongerFitsAndKeepsOutsideCluesAtTheirEdge) {
             "rules: classic\ngerman-whispers: r1c1-r1c2\n# off: thermo: r1c4 r1c5 r1c6  # long\n"
             "sandwich: r5c2 = 0\nfog: r1c1\n# off: given: r1c1 = 6\n# off: given: r6c6 = 1\n"
             ". . | . .\n. 2 | . .\n----+----\n. . | . .\n. . | . .\n");
-  EXPECT_THAT(result["warnings"].dump(), HasSubstr("3 lines of the old grid did not fit"));
+  for (const char* warning :
+       {"3 lines of the old grid did not fit", "keep their values", "lit in the fog are gone"})
+    EXPECT_THAT(result["warnings"].dump(), HasSubstr(warning));
 }
 
 TEST(Relayout, KeepsDigitsBoxesAndRegionsAroundAHole) {

@@ -20,6 +20,10 @@ bool is_a_layout_line(const KeyLine& line) {
          is_one_of(line.key, {"size", "digits", "boxes", "regions", "subgrid", "holes"});
 }
 
+bool stands_outside(const Clue& clue) {
+  return clue.rule->shape == Shape::outside || clue.rule->shape == Shape::diagonal;
+}
+
 bool is_a_word_character(char c) { return is_ascii_letter(c) || is_ascii_digit(c) || c == '_'; }
 
 std::string with_cells_moved(std::string_view text, const Motion& motion) {
@@ -71,26 +75,41 @@ class Relayer {
 
   // The text is first read with no clues, so that each clue can be tried on the new grid by itself.
   Reading result() {
-    const Reading bare = read_draft(written(nullptr));
+    // That text has other line numbers than the setter's.
+    const Reading bare = amending([&] { return read_draft(written(nullptr)); },
+                                  [](Diagnostic& diagnostic) {
+                                    diagnostic.place = {};
+                                    diagnostic.add_context("a rule does not fit that grid");
+                                  });
     Reading after = read_draft(written(&bare.puzzle));
     if (misfits_ > 0)
       after.warnings.push_back(
           diagnose(with_fact(Code::not_kept, "count", std::to_string(misfits_)),
                    "{} of the old grid did not fit, and {} switched off", counted(misfits_, "line"),
                    misfits_ == 1 ? "is" : "are"));
+    if (motion_.is_a_shift()) warn_of_the_edges(after);
     return after;
   }
 
  private:
+  void warn_of_the_edges(Reading& after) const {
+    if (std::ranges::any_of(after.puzzle.clues, stands_outside) &&
+        layout_.cells() != document_.layout.cells())
+      after.warnings.push_back(
+          {Code::not_kept,
+           "the clues outside the grid keep their values, though their lines may have changed"});
+    if (document_.fog() && document_.fog()->lit != after.document.fog().value_or(Fog()).lit)
+      after.warnings.push_back(
+          {Code::not_kept, "some of the cells that were lit in the fog are gone"});
+  }
+
   // An outside clue keeps to the edge that it stood at.
   [[nodiscard]] Item moved(const Item& item) const {
     Item other = motion_(item);
     const auto is_outside = [&](Cell cell) { return !layout_.contains(cell); };
     if (auto* fog = std::get_if<Fog>(&other.content)) std::erase_if(fog->lit, is_outside);
     auto* own = std::get_if<ClueItem>(&other.content);
-    if (own == nullptr || !motion_.is_a_shift() ||
-        (own->clue.rule->shape != Shape::outside && own->clue.rule->shape != Shape::diagonal))
-      return other;
+    if (own == nullptr || !motion_.is_a_shift() || !stands_outside(own->clue)) return other;
     const GridSize old = document_.layout.grid_size();
     const Cell place = own->clue.origin.front();
     return Motion::by({place.row > old.rows ? layout_.rows() - old.rows : 0,

@@ -41,6 +41,14 @@ struct Piece {
   [[nodiscard]] Piece moved(const Motion& motion) const { return {motion(item), lacks_value}; }
 };
 
+// Players read a pill from left to right, or from the top.
+Piece with_its_pill_in_order(Piece piece) {
+  if (auto* own = std::get_if<ClueItem>(&piece.item.content);
+      own != nullptr && own->clue.rule == &rules::arrow)
+    std::ranges::sort(own->clue.origin);
+  return piece;
+}
+
 std::vector<Motion> images_under(const std::string& symmetry, GridSize size) {
   if (symmetry.empty()) return {};
   std::vector<Motion> motions;
@@ -168,12 +176,24 @@ class ChangeReader {
     (piece.lacks_value ? change_.unfinished : change_.add).push_back(piece.line());
   }
 
-  void put_with_images(const Piece& piece) {
+  void put_with_images(Piece piece) {
+    if (piece.clue() != nullptr && piece.clue()->rule->shape == Shape::group) join_images(piece);
     put(piece);
     std::set<std::string> footprints{piece.footprint()};
     for (const Motion& motion : images_) {
-      const Piece image = piece.moved(motion);
+      const Piece image = with_its_pill_in_order(piece.moved(motion));
       if (footprints.insert(image.footprint()).second && item_under(image) == nullptr) put(image);
+    }
+  }
+
+  // An area that reaches into its mirror image is one area with it.
+  void join_images(Piece& piece) const {
+    Cells& cells = std::get<ClueItem>(piece.item.content).clue.cells;
+    for (const Motion& motion : images_) {
+      const Cells image = motion(cells);
+      if (std::ranges::find_first_of(cells, image) == cells.end()) continue;
+      cells.insert(cells.end(), image.begin(), image.end());
+      cells = distinct(cells);
     }
   }
 
@@ -250,7 +270,7 @@ class ChangeReader {
     rewrite(item, piece);
     if (!json.contains("parts") || piece.clue() == nullptr) return;
     for (const auto& [twin, motion] : take_twins_of(item)) {
-      const Clue image = motion(*piece.clue());
+      const Clue image = *with_its_pill_in_order(piece.moved(motion)).clue();
       Message shape{{"origin", api::json_of(image.origin)}};
       for (const Cells& part : image.parts()) shape["parts"].push_back(api::json_of(part));
       rewrite(*twin, reshaped(*twin, shape));
@@ -259,8 +279,8 @@ class ChangeReader {
 
   void move(const Message& json) {
     const Step by{json.at("by").at(0), json.at("by").at(1)};
-    if (std::ranges::max({by.rows, by.columns}) > max_size ||
-        std::ranges::min({by.rows, by.columns}) < -max_size)
+    if (const Range reach{-max_size, max_size};
+        !reach.contains(by.rows) || !reach.contains(by.columns))
       refuse(Code::bad_change, "that is farther than any grid is wide");
     const Motion shift = Motion::by(by);
     for (const Item* item : take_all(json.at("items"))) {
@@ -272,7 +292,7 @@ class ChangeReader {
     }
   }
 
-  // The top left corner of all that the lines hold goes to the cell `at`.
+  // The cell `from`, or else the top left corner of all that the lines hold, goes to `at`.
   void paste(const Message& json) {
     DocumentBuilder scratch(Format::text, puzzle_.layout);
     scratch.puzzle = puzzle_;
@@ -295,7 +315,8 @@ class ChangeReader {
     if (places.empty()) refuse(Code::bad_change, "there are no clues to paste");
     const Cell corner{std::ranges::min(places, {}, &Cell::row).row,
                       std::ranges::min(places, {}, &Cell::column).column};
-    const Motion shift = Motion::by(read_cell(json.at("at").get<std::string>()) - corner);
+    const Motion shift = Motion::by(read_cell(json.at("at").get<std::string>()) -
+                                    read_cell(json.value("from", name_of(corner))));
     for (const Piece& piece : pieces) put(piece.moved(shift));
   }
 

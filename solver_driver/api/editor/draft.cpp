@@ -48,6 +48,12 @@ bool rejects_a_turned_solution(const Puzzle& before, Puzzle after, const Motion&
   return solve(after, briefly).status == Status::none;
 }
 
+auto backward_pills_in(const Puzzle& puzzle) {
+  return std::ranges::count_if(puzzle.clues, [](const Clue& clue) {
+    return clue.rule == &rules::arrow && !std::ranges::is_sorted(clue.origin);
+  });
+}
+
 Reading with_change(const Reading& before, const Message& json, Message& result,
                     const Cancellation& cancellation) try {
   if (json.contains("grid")) return relaid(before, relayout_in(json["grid"]));
@@ -60,6 +66,11 @@ Reading with_change(const Reading& before, const Message& json, Message& result,
         {Code::not_kept,
          "a rule goes by direction, so this is another puzzle: the old solution, turned like the "
          "grid, does not solve it"});
+  if (backward_pills_in(after.puzzle) > backward_pills_in(before.puzzle))
+    after.warnings.push_back(
+        {Code::not_kept,
+         "a pill keeps its number, so it is now read from right to left or from "
+         "the bottom; players are told so, or you can draw it again"});
   result["motion"] = {motion.right.columns, motion.right.rows, motion.down.columns,
                       motion.down.rows,     motion.corner.x,   motion.corner.y};
   return after;

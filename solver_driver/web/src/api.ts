@@ -124,7 +124,7 @@ export interface Change {
   draw?: Drawn[];
   reshape?: { id: ItemId; origin?: CellName[]; parts?: CellName[][]; value?: string }[];
   move?: { items: ItemId[]; by: [rows: number, columns: number] };
-  paste?: { text: string; at: CellName };
+  paste?: { text: string; from?: CellName; at: CellName };
   restyle?: { items: ItemId[]; whole_kind: boolean; look: Look | null };
   fog?: { is_on?: boolean; lit?: CellName[]; lifts?: string[] };
   regions?: string[];

@@ -5,18 +5,16 @@ import type { Answer, Catalog, Change, Entry, View } from "./api";
 import { deskOf, leaveDesk } from "./desk";
 import { askToPersist, type Draft, markCurrent, store } from "./drafts";
 import { ask, Refusal } from "./engine/engine";
+import { endGroup, remember, stepThrough } from "./history";
 import { itemsOf } from "./items";
-import { moved } from "./solving/marks";
+import { moved, noMarks } from "./solving/marks";
 import { find, messageOf, type Snapshot, type State, state, update } from "./state";
 
-const mostUndone = 1000;
 let reading = new AbortController();
 let read: Promise<void> = Promise.resolve();
 let queue: Promise<unknown> = Promise.resolve();
 let catalogFor = "";
 let catalogLoaded: Promise<void> = Promise.resolve();
-/** Edits in a row that name the same group are undone together. */
-let lastGroup: string | undefined;
 
 export function keep(patch: Partial<Draft>): void {
   const draft = { ...state.draft, ...patch };
@@ -113,15 +111,6 @@ export function refresh(known?: Answer<View>): void {
   else read = describe(state.draft.text, reading.signal);
 }
 
-const snapshot = ({ text, solving, playtest }: Draft): Snapshot => ({ text, solving, playtest });
-
-function remember(group?: string) {
-  askToPersist();
-  if (group === undefined || group !== lastGroup)
-    update({ undo: [...state.undo.slice(-mostUndone), snapshot(state.draft)], redo: [] });
-  lastGroup = group;
-}
-
 function take(patch: Partial<Draft>, known?: Answer<View>) {
   const isNewText = (patch.text ?? state.draft.text) !== state.draft.text;
   keep({ changed: Date.now(), ...patch });
@@ -133,9 +122,10 @@ function take(patch: Partial<Draft>, known?: Answer<View>) {
 }
 
 /** Changes the text or the marks, in a way that can be undone. */
-export function edit(patch: Partial<Draft>, group?: string): void {
-  remember(group);
-  take(patch);
+export function edit(patch: Partial<Draft>, group?: string, known?: Answer<View>): void {
+  askToPersist();
+  remember(patch, group);
+  take(patch, known);
 }
 
 let lastTyped = { time: 0, run: 0 };
@@ -153,19 +143,20 @@ export function follow(draft: Draft): void {
   if (draft.id !== state.draft.id) return;
   // A tab that lags behind may store an older text along with a new title.
   if (draft.changed < state.draft.changed) return keep({});
-  const [was, is] = [state.draft, draft].map((one) => JSON.stringify(snapshot(one)));
-  const isNewText = draft.text !== state.draft.text;
-  if (was !== is) remember();
+  const isNew = (field: keyof Snapshot) =>
+    JSON.stringify(draft[field]) !== JSON.stringify(state.draft[field]);
+  const news = (["text", "solving", "playtest"] as const).filter(isNew);
+  for (const field of news) remember({ [field]: draft[field] ?? noMarks });
   update({ draft });
-  if (isNewText) refresh();
-  else if (was !== is) setMode(state.mode);
+  if (news.includes("text")) refresh();
+  else if (news.length > 0) setMode(state.mode);
 }
 
 export function openDraft(draft: Draft): void {
   markCurrent(draft);
   if (state.draft.id !== "") leaveDesk(state);
   for (const lane of jobLanes) drop(lane);
-  lastGroup = undefined;
+  endGroup();
   update({
     draft,
     ...deskOf(draft.id),
@@ -221,10 +212,12 @@ export async function apply(
       throw new Refusal("The text changed meanwhile. Please do that again.");
     const { text, motion } = answer.result;
     if (text === draft.text && !motion) return [];
-    remember(group);
     const { solving, playtest } = state.draft;
-    const marks = motion && { solving: moved(solving, motion), playtest: moved(playtest, motion) };
-    take({ text, ...marks }, answer);
+    const marks = motion && {
+      solving: moved(solving ?? noMarks, motion),
+      playtest: moved(playtest ?? noMarks, motion),
+    };
+    edit({ text, ...marks }, group, answer);
     return newIn(answer.result, view);
   } catch (error) {
     if (!(error instanceof Refusal)) update({ failure: messageOf(error) });
@@ -237,23 +230,10 @@ export async function apply(
 /** The same, as soon as its turn has come. */
 export const change = (wanted: Change): Promise<Entry[] | undefined> => inTurn(() => apply(wanted));
 
-/** A playtest cannot change the puzzle. */
-export function canTravel(from: "undo" | "redo"): boolean {
-  const text = state[from].at(-1)?.text;
-  return state.mode === "Playtest" ? text === state.draft.text : text !== undefined;
-}
-
 export function travel(from: "undo" | "redo"): void {
   void inTurn(() => {
-    const to = from === "undo" ? "redo" : "undo";
-    const other = state[from].at(-1);
-    if (!other || !canTravel(from)) return;
-    lastGroup = undefined;
-    update({
-      [from]: state[from].slice(0, -1),
-      [to]: [...state[to], snapshot(state.draft)],
-      typing: undefined,
-    });
-    take({ text: other.text, solving: other.solving, playtest: other.playtest });
+    const patch = stepThrough(from);
+    update({ typing: undefined });
+    if (patch) take(patch);
   });
 }

@@ -38,6 +38,9 @@ export function exportSudokuPad(): void {
       ...(state.view?.clues.some(({ lacks_value }) => lacks_value)
         ? ["the clues that have no value yet are left out"]
         : []),
+      ...(["stuck", "unsure"].includes(state.findings.fog?.status ?? "")
+        ? [`the fog is ${state.findings.fog?.status}, so a player may be unable to finish`]
+        : []),
       ...newsIn(answer),
     ];
     const link = outputOf(answer);

@@ -57,8 +57,8 @@ export interface Activity {
   stopped?: { by: "the setter" | "an edit" | "a limit"; goOn: () => void };
 }
 
-/** What undo goes back to. */
-export type Snapshot = Pick<Draft, "text" | "solving" | "playtest">;
+/** What an edit changed, as it was before. */
+export type Snapshot = Partial<Pick<Draft, "text" | "solving" | "playtest">>;
 
 export const tabs = ["Text", "Clues", "Rules", "Grid", "Finish", "Steps", "Share"] as const;
 export const modes = ["Set", "Solve", "Playtest"] as const;
@@ -108,7 +108,8 @@ export interface State {
     isOnCorners: boolean;
     isForTheKind: boolean;
   };
-  clipboard?: string;
+  /** What was copied last, and the corner of the selection that it came from. */
+  clipboard?: { text: string; from?: CellName };
   markSort: (typeof markSorts)[number];
   /** What has been typed into fields, and is not yet part of the draft. */
   typed: Record<string, string | undefined>;

@@ -90,6 +90,22 @@ test("keeps the order of gestures that come faster than their answers", async ({
   await expect(page.getByRole("alert")).toBeHidden();
 });
 
+test("keeps a line that a stroke runs along, and tells of cells that it loses", async ({
+  editor,
+  page,
+}) => {
+  await editor.open(`${empty}palindrome: r1c1-r1c4\n`);
+  await editor.tool("palindrome");
+  await editor.drag("r1c3 r1c5");
+  await editor.drag("r1c3 r1c2");
+  await editor.drag("r1c2 r1c1 r2c1");
+  await editor.has("palindrome: ", "r2c1 r1c1 r1c2 r1c3 r1c4 r1c5");
+  await expect(page.getByRole("alert")).toBeHidden();
+  await editor.drag("r1c2 r1c3 r2c3");
+  await editor.has("palindrome: ", "r2c1 r1c1 r1c2 r1c3 r2c3");
+  await expect(page.getByRole("alert")).toContainText("took r1c4, r1c5 out of the palindrome");
+});
+
 test("branches each sort of line as its rule means it", async ({ editor }) => {
   await editor.open(`${empty}thermo: r1c1-r1c3\nrenban: r3c1-r3c3\narrow: r5c1 -> r5c2 r5c3\n`);
   await editor.tool("thermometer");
@@ -104,6 +120,9 @@ test("branches each sort of line as its rule means it", async ({ editor }) => {
   await editor.button("Branch").click();
   await editor.drag("r5c2 r6c2");
   await editor.has("arrow: ", "r5c1 -> r5c2 r5c3", "r5c1 -> r5c2 r6c2");
+  await editor.button("Move").click();
+  await editor.button("Move it right").click();
+  await editor.has("arrow: ", "r5c2 -> r5c3 r5c4", "r5c2 -> r5c3 r6c3");
 });
 
 test("redraws a cage, takes cells from another, and leaves both with Shift", async ({
@@ -327,14 +346,19 @@ test.describe("on a phone", () => {
     await editor.button("1").tap();
     await editor.has("cage: ", "r4c1 r6c3 = 1");
     await expect(editor.verdict).toHaveText("No solution");
+    await expect(page.getByLabel("Fix it").getByRole("listitem").first()).toBeInViewport();
     expect(await editor.board.boundingBox()).toEqual(place);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 
     await editor.open("rules: classic\n1234\n3412\n21..\n..21\n");
     await editor.tab("Steps");
     await editor.button("Find the steps").tap();
-    await editor.button("Next").tap();
     await expect(page.locator(".step")).toBeInViewport();
+    const [step, grid] = await Promise.all([
+      page.locator(".step").boundingBox(),
+      editor.board.boundingBox(),
+    ]);
+    expect(step.y).toBeGreaterThan(grid.y + grid.height);
     await expect(editor.board).toBeInViewport({ ratio: 1 });
   });
 });

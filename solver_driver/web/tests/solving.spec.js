@@ -172,6 +172,25 @@ test("follows trial digits, gives the next step, and makes a given of one", asyn
   expect(await editor.source()).toBe(small);
 });
 
+test("undoes in each mode only what that mode has done", async ({ editor }) => {
+  await editor.open(small);
+  await editor.keys("1 ArrowRight");
+  await editor.mode("Solve");
+  await editor.keys("Digit2");
+  await editor.mode("Playtest");
+  await expect(editor.button("Undo")).toBeDisabled();
+  await editor.mode("Set");
+  await editor.keys("Control+z");
+  await editor.is(small);
+  expect((await editor.draft()).solving.digits).toEqual({ r1c2: [2] });
+  await editor.mode("Solve");
+  await editor.keys("Control+z");
+  await expect.poll(async () => (await editor.draft()).solving.digits).toEqual({});
+  await editor.mode("Set");
+  await editor.keys("Control+y");
+  await editor.holds("1 . |");
+});
+
 test("gives the fog's verdict, and plays its stages", async ({ editor, page }) => {
   await editor.open(inFog.replace("r1c1..r2c2", "r1c1..r1c4"));
   await expect(page.getByText("Fog: unsure.")).toBeVisible();

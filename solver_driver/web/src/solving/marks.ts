@@ -49,8 +49,7 @@ export function correctCells(): CellName[] {
 }
 
 /** The marks, turned or flipped like the grid. */
-export function moved(old: PencilMarks | undefined, motion: number[]): PencilMarks | undefined {
-  if (!old) return undefined;
+export function moved(old: PencilMarks, motion: number[]): PencilMarks {
   const move = (point: Point): Point => {
     const { x, y } = new DOMMatrix(motion).transformPoint(point);
     return { x, y };

@@ -7,6 +7,7 @@ import {
   byDragging,
   clickAt,
   commit,
+  commitOver,
   type Context,
   drawnBy,
   inGrid,
@@ -35,10 +36,11 @@ function drawArea(cells: CellName[], context: Context): Promise<void> {
   const areas = isSeparate(context) ? [] : drawnBy(context);
   const own = areas.findLast(({ places }) => places.includes(cells[0] ?? ""));
   const change: Change = takingFrom(without(areas, own ? [own] : []), cells);
-  if (!own) return commit({ ...change, draw: [{ kind: tool.name, parts: [cells] }] }, cells, tool);
+  if (!own)
+    return commitOver({ ...change, draw: [{ kind: tool.name, parts: [cells] }] }, cells, context);
   const adds = without(cells, own.places).length === cells.length - 1;
   change.reshape?.push({ id: own.id, parts: [adds ? distinct([...own.places, ...cells]) : cells] });
-  return commit(change, cells, tool);
+  return commitOver(change, cells, context);
 }
 
 export const areaMachine: Machine = {

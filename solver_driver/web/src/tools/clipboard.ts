@@ -1,18 +1,25 @@
 // Clues are copied as lines of text, so they can be pasted into any draft, or into its text.
-import type { Entry, View } from "../api";
-import { areTheSameSet, inReadingOrder, without } from "../cells";
+import type { CellName, Entry, View } from "../api";
+import { areTheSameSet, cellAt, centreOf, without } from "../cells";
 import { apply, inTurn } from "../editing";
 import { isBoardInFocus } from "../focus";
-import { choose, chosenItems, isOnShow, itemsOf } from "../items";
+import { choose, isOnShow, itemsOf } from "../items";
 import { state, update } from "../state";
+import { withBranches } from "./select";
 
 /** The chosen items, or else all that lie wholly in the selected cells. */
 export function itemsToCopy(view: View): Entry[] {
   const isSelected = ({ places }: Entry) =>
     places.length > 0 && without(places, state.selection).length === 0;
-  return (state.chosen.length > 0 ? chosenItems() : itemsOf(view).filter(isSelected)).filter(
+  return (state.chosen.length > 0 ? withBranches() : itemsOf(view).filter(isSelected)).filter(
     (entry) => isOnShow(entry) && !entry.lacks_value && entry.tool !== "subgrid",
   );
+}
+
+/** The top left corner of a box around them. */
+function cornerOf(cells: CellName[]): CellName | undefined {
+  const least = (axis: "x" | "y") => Math.min(...cells.map((cell) => centreOf(cell)[axis]));
+  return cells.length > 0 ? cellAt({ x: least("x"), y: least("y") }) : undefined;
 }
 
 export function copy(view: View): string {
@@ -25,7 +32,12 @@ export function copy(view: View): string {
   const text = [...entries, ...looks].map((entry) => `${entry.text}\n`).join("");
   update(
     text
-      ? { clipboard: text }
+      ? {
+          clipboard: {
+            text,
+            from: state.chosen.length > 0 ? undefined : cornerOf(state.selection),
+          },
+        }
       : { notice: "Choose a clue, or select all of its cells, to copy it." },
   );
   return text;
@@ -33,8 +45,10 @@ export function copy(view: View): string {
 
 /** At the top left of the selection. */
 export async function paste(text: string): Promise<void> {
-  const at = inReadingOrder(state.selection)[0] ?? state.cursor;
-  const made = await apply({ paste: { text, at } });
+  const from = text === state.clipboard?.text ? state.clipboard.from : undefined;
+  const made = await apply({
+    paste: { text, from, at: cornerOf(state.selection) ?? state.cursor },
+  });
   if (!made) return;
   choose(made.filter(isOnShow));
   update({ tool: "select" });

@@ -1,9 +1,9 @@
-// Lines and arrows: a stroke starts one, goes on with one, branches off one, or draws one again.
+// Lines and arrows: a stroke starts one, goes on with one, branches off one, or leads one elsewhere.
 import type { CellName, Change, Entry, Tool } from "../api";
 import { inReadingOrder } from "../cells";
 import { pathOf } from "../items";
 import { state, update } from "../state";
-import { byDragging, commit, type Context, drawnBy, isSeparate, type Machine } from "./machine";
+import { byDragging, commitOver, type Context, drawnBy, isSeparate, type Machine } from "./machine";
 
 /** The entry with another path, of which its bulb keeps as many cells as it had. */
 export function withPath(entry: Entry, path: CellName[]): Change {
@@ -21,7 +21,8 @@ export function branched(entry: Entry, tool: Tool, stroke: CellName[]): Change {
   if (tool.may_retrace)
     return withPath(entry, path.toSpliced(fork, 1, ...stroke, ...stroke.toReversed().slice(1)));
   const whole = [...path.slice(0, Math.max(fork + 1, origin.length)), ...stroke.slice(1)];
-  if (startsWith(whole, path) || startsWith(path, whole)) return withPath(entry, whole);
+  if (startsWith(path, whole)) return withPath(entry, path);
+  if (startsWith(whole, path)) return withPath(entry, whole);
   return { draw: [{ kind: entry.clue.clue, origin, parts: [whole.slice(origin.length)], value }] };
 }
 
@@ -34,14 +35,24 @@ function continued(entry: Entry, tool: Tool, stroke: CellName[]): Change | undef
     const shaft = stroke.slice(stroke.findIndex((cell) => !entry.origin.includes(cell)));
     return branched(entry, tool, [first, ...shaft]);
   }
-  const [goesOn, goesBack] = [path[place + 1] === second, path[place - 1] === second];
-  if (entry.origin.length === 0 && (goesBack || (goesOn && tool.open_ends !== "tip")))
-    return withPath(entry, stroke);
-  if (tool.open_ends === "neither" || goesBack) return undefined;
-  if (path.at(-1) === first) return withPath(entry, [...path, ...stroke.slice(1)]);
-  if (tool.open_ends === "tip") return branched(entry, tool, stroke);
-  if (place === 0) return withPath(entry, [...stroke.toReversed(), ...path.slice(1)]);
-  return tool.may_retrace ? branched(entry, tool, stroke) : undefined;
+  const goesBack = path[place + 1] !== second && path[place - 1] === second;
+  if (goesBack && tool.open_ends === "tip") {
+    const turnsItRound = entry.origin.length === 0 && startsWith(stroke, path.toReversed());
+    return turnsItRound ? withPath(entry, stroke) : undefined;
+  }
+  const leavesTheStart = place === 0 && path[1] !== second && tool.open_ends === "both";
+  const oriented = (cells: CellName[]) => (goesBack || leavesTheStart ? cells.toReversed() : cells);
+  const line = oriented(path);
+  const start = leavesTheStart ? line.length - 1 : line.indexOf(first);
+  // The stroke may run along the line for a while. What counts is where it leaves.
+  const shared = stroke.findIndex((cell, i) => line[start + i] !== cell);
+  if (shared < 0) return withPath(entry, path);
+  const [fork, rest] = [start + shared - 1, stroke.slice(shared - 1)];
+  const rerouted = withPath(entry, oriented([...line.slice(0, fork), ...rest]));
+  if (tool.open_ends === "neither") return shared > 1 ? rerouted : undefined;
+  if (fork === line.length - 1) return rerouted;
+  if (tool.open_ends === "tip" || tool.may_retrace) return branched(entry, tool, rest);
+  return shared > 1 ? rerouted : undefined;
 }
 
 export const leadOf = (tool: Tool): number =>
@@ -63,7 +74,7 @@ async function drawLine(cells: CellName[], context: Context) {
     .sort((a, b) => isAtAnEnd(b) - isAtAnEnd(a));
   const change = others.map((entry) => continued(entry, tool, cells)).find((one) => one);
   const isOnlyABulb = !change && cells.length > 1 && cells.length <= leadOf(tool);
-  await commit(change ?? fresh(tool, cells), cells, tool);
+  await commitOver(change ?? fresh(tool, cells), cells, context);
   if (isOnlyABulb && state.notice)
     update({ notice: "Drag over the pill and on along its shaft, all in one stroke." });
 }

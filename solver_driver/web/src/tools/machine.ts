@@ -1,7 +1,7 @@
 // Each tool is a small state machine. It is idle until a press gives a `Dragging`, which hears the
 // pointer until that is released. Only then is anything changed, so Esc can drop a stroke.
 import type { CellName, Change, Entry, Tool, View } from "../api";
-import { cellAt, centreOf, isCell, isWithin, type Point, without } from "../cells";
+import { cellAt, centreOf, distinct, isCell, isWithin, type Point, without } from "../cells";
 import { apply } from "../editing";
 import { choose, isOnShow, itemsOf, select } from "../items";
 import { state, update } from "../state";
@@ -96,9 +96,30 @@ export async function commit(change: Change, cells: CellName[], tool?: Tool): Pr
   const made = await apply({ ...change, mirror: state.options.mirror });
   if (!made) return select(cells);
   if (tool) noteUseOf(tool);
-  const shown = made.filter(isOnShow);
+  const isNamed = ({ id }: Entry) => change.reshape?.some((one) => one.id === id);
+  const shown = (
+    made.length > 0 || !state.view ? made : itemsOf(state.view).filter(isNamed)
+  ).filter(isOnShow);
   const missed = ({ places }: Entry) => without(cells, places).length;
   const fewest = Math.min(...shown.map(missed));
   choose(shown.filter((entry) => missed(entry) === fewest));
   update({ cursor: cells.at(-1) ?? state.cursor });
+}
+
+/** The same for a stroke that may take cells from the clues under it, which the setter is told. */
+export async function commitOver(
+  change: Change,
+  cells: CellName[],
+  context: Context,
+): Promise<void> {
+  const lost = drawnBy(context).flatMap(({ id, places }) => {
+    const shape = change.reshape?.find((one) => one.id === id);
+    if (!shape) return change.remove?.includes(id) ? places : [];
+    return without(places, [...(shape.origin ?? []), ...(shape.parts?.flat() ?? [])]);
+  });
+  await commit(change, cells, context.tool);
+  if (lost.length > 0 && state.draft.text !== context.view.text)
+    update({
+      notice: `That stroke took ${distinct(lost).join(", ")} out of the ${context.tool.label} that was there. If you wanted both, undo, and hold Shift or press "Always a new clue".`,
+    });
 }

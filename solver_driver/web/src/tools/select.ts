@@ -79,8 +79,22 @@ export function brushing(point: Point, context: Context): Dragging {
   );
 }
 
+/** The chosen items, with the other shafts of an arrow and the other branches of a thermometer. */
+export function withBranches(): Entry[] {
+  const chosen = chosenItems();
+  const root = (entry: Entry) =>
+    String([entry.clue.clue, entry.origin.length > 0 ? entry.origin : pathOf(entry)[0]]);
+  const roots = chosen
+    .filter((entry) => isALine(entry) && toolOf(entry)?.open_ends === "tip")
+    .map(root);
+  const branches = state.view?.clues.filter(
+    (entry) => isOnShow(entry) && roots.includes(root(entry)),
+  );
+  return distinct([...chosen, ...(branches ?? [])]);
+}
+
 function moving(point: Point, context: Context): Dragging {
-  const entries = chosenItems();
+  const entries = withBranches();
   const stepTo = (to: Point): [number, number] => [
     Math.round(to.y - point.y),
     Math.round(to.x - point.x),
@@ -108,7 +122,7 @@ export async function changeChosen(change: Change): Promise<void> {
 }
 
 export const nudge = (by: [number, number]): Promise<void> =>
-  changeChosen({ move: { items: state.chosen, by } });
+  changeChosen({ move: { items: withBranches().map(({ id }) => id), by } });
 
 function draggingHandle(point: Point, entry: Entry, context: Context): Dragging {
   const isTip = handles()[0] === cellAt(point);

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { jobLanes } from "../activity";
 import { allDrafts, isUnsaved } from "../drafts";
-import { canTravel, inTurn, setMode, travel } from "../editing";
+import { inTurn, setMode, travel } from "../editing";
 import { hasChangedOutside, ownFile, revert, save, textOnDisk } from "../file";
+import { canTravel } from "../history";
 import { examples } from "../opening";
 import { modes, state, tabs, update } from "../state";
 import { Alerts } from "./Alerts";
@@ -148,8 +150,11 @@ export function App(): VNode {
     mode === "Set" &&
     tab === "Steps" &&
     (state.findings.steps ?? state.findings.stage) !== undefined;
+  // On a phone the steps move up to just below the grid.
+  useLayoutEffect(() => void (isReading && scrollTo(0, 0)), [isReading]);
   return (
     <>
+      {" "}
       <Header />
       <main data-mode={mode} data-tab={tab} class={isReading ? "reading" : undefined}>
         <div class="work">{view ? <Board view={view} /> : <Loading />}</div>

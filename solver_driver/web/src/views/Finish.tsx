@@ -173,7 +173,11 @@ export function Finish({ view }: { view: View }): VNode {
       </ul>
 
       <h2>Finish it for me</h2>
-      <p class="hint">This adds clues to yours until the puzzle is unique.</p>
+      <p class="hint">
+        This adds clues to yours until the puzzle is unique.
+        {view.fog &&
+          " It does not look at the fog, so you may have to light more cells afterwards."}
+      </p>
       <Generator kinds={kinds} />
     </>
   );

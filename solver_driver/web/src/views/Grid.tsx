@@ -107,7 +107,10 @@ export function Grid({ view }: { view: View }): VNode {
       <FogSettings view={view} />
       <h2>Size and digits</h2>
       <Size view={view} />
-      <p class="hint">A clue that no longer fits is switched off, and stays in the text.</p>
+      <p class="hint">
+        A clue that no longer fits is switched off, and stays in the text. Another size has the
+        usual boxes.
+      </p>
       <h2>Boxes and regions</h2>
       <div class="buttons size">
         <Field label="Boxes, such as 2x3" value="" onCommit={setBoxes} />

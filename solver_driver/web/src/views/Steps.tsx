@@ -45,7 +45,7 @@ function Ending({ walk, steps }: { walk: Walk; steps: number }): VNode {
         {!walk.reached
           ? "No steps lead to that."
           : steps === 0
-            ? "The givens alone say so."
+            ? "That follows at once from the givens that the cell sees."
             : `That takes ${counted(steps, "step")}.`}
       </p>
     );

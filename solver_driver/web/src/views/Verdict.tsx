@@ -146,7 +146,10 @@ export function Details({ view }: { view?: View }): VNode {
   const unfinished = view?.clues.filter(({ lacks_value }) => lacks_value).length ?? 0;
   const { text, readable } = state.draft;
   return (
-    <section class="details" aria-label="Findings">
+    <section
+      class={verdict?.status === "none" ? "details broken" : "details"}
+      aria-label="Findings"
+    >
       {problem && <p class="problem">{problem.message}</p>}
       {problem && readable !== text && readable !== "" && (
         <button onClick={() => edit({ text: readable })}>
@@ -163,6 +166,11 @@ export function Details({ view }: { view?: View }): VNode {
             It is Nobody Home
           </button>
         </div>
+      )}
+      {state.doubts.some(({ code }) => code === "embedded-solution") && (
+        <button onClick={() => void change({ set: { solution: "" } })}>
+          Forget the embedded solution
+        </button>
       )}
       {unfinished > 0 && (
         <p class="doubt">

@@ -56,7 +56,7 @@ function Selection({ view }: { view: View }): VNode {
         <button disabled={itemsToCopy(view).length === 0} onClick={() => act(copy)}>
           Copy
         </button>
-        <button disabled={!clipboard} onClick={() => act(() => paste(clipboard ?? ""))}>
+        <button disabled={!clipboard} onClick={() => act(() => paste(clipboard?.text ?? ""))}>
           Paste
         </button>
       </div>
@@ -88,6 +88,9 @@ function Options({ tool, view }: { tool: Tool; view: View }): VNode {
           </button>
         )}
         <PickToggle />
+        {state.firstHalf && (
+          <button onClick={() => update({ firstHalf: undefined })}>Drop the first half</button>
+        )}
         {["line", "arrow", "area"].includes(tool.gesture) && (
           <Toggle
             label="Always a new clue"
@@ -143,7 +146,7 @@ export function Setting({ view }: { view: View }): VNode {
           {tool.says}{" "}
           <span class="hint">
             {state.firstHalf
-              ? "Now do the second half. Esc drops the first."
+              ? "Now do the second half."
               : (chosen.length === 0 || tool.gesture === "parts") && tool.how}
           </span>
         </p>

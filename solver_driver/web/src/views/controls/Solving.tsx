@@ -1,7 +1,7 @@
 // The keys of the solving modes, and their hints.
 import type { VNode } from "preact";
-import type { View } from "../../api";
-import { at, cellsOf, nameOf } from "../../cells";
+import type { CellName, View } from "../../api";
+import { at, cellsOf, nameOf, without } from "../../cells";
 import { givensOf } from "../../items";
 import { findHint } from "../../jobs";
 import { currentScene } from "../../scene";
@@ -34,6 +34,8 @@ function HintText(): VNode | null {
         There {mistakes.length === 1 ? "is a mistake" : "are mistakes"} in {list(mistakes)}.
       </p>
     );
+  if (state.mode === "Playtest" && state.view && areAllDigitsRight(state.view))
+    return <p>All the digits are right.</p>;
   if (hint.solved) return <p>The grid is complete and correct.</p>;
   if (steps.length === 0)
     return <p>Nothing more follows, since the puzzle has several solutions.</p>;
@@ -103,7 +105,12 @@ export function Solving({ view }: { view: View }): VNode {
       <p id="how" class="hint">
         {markSort === "Pen"
           ? "Drag between cells, or from a corner along the edges. A click makes a cross, and drawing again erases."
-          : "Shift gives a corner mark, Ctrl a centre mark, and both a colour. None of this is a clue."}
+          : "None of this is a clue."}{" "}
+        {markSort !== "Pen" && (
+          <span class="for-keys">
+            Shift gives a corner mark, Ctrl a centre mark, and both a colour.
+          </span>
+        )}
       </p>
     </section>
   );
@@ -118,16 +125,22 @@ export function Hints(): VNode {
   );
 }
 
-function endingOf(view: View): string | undefined {
+/** Those that a player must fill. */
+function openCells(view: View): CellName[] {
   const grid = state.findings.verdict?.solutions[0]?.grid;
-  const given = new Set(givensOf(view).flatMap(({ places }) => places));
-  const open = cellsOf(view)
-    .filter((place) => at(grid, place) !== null)
-    .map(nameOf)
-    .filter((cell) => !given.has(cell));
-  if (!grid || open.some((cell) => !marks().digits[cell])) return undefined;
-  const correct = new Set(correctCells());
-  if (open.every((cell) => correct.has(cell))) return `Solved! ${view.message}`;
+  const filled = cellsOf(view).filter((place) => at(grid, place) !== null);
+  return without(
+    filled.map(nameOf),
+    givensOf(view).flatMap(({ places }) => places),
+  );
+}
+
+const areAllDigitsRight = (view: View) => without(openCells(view), correctCells()).length === 0;
+
+function endingOf(view: View): string | undefined {
+  if (!state.findings.verdict || openCells(view).some((cell) => !marks().digits[cell]))
+    return undefined;
+  if (areAllDigitsRight(view)) return `Solved! ${view.message}`;
   return state.findings.verdict?.status === "unique"
     ? "The grid is full, but something is wrong."
     : "The grid is full. The puzzle has several solutions, so ask for a hint to have it checked.";
