@@ -2,7 +2,6 @@
 
 #include "encoder/base/refuse.hpp"
 #include "encoder/base/strings.hpp"
-#include "solver_driver/explain/finding.hpp"
 
 namespace nobodyhome::api {
 

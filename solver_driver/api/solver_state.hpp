@@ -1,8 +1,8 @@
 #pragma once
 
 #include "encoder/formats/goals.hpp"
-#include "encoder/formula/variables.hpp"
 #include "solver_driver/api/invocation.hpp"
+#include "solver_driver/explain/finding.hpp"
 
 namespace nobodyhome::api {
 

@@ -100,11 +100,8 @@ void Rater::add(const Finding& finding, const Premises& premises, const Notes& n
     stage_.has_placed = stage_.all_steps > 0;
     return;
   }
-  // Pointing is as much as a lone naked single, and what one clue shows is far less. An argument
-  // that is too long to keep in mind costs more than its length.
-  constexpr double kept_in_mind = 4;
-  const double length = std::max(finding.effort - 2, 0.1);
-  const double time = blank_share(notes) * length * std::max(1.0, std::sqrt(length / kept_in_mind));
+  // Pointing is as much as a lone naked single, and what one clue shows is far less.
+  const double time = blank_share(notes) * std::max(finding.effort - 2, 0.1);
   stage_.hardest = std::max(stage_.hardest, time);
   stage_.all_steps += time;
   stage_.has_placed = !placed_by(finding, notes).empty();

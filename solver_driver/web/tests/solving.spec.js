@@ -36,6 +36,7 @@ given: r3c3 = 3
   await expect(squares).toHaveCount(8);
   await editor.show("Two solutions");
   await expect(squares).toHaveCount(16);
+  await expect(page.getByText(/lucky is [78]/)).toBeVisible();
 
   await editor.click("r3c3");
   await editor.button("Why is r3c3 dark?").click();
@@ -74,6 +75,26 @@ test("says why a candidate is gone, and why a digit is forced", async ({ editor,
   await editor.click("r3c3");
   await editor.button("Why is r3c3 7?").click();
   await expect(page.locator("#board .placed")).toHaveText("7");
+});
+
+test("shows the colours that a step argues with", async ({ editor, page }) => {
+  const [, whispers] = /'END'\n(.*?)END/s.exec(await readFile("../../docs/steps.md", "utf8"));
+  await editor.open(whispers);
+  await editor.tab("Steps");
+  await editor.button("Find the steps").click();
+  await editor.button("step 8").click();
+  const groups = () =>
+    page
+      .locator("#board .group")
+      .evaluateAll((all) =>
+        all.map((group) => [...group.children].map(({ dataset }) => dataset.cell)),
+      );
+  await expect.poll(groups).toEqual([
+    ["r2c4", "r4c4", "r5c4"],
+    ["r3c4", "r6c4"],
+  ]);
+  await expect(page.locator(".legend")).toContainText("all from 123, or all from 456");
+  await expect(page.locator("#board .removed")).toHaveText(["3", "4", "1", "6"]);
 });
 
 test("counts for each candidate, and shows what simple steps leave", async ({ editor, page }) => {

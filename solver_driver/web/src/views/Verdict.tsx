@@ -207,7 +207,7 @@ export function Details({ view }: { view?: View }): VNode {
           {differing.length > 8 ? `${differing.length} cells` : differing.join(", ")}.
         </p>
       )}
-      {view && state.mode === "Set" && <PlainNumbers view={view} />}
+      {view && <PlainNumbers view={view} />}
       {candidates?.targets && state.mode === "Set" && (
         <p>
           <span class="key target" aria-hidden="true">

@@ -5,6 +5,7 @@ import type { CellName, Unknown, View } from "../../api";
 import { at, isCell, numbersIn, placeOf } from "../../cells";
 import { givensOf } from "../../items";
 import { walkThrough } from "../../jobs";
+import { currentScene, sightsIn } from "../../scene";
 import { shown, state } from "../../state";
 
 interface Subject {
@@ -114,32 +115,51 @@ export function WhyInCell({ view, cell }: { view: View; cell: CellName }): VNode
   );
 }
 
-/** The unknowns that have no place on the grid. */
+function inWords(values: number[]): string {
+  return values.length > 12
+    ? `one of ${values.length} numbers from ${values[0]} to ${values.at(-1)}`
+    : new Intl.ListFormat("en-GB", { type: "disjunction" }).format(values.map(String));
+}
+
+/** Each number's values, for an unknown that is a list of numbers or has rows of them. */
+function listInWords(found: unknown[]): string {
+  const lists = (Array.isArray((found[0] as unknown[])[0]) ? found.flat() : found) as number[][];
+  return lists.map((values) => values.join("/")).join(", ");
+}
+
+/** The unknowns that have no place on the grid, as they are in what the grid shows. */
 export function PlainNumbers({ view }: { view: View }): VNode[] {
-  const known = knownValues();
-  const inWords = (all: number[]) =>
-    all.length > 12
-      ? `one of ${all.length} numbers from ${all[0]} to ${all.at(-1)}`
-      : new Intl.ListFormat("en-GB", { type: "disjunction" }).format(all.map(String));
+  const scene = currentScene();
+  const sights = scene.sort === "candidates" && scene.found.impossible ? [] : sightsIn(scene);
+  const known = state.mode === "Set" ? knownValues() : undefined;
   return view.unknowns.flatMap((unknown) => {
-    const found = known?.[unknown.name];
-    if (!found || unknown.site === "cell") return [];
-    const called = unknown.called.replace(/^the /, "The ");
-    const all = found.flat(2) as number[];
-    const lists = (Array.isArray((found[0] as unknown[])[0]) ? found.flat() : found) as number[][];
-    if (unknown.site === "list")
-      return (
-        <p key={unknown.name}>
-          {called}: {lists.map((one) => one.join("/")).join(", ")}
-        </p>
-      );
-    return (
-      <details key={unknown.name}>
-        <summary>
-          {called} {all.length > 1 ? "can be" : "is"} <strong>{inWords(all)}</strong>.
-        </summary>
-        <Values label="Why?" subject={subjectOf(unknown, all)} />
+    const { name, site } = unknown;
+    const each = sights.flatMap(({ values }) => (values[name]?.length ? [values[name]] : []));
+    if (site === "cell" || each.length === 0) return [];
+    const words = each.map((found) =>
+      site === "list" ? listInWords(found) : inWords(found as number[]),
+    );
+    const sentence = (
+      <>
+        {unknown.called.replace(/^the /, "The ")}{" "}
+        {site === "once" && (each[0]?.length ?? 0) > 1 ? "can be" : "is"}{" "}
+        <strong>{words[0]}</strong>
+        {words.length > 1 && words[1] !== words[0] && (
+          <>
+            {" "}
+            in the first solution, and <strong>{words[1]}</strong> in the second
+          </>
+        )}
+        .
+      </>
+    );
+    return site === "once" && known?.[name] ? (
+      <details key={name}>
+        <summary>{sentence}</summary>
+        <Values label="Why?" subject={subjectOf(unknown, known[name])} />
       </details>
+    ) : (
+      <p key={name}>{sentence}</p>
     );
   });
 }
