@@ -18,6 +18,9 @@ target_compile_definitions(nobodyhome_api PRIVATE NOBODYHOME_VERSION="${PROJECT_
 compile_by_folder(nobodyhome_api)
 
 if(EMSCRIPTEN)
+  # Most of the download is code that reads and writes, where little of the time goes.
+  target_compile_options(nobodyhome_encoder PRIVATE -Os)
+  target_compile_options(nobodyhome_api PRIVATE -Oz)
   add_executable(solver web/wasm/bridge.cpp)
   target_link_libraries(solver PRIVATE nobodyhome_api)
   set_target_properties(solver PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,11 +1,12 @@
 // Starts either build of the editor, and works it as a setter would.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 
 export const build = resolve(process.env.NOBODYHOME_BUILD ?? "../../build");
@@ -56,6 +57,14 @@ export async function startHost() {
     address: `http://127.0.0.1:${host.address().port}/editor/`,
     stop: () => (host.close(), host.closeAllConnections()),
   };
+}
+
+/** In bytes, under gzip. */
+export async function sizeOfTheSite() {
+  let size = 0;
+  for (const file of await readdir(join(build, "site")))
+    size += gzipSync(await readFile(join(build, "site", file))).length;
+  return size;
 }
 
 /** The site's solver, as a function from a request to its answer. */

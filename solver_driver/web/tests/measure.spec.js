@@ -1,13 +1,10 @@
 // Prints the figures of docs/performance.md, and renews docs/editor.png. It is no test of speed.
-import { readdir, readFile } from "node:fs/promises";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import {
-  build,
   Editor,
   recordsOf,
   run,
+  sizeOfTheSite,
   solverUnderNode,
   startHost,
   startServer,
@@ -31,6 +28,17 @@ function timeOneKey(key) {
   });
 }
 
+async function timeKeys(page, name) {
+  const times = [];
+  for (let i = 0; i < 40; i++) {
+    // The work that follows a verdict is under way when the next key comes.
+    await page.waitForTimeout(200);
+    times.push(await page.evaluate(timeOneKey, i % 2 === 0 ? String(1 + ((i / 2) % 9)) : "Delete"));
+  }
+  times.sort((a, b) => a - b);
+  console.log(`${name}: median ${times[20].toFixed(0)} ms, slowest ${times[39].toFixed(0)} ms`);
+}
+
 for (const [name, start] of Object.entries({ server: startServer, site: startHost })) {
   test(`from an edit to its verdict, ${name}`, async ({ page }) => {
     const host = await start();
@@ -39,21 +47,16 @@ for (const [name, start] of Object.entries({ server: startServer, site: startHos
     await expect(page.getByText("The clued digit can be")).toBeVisible();
     await expect(editor.verdict).toHaveText("4 solutions");
     if (name === "server") await page.screenshot({ path: "../../docs/editor.png" });
-    const times = [];
-    for (let i = 0; i < 40; i++)
-      times.push(
-        await page.evaluate(timeOneKey, i % 2 === 0 ? String(1 + ((i / 2) % 9)) : "Delete"),
-      );
-    times.sort((a, b) => a - b);
-    console.log(`${name}: median ${times[20].toFixed(0)} ms, slowest ${times[39].toFixed(0)} ms`);
+    await timeKeys(page, `${name}, nearly done`);
+    await editor.open("rules: classic\nsize: 9\nthermo: r5c3-r5c6\ncage: r7c7 r7c8 r8c8 = 8\n");
+    await expect(editor.verdict).toContainText("solutions");
+    await timeKeys(page, `${name}, nearly empty`);
     await host.stop();
   });
 }
 
 test("the site's size and speed", async () => {
-  let size = 0;
-  for (const file of await readdir(join(build, "site")))
-    size += gzipSync(await readFile(join(build, "site", file))).length;
+  const size = await sizeOfTheSite();
   console.log(`${(size / 1e6).toFixed(2)} MB under gzip`);
   const ask = await solverUnderNode();
   for (const name of ["nobody-home", "published", "published-hard"]) {

@@ -1,7 +1,7 @@
 // What only the static site does.
 import { existsSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { corpus, recordsOf, solverUnderNode, test } from "./editor.js";
+import { corpus, recordsOf, sizeOfTheSite, solverUnderNode, test } from "./editor.js";
 
 test("works offline after the first visit", async ({ editor, page, host }) => {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -31,6 +31,10 @@ test("tells of a crashed worker, and goes on", async ({ editor, page }) => {
   await expect(page.getByRole("alert")).toContainText("crashed");
   await editor.button("Try again").click();
   await expect(editor.verdict).toHaveText("288 solutions");
+});
+
+test("stays under 2.5 MB compressed", async () => {
+  expect(await sizeOfTheSite()).toBeLessThan(2.5e6);
 });
 
 function answersOf(name, check, isWanted = () => true) {

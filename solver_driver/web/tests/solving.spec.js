@@ -257,12 +257,14 @@ test("runs a link beside a Generate, and says when an edit stops that", async ({
   editor,
   page,
 }) => {
-  await editor.open("rules: classic\nsize: 25\n");
+  await editor.open("rules: classic\nsize: 16\n");
   await editor.tab("Finish");
+  await page.getByLabel("Another kind of clue to generate").selectOption("cage");
+  await editor.button("Leave out given").click();
   await editor.button("Generate").click();
   const job = page.locator(".progress", { hasText: "Generating" });
   await expect(job).toContainText("Generating: ");
-  expect(await editor.exported("SudokuPad", "SudokuPad link")).toContain("sudokupad");
+  expect(await editor.exported("ISS", "ISS link")).toContain("16x16");
   await expect(job).toContainText("Stop");
   await editor.tab("Text");
   await editor.write(small);
