@@ -259,8 +259,10 @@ Reading relaid(const Reading& before, const Relayout& wanted) {
       distinct(holes));
   const bool keeps_digits =
       size == old.grid_size() && old.written_digits() != Range{1, old.longer_side()};
-  const std::optional<Range> digits =
+  std::optional<Range> digits =
       wanted.digits || !keeps_digits ? wanted.digits : old.written_digits();
+  // The 0 of an empty cell is not written.
+  if (digits && old.has_empty_cells()) digits->least = 1;
   return Relayer(plain.document, Layout(canvas, digits), {}).result();
 }
 

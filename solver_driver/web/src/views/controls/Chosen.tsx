@@ -141,9 +141,11 @@ const gripHints: Record<State["grip"], string> = {
 };
 
 export function Chosen({ entries, view }: { entries: Entry[]; view: View }): VNode | null {
-  const [showsLooks, setShowsLooks] = useState(false);
+  const [wantsLooks, setShowsLooks] = useState(false);
   const [entry, other] = entries;
   if (!entry) return null;
+  const hasALook = entry.points !== undefined || (entry.tool !== "" && entry.clue.clue !== "");
+  const showsLooks = wantsLooks && hasALook;
   const isInHand = state.tool === selectTool.name;
   const grips = (["Move", "Add or remove cells", "Branch"] as const).slice(
     0,
@@ -166,7 +168,9 @@ export function Chosen({ entries, view }: { entries: Entry[]; view: View }): VNo
             onToggle={() => update({ grip })}
           />
         ))}
-        <Toggle label="Look" isOn={showsLooks} onToggle={() => setShowsLooks(!showsLooks)} />
+        {hasALook && (
+          <Toggle label="Look" isOn={showsLooks} onToggle={() => setShowsLooks(!showsLooks)} />
+        )}
         <button onClick={() => act(copy)}>Copy</button>
         <button onClick={() => act(erase)}>Delete</button>
       </div>
