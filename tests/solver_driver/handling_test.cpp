@@ -165,19 +165,19 @@ TEST(Turning, TakesAllThatHasAPlaceAlong) {
 }
 
 TEST(Turning, KeepsTheCountAndComesBackRound) {
+  const auto classic = [](const std::string& lines) { return "rules: classic\n" + lines; };
   const std::vector<std::string> texts{
       busy_draft,
-      "rules: classic\nsize: 4x6\nthermo: r1c1-r1c6\nlittle-killer: r0c2 -> r1c3 = 14\n"
-      "given: r2c1 = 4\ngiven: r3c2 = 6\ngiven: r4c6 = 2\n",
-      "rules: classic\nsolution: 123456456123231564564231312645645312\narrow: r1c3 -> r1c2 r1c1\n"
-      "12345.\n456...\n2.....\n5.....\n3.....\n......\n",
-      "rules: classic\nregions: 1112 1222 3444 3334\nsight-arrows: r2c2 = right "
-      "down\n1...\n....\n....\n....\n",
-      "rules: classic\nsize: 5x6\nsubgrid: r1c1 r4c4\nsubgrid: r2c3 r5c6\nholes: outside\nodd: "
-      "r1c1\n",
-      "rules: nobody-home\nrooms-top: . ? . . . "
-      ".\n1.....\n..2...\n......\n....5.\n......\n......\n",
-      "rules: doublers\nsize: 4\ncage: r1c1 r1c2 = 9\nrequire: doubled[r3c1]\n"};
+      classic("size: 4x6\nthermo: r1c1-r1c6\nlittle-killer: r0c2 -> r1c3 = 14\n"
+              "given: r2c1 = 4\ngiven: r3c2 = 6\ngiven: r4c6 = 2\n"),
+      classic("solution: 123456456123231564564231312645645312\narrow: r1c3 -> r1c2 r1c1\n"
+              "12345.\n456...\n2.....\n5.....\n3.....\n......\n"),
+      classic("regions: 1112 1222 3444 3334\nsight-arrows: r2c2 = right "
+              "down\n1...\n....\n....\n....\n"),
+      classic("size: 5x6\nsubgrid: r1c1 r4c4\nsubgrid: r2c3 r5c6\nholes: outside\nodd: r1c1\n"),
+      classic("rules: nobody-home\nrooms-top: . ? . . . "
+              ".\n1.....\n..2...\n......\n....5.\n......\n......\n"),
+      classic("rules: doublers\nsize: 4\ncage: r1c1 r1c2 = 9\nrequire: doubled[r3c1]\n")};
   for (const std::string& text : texts) {
     for (const char* way : {"clockwise", "half-turn", "anticlockwise", "left-right", "top-bottom",
                             "diagonal", "antidiagonal"}) {

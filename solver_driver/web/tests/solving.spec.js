@@ -116,7 +116,10 @@ test("counts for each candidate, and shows what simple steps leave", async ({ ed
 });
 
 test("shows open candidates apart, and goes on after Stop", async ({ editor, page }) => {
-  await editor.open("rules: chaos-construction\nsize: 8\ngiven: r1c1 = 1\n");
+  // To rule out the 4, the solver must show that 16 pigeons do not fit into 15 holes.
+  await editor.open(`${small}helper: hole[cell] in 1..15
+require: all(r1c1 != 4 or hole[a] < hole[b] or hole[a] > hole[b] for a, b in pairs(cells))
+`);
   await expect(page.locator("#board .open").first()).toBeAttached();
   const search = page.locator(".progress", { hasText: "Finding the candidates" });
   await search.getByRole("button", { name: "Stop" }).click();

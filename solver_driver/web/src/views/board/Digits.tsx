@@ -1,13 +1,16 @@
 // The digits that the solver has found, or that a step argues from.
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { mostCounted } from "../../analysis";
 import type { CellName, View } from "../../api";
 import { at, cellsOf, nameOf, numbersIn, type Place } from "../../cells";
 import { givensOf } from "../../items";
 import { digitsAt, heldIn, isOpen, type Scene } from "../../scene";
 import { marks } from "../../solving/marks";
-import { state } from "../../state";
+import { shown, state } from "../../state";
 import { side } from "./shapes";
+
+const mostDrawn = 16;
 
 interface InCell {
   place: Place;
@@ -103,10 +106,17 @@ function InOneCell(cell: InCell & { isGiven: boolean }): VNode | null {
   if (placed?.digit !== undefined) return caption("sure placed", placed.digit, 35);
   if (digits.length === 1 && open.length === 0) return caption("sure", digits.join(), 35);
   if (solutions.length > 0) return caption("either", digits.join("/"), 20);
+  // So many could not be read, and drawing them all would make the page slow.
+  if (digits.length + open.length > mostDrawn)
+    return caption(
+      open.length > 0 ? "open" : "many",
+      `${digits.length}${open.length > 0 ? "+" : ""} digits`,
+      13,
+    );
   return <Candidates {...cell} digits={[...digits, ...open]} />;
 }
 
-export function Digits({ view, scene }: { view: View; scene: Scene }): VNode {
+function AllDigits({ view, scene }: { view: View; scene: Scene }): VNode {
   const dark = state.findings.play?.dark ?? [];
   const given = new Set(givensOf(view).flatMap(({ places }) => places));
   const { digits, centre, corner } = marks();
@@ -138,4 +148,29 @@ export function Digits({ view, scene }: { view: View; scene: Scene }): VNode {
       })}
     </g>
   );
+}
+
+/** A large grid has thousands of candidates, so they are drawn again only when they change. */
+export function Digits({ view, scene }: { view: View; scene: Scene }): VNode {
+  const last = useRef<{ sources: unknown[]; drawn: VNode } | undefined>(undefined);
+  const { findings, mode, catalog } = state;
+  const { verdict, candidates, otherCandidates, steps, step, stage, hint, play } = findings;
+  const sources = [
+    view,
+    mode,
+    catalog,
+    marks(),
+    scene.sort,
+    shown(),
+    verdict,
+    candidates,
+    otherCandidates,
+    steps?.[step ?? 0],
+    stage,
+    hint,
+    play,
+  ];
+  if (!last.current || sources.some((source, i) => source !== last.current?.sources[i]))
+    last.current = { sources, drawn: <AllDigits view={view} scene={scene} /> };
+  return last.current.drawn;
 }
