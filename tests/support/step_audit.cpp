@@ -142,6 +142,22 @@ class Auditor {
     }
   }
 
+  // Of a rule whose check passes over blanks: what it turns down in two cells alone. A clue on one
+  // cell may read any other.
+  void tabulate_pairs(const Clue& clue, const Cells& cells, Clauses& clauses) const {
+    const bool is_on_one_cell = clue.rule->shape == Shape::cell;
+    if (!is_on_one_cell && clue.rule->check.faults == nullptr) return;
+    Span fillings;
+    for (const Cell one : is_on_one_cell ? clue.cells : cells) {
+      for (const Cell other : is_on_one_cell ? layout_.cells() : cells) {
+        if (is_on_one_cell ? other == one : other <= one) continue;
+        Solution grid = blank_solution(layout_);
+        Literals row;
+        tabulate(clue, {layout_.slot(one), layout_.slot(other)}, grid, row, clauses, fillings);
+      }
+    }
+  }
+
   [[nodiscard]] const Clue& clue_of(const Json& use) const {
     if (use["clue"] == rules::chaos_construction.name && layout_.has_unknown_regions())
       return regions_;
@@ -182,7 +198,10 @@ class Auditor {
         layout_.unknown_numbers() == 0 && !layout_.has_values() && rule.statement == nullptr;
     if (reads_more || rows > largest_table || !is_plain) {
       evidence.unfinished = &clue;
-      if (is_plain) tabulate_stretches(clue, evidence.clauses);
+      if (is_plain) {
+        tabulate_stretches(clue, evidence.clauses);
+        tabulate_pairs(clue, evidence.cells, evidence.clauses);
+      }
       // The clauses of a rank count on houses, and its plain check does not.
       is_exact_ = is_exact_ && is_a_clue_of_its_own(clue) && !rule.name.ends_with("rank");
       is_too_hard_ = is_too_hard_ || rule.check.revalue != nullptr;
