@@ -5,10 +5,10 @@ import type { Answer, Catalog, Change, Entry, View } from "./api";
 import { deskOf, leaveDesk } from "./desk";
 import { askToPersist, type Draft, markCurrent, store } from "./drafts";
 import { ask, Refusal } from "./engine/engine";
-import { endGroup, remember, stepThrough } from "./history";
+import { endGroup, remember, stepThrough, turnMarks } from "./history";
 import { itemsOf } from "./items";
-import { moved, noMarks } from "./solving/marks";
-import { find, messageOf, type Snapshot, type State, state, update } from "./state";
+import { noMarks } from "./solving/marks";
+import { find, messageOf, type State, state, update, type Work } from "./state";
 
 let reading = new AbortController();
 let read: Promise<void> = Promise.resolve();
@@ -124,8 +124,9 @@ function take(patch: Partial<Draft>, known?: Answer<View>) {
 /** Changes the text or the marks, in a way that can be undone. */
 export function edit(patch: Partial<Draft>, group?: string, known?: Answer<View>): void {
   askToPersist();
-  remember(patch, group);
-  take(patch, known);
+  const motion = known?.result.motion;
+  remember(patch, { madeIn: state.mode, motion }, group);
+  take({ ...patch, ...turnMarks(motion) }, known);
 }
 
 let lastTyped = { time: 0, run: 0 };
@@ -143,7 +144,7 @@ export function follow(draft: Draft): void {
   if (draft.id !== state.draft.id) return;
   // A tab that lags behind may store an older text along with a new title.
   if (draft.changed < state.draft.changed) return keep({});
-  const isNew = (field: keyof Snapshot) =>
+  const isNew = (field: keyof Work) =>
     JSON.stringify(draft[field]) !== JSON.stringify(state.draft[field]);
   const news = (["text", "solving", "playtest"] as const).filter(isNew);
   for (const field of news) remember({ [field]: draft[field] ?? noMarks });
@@ -212,12 +213,7 @@ export async function apply(
       throw new Refusal("The text changed meanwhile. Please do that again.");
     const { text, motion } = answer.result;
     if (text === draft.text && !motion) return [];
-    const { solving, playtest } = state.draft;
-    const marks = motion && {
-      solving: moved(solving ?? noMarks, motion),
-      playtest: moved(playtest ?? noMarks, motion),
-    };
-    edit({ text, ...marks }, group, answer);
+    edit({ text }, group, answer);
     return newIn(answer.result, view);
   } catch (error) {
     if (!(error instanceof Refusal)) update({ failure: messageOf(error) });

@@ -1,7 +1,6 @@
 // Undo and redo. Each mode goes back through its own edits, so nothing changes that is out of sight.
-import type { Draft } from "./drafts";
-import { noMarks } from "./solving/marks";
-import { type Snapshot, state, update } from "./state";
+import { moved, noMarks } from "./solving/marks";
+import { type Snapshot, state, update, type Work } from "./state";
 
 const fields = ["text", "solving", "playtest"] as const;
 const fieldOf = { Set: "text", Solve: "solving", Playtest: "playtest" } as const;
@@ -14,41 +13,68 @@ export function endGroup(): void {
   lastGroup = undefined;
 }
 
-/** What the draft has now in the place of all that the patch has. */
-function before(patch: Partial<Draft>): Snapshot {
+/** The fields that the patch has, with their values in the source. */
+function fieldsLike(patch: Work, source: Work): Work {
   const changed = fields.filter((field) => patch[field] !== undefined);
-  return Object.fromEntries(changed.map((field) => [field, state.draft[field] ?? noMarks]));
+  return Object.fromEntries(changed.map((field) => [field, source[field] ?? noMarks]));
+}
+
+function inverseOf(motion?: number[]): number[] | undefined {
+  if (!motion) return undefined;
+  const { a, b, c, d, e, f } = new DOMMatrix(motion).inverse();
+  return [a, b, c, d, e, f];
 }
 
 /** Comes before the patch is applied. */
-export function remember(patch: Partial<Draft>, group?: string): void {
-  const [old, { undo, redo }] = [before(patch), state];
+export function remember(
+  patch: Work,
+  notes: Omit<Snapshot, keyof Work> = {},
+  group?: string,
+): void {
+  const old = { ...fieldsLike(patch, state.draft), ...notes, motion: inverseOf(notes.motion) };
+  const { undo, redo } = state;
   const goesOn = group !== undefined && group === lastGroup;
   lastGroup = group;
   update({
-    undo: goesOn ? undo.with(-1, { ...old, ...undo.at(-1) }) : [...undo.slice(-mostUndone), old],
+    undo: goesOn ? undo : [...undo.slice(-mostUndone), old],
     redo: redo.filter((one) => !fields.some((field) => field in one && field in old)),
   });
 }
 
-// An edit of the text and the marks together is the text's, unless it is the last and made a given.
+/** Turns the marks that undo and redo hold, and gives those of the draft, turned too. */
+export function turnMarks(motion?: number[]): Work {
+  if (!motion) return {};
+  const turned = ({ solving, playtest }: Work): Work => ({
+    ...(solving && { solving: moved(solving, motion) }),
+    ...(playtest && { playtest: moved(playtest, motion) }),
+  });
+  const all = (past: Snapshot[]) => past.map((one) => ({ ...one, ...turned(one) }));
+  update({ undo: all(state.undo), redo: all(state.redo) });
+  return turned(state.draft);
+}
+
+// A given that was made while solving can be undone there, unless the text has changed since.
 function placeIn(past: Snapshot[]): number {
-  const place = past.findLastIndex((one) => fieldOf[state.mode] in one);
-  const found = past[place];
-  if (state.mode === "Set" || found?.text === undefined) return place;
-  const isTheLast = place === past.findLastIndex((one) => "text" in one);
-  return state.mode === "Solve" && isTheLast && !found.playtest ? place : -1;
+  const last = past.findLast((one) => "text" in one);
+  return past.findLastIndex(
+    (one) => fieldOf[state.mode] in one || (one === last && one.madeIn === state.mode),
+  );
 }
 
 export const canTravel = (from: "undo" | "redo"): boolean => placeIn(state[from]) >= 0;
 
 /** Gives the patch that undoes or redoes one edit, if there is one. */
-export function stepThrough(from: "undo" | "redo"): Snapshot | undefined {
+export function stepThrough(from: "undo" | "redo"): Work | undefined {
   const to = from === "undo" ? "redo" : "undo";
   const place = placeIn(state[from]);
-  const patch = state[from][place];
-  if (!patch) return undefined;
+  const snapshot = state[from][place];
+  if (!snapshot) return undefined;
   endGroup();
-  update({ [from]: state[from].toSpliced(place, 1), [to]: [...state[to], before(patch)] });
-  return patch;
+  const wayBack = {
+    ...snapshot,
+    ...fieldsLike(snapshot, state.draft),
+    motion: inverseOf(snapshot.motion),
+  };
+  update({ [from]: state[from].toSpliced(place, 1), [to]: [...state[to], wayBack] });
+  return { ...fieldsLike(snapshot, snapshot), ...turnMarks(snapshot.motion) };
 }

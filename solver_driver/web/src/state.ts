@@ -57,8 +57,15 @@ export interface Activity {
   stopped?: { by: "the setter" | "an edit" | "a limit"; goOn: () => void };
 }
 
-/** What an edit changed, as it was before. */
-export type Snapshot = Partial<Pick<Draft, "text" | "solving" | "playtest">>;
+/** The parts of a draft that can be undone. */
+export type Work = Partial<Pick<Draft, "text" | "solving" | "playtest">>;
+
+/** The one part that an edit changed, as it was before. */
+export interface Snapshot extends Work {
+  madeIn?: State["mode"];
+  /** How the grid turns on the way back to this text. */
+  motion?: number[];
+}
 
 export const tabs = ["Text", "Clues", "Rules", "Grid", "Finish", "Steps", "Share"] as const;
 export const modes = ["Set", "Solve", "Playtest"] as const;

@@ -247,6 +247,15 @@ test("restyles a clue, and its look moves, is copied and goes with it", async ({
   await editor.has("restyle: renban ", "r2c2 r2c3 #3C9BE8");
 });
 
+test("says what a paste has replaced", async ({ editor, page }) => {
+  await editor.open("rules: classic\nsize: 6\ngiven: r1c1 = 1\ngiven: r4c4 = 2\n");
+  await editor.click("r1c1");
+  await editor.keys("Control+c");
+  await editor.click("r4c4");
+  await editor.keys("Control+v");
+  await expect(page.getByText('took the place of "given: r4c4 = 2"')).toBeVisible();
+});
+
 test("mirrors what is drawn, changed and erased", async ({ editor, page }) => {
   await editor.open(empty);
   await page.getByLabel("Mirror what is drawn").selectOption("half-turn");

@@ -196,6 +196,50 @@ test("follows trial digits, gives the next step, and makes a given of one", asyn
   expect(await editor.source()).toBe(small);
 });
 
+test("keeps later marks when a turn or a given is undone", async ({ editor }) => {
+  const digits = async () => (await editor.draft()).solving.digits;
+  await editor.open(small);
+  await editor.mode("Solve");
+  await editor.keys("Digit1");
+  await editor.button("Make it a given").click();
+  await editor.holds("1 . |");
+  await editor.mode("Set");
+  await editor.tab("Grid");
+  await editor.button("Turn right").click();
+  await editor.holds("| . 1");
+  await editor.mode("Solve");
+  await editor.click("r2c4");
+  await editor.keys("Digit2");
+  await editor.click("r3c4");
+  await editor.keys("Digit3");
+  await editor.mode("Set");
+  await editor.keys("Control+z Control+z");
+  await expect.poll(async () => (await editor.draft()).text).toBe(small);
+  expect(await digits()).toEqual({ r1c1: [1], r1c2: [2], r1c3: [3] });
+  await editor.mode("Solve");
+  await editor.keys("Control+z");
+  await expect.poll(digits).toEqual({ r1c1: [1], r1c2: [2] });
+  await editor.mode("Set");
+  await editor.keys("Control+y Control+y");
+  await expect.poll(digits).toEqual({ r1c4: [1], r2c4: [2] });
+  await editor.mode("Solve");
+  await editor.keys("Control+y");
+  await expect.poll(digits).toEqual({ r1c4: [1], r2c4: [2], r3c4: [3] });
+});
+
+test("does not reason from a trial digit that a given covers", async ({ editor, page }) => {
+  await editor.open(small);
+  await editor.mode("Solve");
+  await editor.keys("Digit4 ArrowRight Digit2 ArrowRight Digit3");
+  await editor.mode("Set");
+  await editor.click("r1c1");
+  await editor.keys("1");
+  await editor.holds("1 . |");
+  await editor.mode("Solve");
+  await editor.show("Candidates that follow");
+  await expect(page.locator("#board .sure")).toHaveText(["4"]);
+});
+
 test("undoes in each mode only what that mode has done", async ({ editor }) => {
   await editor.open(small);
   await editor.keys("1 ArrowRight");

@@ -2,9 +2,17 @@
 import type { CellName, View } from "../api";
 import { isCell, without } from "../cells";
 import { apply, edit } from "../editing";
-import { givenKind, givensOf } from "../items";
+import { givenKind } from "../items";
 import { type State, state } from "../state";
-import { type Layer, layers, marks, marksField, noMarks, type PencilMarks } from "./marks";
+import {
+  coveredCells,
+  type Layer,
+  layers,
+  marks,
+  marksField,
+  noMarks,
+  type PencilMarks,
+} from "./marks";
 
 const layerFor: Record<State["markSort"], Layer | undefined> = {
   Digit: "digits",
@@ -27,14 +35,9 @@ function changed(layer: Layer, cells: CellName[], change: (old: number[]) => num
   return { [layer]: all };
 }
 
-// In fog a player may type over a given, which lights its cell.
 function openCells(view: View, layer: Layer): CellName[] {
   const cells = state.selection.filter((cell) => isCell(view, cell));
-  if (layer === "colours" || (view.fog && state.mode === "Playtest")) return cells;
-  return without(
-    cells,
-    givensOf(view).flatMap(({ places }) => places),
-  );
+  return layer === "colours" ? cells : without(cells, coveredCells(view));
 }
 
 /** If all the selected cells have it already, they lose it. */
@@ -68,14 +71,17 @@ export function clearMarks(sort: State["markSort"]): void {
 
 export const clearAllMarks = (): void => setMarks(noMarks);
 
-export const trialDigits = (): CellName[] => state.selection.filter((cell) => marks().digits[cell]);
+export const trialDigits = (view: View): CellName[] =>
+  openCells(view, "digits").filter((cell) => marks().digits[cell]);
 
-export async function turnIntoGivens(): Promise<void> {
-  const [kind = "", cells, group] = [givenKind(), trialDigits(), `givens ${Date.now()}`];
-  const draw = cells.map((cell) => ({ kind, cells: [cell], value: String(marks().digits[cell]) }));
-  if (await apply({ draw }, { group }))
-    setMarks(
-      changed("digits", cells, () => []),
-      group,
-    );
+/** The trial digits stay under the givens, so that an undo finds them there. */
+export async function turnIntoGivens(view: View): Promise<void> {
+  const kind = givenKind() ?? "";
+  await apply({
+    draw: trialDigits(view).map((cell) => ({
+      kind,
+      cells: [cell],
+      value: String(marks().digits[cell]),
+    })),
+  });
 }

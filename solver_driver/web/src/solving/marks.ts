@@ -1,6 +1,7 @@
 // What a setter enters while solving along or in a playtest. None of it is a clue.
 import type { CellName, View } from "../api";
 import { at, cellAt, centreOf, isCell, placeOf, type Point } from "../cells";
+import { givensOf } from "../items";
 import { state } from "../state";
 
 export interface PenLine {
@@ -29,12 +30,19 @@ export const marksField = (): "solving" | "playtest" =>
 
 export const marks = (): PencilMarks => state.draft[marksField()] ?? noMarks;
 
+/** Where a given covers all marks. In fog a player may type over one, which lights its cell. */
+export const coveredCells = (view: View): CellName[] =>
+  view.fog && state.mode === "Playtest" ? [] : givensOf(view).flatMap(({ places }) => places);
+
 /** The digits and centre marks, as the part of a request that tells the solver of them. */
 export function stateOf(view: View): { state?: string } {
   const [least, most] = view.digits;
+  const covered = new Set(coveredCells(view));
   const lines = Object.entries({ ...marks().centre, ...marks().digits }).flatMap(([cell, all]) => {
     const digits = all.filter((digit) => digit >= least && digit <= most);
-    return isCell(view, cell) && digits.length > 0 ? `${cell}=${digits.join(",")}` : [];
+    return isCell(view, cell) && !covered.has(cell) && digits.length > 0
+      ? `${cell}=${digits.join(",")}`
+      : [];
   });
   return lines.length > 0 ? { state: lines.join("\n") } : {};
 }

@@ -5,6 +5,7 @@ import { apply, inTurn } from "../editing";
 import { isBoardInFocus } from "../focus";
 import { choose, isOnShow, itemsOf } from "../items";
 import { state, update } from "../state";
+import { counted } from "../words";
 import { withBranches } from "./select";
 
 /** The chosen items, or else all that lie wholly in the selected cells. */
@@ -46,12 +47,19 @@ export function copy(view: View): string {
 /** At the top left of the selection. */
 export async function paste(text: string): Promise<void> {
   const from = text === state.clipboard?.text ? state.clipboard.from : undefined;
+  const before = state.view?.clues ?? [];
   const made = await apply({
     paste: { text, from, at: cornerOf(state.selection) ?? state.cursor },
   });
   if (!made) return;
   choose(made.filter(isOnShow));
   update({ tool: "select" });
+  const lines = new Set(state.view?.clues.map(({ line }) => line));
+  const lost = before.filter(({ line }) => !lines.has(line)).map(({ text }) => `"${text}"`);
+  if (lost.length > 0)
+    update({
+      notice: `What you pasted took the place of ${lost.length > 3 ? counted(lost.length, "clue") : lost.join(", ")}. You can undo that.`,
+    });
 }
 
 export function onClipboardEvent(event: ClipboardEvent): void {

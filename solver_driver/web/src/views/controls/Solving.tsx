@@ -95,7 +95,7 @@ export function Solving({ view }: { view: View }): VNode {
           {mode === "Solve" ? "Next step" : "Hint"}
         </button>
         {mode === "Solve" && (
-          <button disabled={trialDigits().length === 0} onClick={() => act(turnIntoGivens)}>
+          <button disabled={trialDigits(view).length === 0} onClick={() => act(turnIntoGivens)}>
             Make it a given
           </button>
         )}
