@@ -95,7 +95,8 @@ class ClueTeller {
   std::string with_grounds() {
     const Uses own = own_uses();
     const auto [slots, needed] = grounds();
-    std::string name = telling_.names(own);
+    const bool is_one_instance = premise_.sort == Premise::Sort::instance && own.size() == 1;
+    std::string name = is_one_instance ? name_of(telling_, whole_) : telling_.names(own);
     // A clue whose cells are all named needs no place.
     if (premise_.sort == Premise::Sort::clue && premise_.slots.size() <= 2 &&
         premise_.clue->origin.empty() &&
@@ -103,8 +104,9 @@ class ClueTeller {
          std::ranges::includes(united(slots, telling_.losers()), premises_.slots_of(own))))
       name = "the " + (own.size() > 1 ? look_of(*premise_.clue) + 's'
                                       : label_and_look_of(premises_, own.front().premise));
-    return as_sentence(
-        fmt::format("{}by {}, {}", lead_from(slots, needed), name, telling_.outcome()));
+    return as_sentence(fmt::format(
+        "{}by {}{}, {}", lead_from(slots, needed), name,
+        telling_.however_it_runs(place_, united(slots, telling_.losers())), telling_.outcome()));
   }
 
   [[nodiscard]] Uses other_uses() const {
@@ -232,7 +234,10 @@ class ClueTeller {
         const std::string opening = fmt::format(" If {}{}", supposition(candidate),
                                                 finding_.forbidden.size() > 1 ? ", say" : "");
         if (crowd.size() == 2 && rest.size() == 1)
-          return fmt::format("{}, so is {}.", opening, telling_.cells(rest));
+          return fmt::format(
+              "{}, so is {}, {} {}.", opening, telling_.cells(rest),
+              premises_[use.premise].sort == Premise::Sort::instance ? "against" : "in",
+              telling_.name(use.premise));
         return fmt::format("{}, that leaves {}.", opening,
                            words_on_a_crowd(telling_, crowd, marks));
       }

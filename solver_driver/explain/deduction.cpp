@@ -54,6 +54,21 @@ void drop_spare_uses(Finding& finding, Premises& premises, const Notes& notes) {
     narrow_houses(premises, finding.uses, finding.forbidden, notes);
 }
 
+// The clue after which a step is called may have turned out to be spare.
+std::string technique_after(const Finding& finding, const Uses& before, const Premises& premises) {
+  const auto technique_of = [&](const Use& use) {
+    const Clue* clue = premises[use.premise].clue;
+    return clue == nullptr ? "" : technique_for(*clue->rule);
+  };
+  const auto has_its_clue = [&](const Uses& uses) {
+    return std::ranges::count(uses, finding.technique, technique_of) > 0;
+  };
+  if (finding.uses.empty() || !has_its_clue(before) || has_its_clue(finding.uses))
+    return finding.technique;
+  const std::string other = technique_of(finding.uses.front());
+  return other.empty() ? "subset" : other;
+}
+
 std::string where_to_look(const Finding& finding, const Telling& telling) {
   constexpr std::size_t most_named = 4;
   const Uses uses = finding.all_it_uses();
@@ -119,7 +134,9 @@ Deduction Narrator::deduction_of(Finding finding, Premises& premises, const Note
   drop_spare_uses(finding, premises, notes);
   Telling telling(premises, notes, finding, step.number,
                   [&](const Finding& fact) { return find(fact)->number; });
+  step.technique = technique_after(finding, named, premises);
   step.text = finding.tell(telling);
+  step.text += telling.unnamed_differences();
   step.is_by_search = telling.is_by_search();
   step.where = where_to_look(finding, telling);
   Uses leant_on = finding.uses;

@@ -28,34 +28,33 @@ std::string label_of(const Clue& clue, const Layout& layout) {
   return label.size() > longest_label ? "" : label;
 }
 
-// A clue is known by its first cell, unless another of its look starts there too.
-std::string place_of(const Clue& clue, const Puzzle& puzzle) {
+// A clue is known by its first cell, unless another of its look is there too. Then it goes by a
+// cell that is its alone, or else by its ends. This gives the preposition and the place.
+std::pair<std::string, std::string> place_of(const Clue& clue, const Puzzle& puzzle) {
   const auto first_of = [](const Clue& one) {
     return one.origin.empty() ? one.cell() : one.origin.front();
   };
-  std::string first = name_of(first_of(clue));
+  const std::string first = name_of(first_of(clue));
   if (clue.origin.empty() && clue.cells.size() == 2 && touch(clue.cell(), clue.cells.back()))
-    return first + '/' + name_of(clue.cells.back());
-  int starting_alike = 0;
-  int ending_alike = 0;
-  for (const Clue& other : puzzle.clues) {
-    if (other.rule != clue.rule || other.cells.empty() || first_of(other) != first_of(clue) ||
-        other.values != clue.values)
-      continue;
-    ++starting_alike;
-    ending_alike += other.cells.back() == clue.cells.back() ? 1 : 0;
-  }
-  if (starting_alike == 1) return first;
-  if (ending_alike == 1) return fmt::format("{} (to {})", first, name_of(clue.cells.back()));
-  const auto is_its_own = [&](Cell cell) {
-    return std::ranges::none_of(puzzle.clues, [&](const Clue& other) {
-      return &other != &clue && other.rule == clue.rule &&
-             std::ranges::count(other.cells, cell) > 0;
+    return {"at", first + '/' + name_of(clue.cells.back())};
+  const auto has = [](const Clue& one, Cell cell) {
+    return std::ranges::count(one.cells, cell) > 0;
+  };
+  const auto count_alike = [&](auto test) {
+    return std::ranges::count_if(puzzle.clues, [&](const Clue& other) {
+      return other.rule == clue.rule && !other.cells.empty() && other.values == clue.values &&
+             test(other);
     });
   };
-  const auto own = std::ranges::find_if(clue.cells, is_its_own);
-  return fmt::format("{} (through {})", first,
-                     name_of(own != clue.cells.end() ? *own : clue.cells[clue.cells.size() / 2]));
+  if (count_alike([&](const Clue& other) {
+        return clue.origin.empty() ? has(other, clue.cell()) : first_of(other) == first_of(clue);
+      }) <= 1)
+    return {"at", first};
+  for (const Cell cell : clue.cells) {
+    if (count_alike([&](const Clue& other) { return has(other, cell); }) == 1)
+      return {"through", name_of(cell)};
+  }
+  return {"from", fmt::format("{} to {}", first, name_of(clue.cells.back()))};
 }
 
 ClueName clue_name(const Premise& premise, const Puzzle& puzzle, bool with_its_label) {
@@ -77,7 +76,7 @@ ClueName clue_name(const Premise& premise, const Puzzle& puzzle, bool with_its_l
   if (is_half_lit)
     return {"half-lit " + name.look, "at", premise.lit.empty() ? "" : name_of(premise.lit.front())};
   if (clue.cells.empty()) return {name.look, "", ""};
-  name.place = place_of(clue, puzzle);
+  std::tie(name.preposition, name.place) = place_of(clue, puzzle);
   if (rule.shape == Shape::diagonal) return {name.look, "from", name_of(clue.cell())};
   if (rule.shape != Shape::outside || !puzzle.layout.is_one_grid()) return name;
   const Step inward = clue.cell() - clue.origin.front();
@@ -189,10 +188,6 @@ std::string look_of(const Clue& clue) {
 
 std::string label_and_look_of(const Premises& premises, int premise) {
   return clue_name(premises[premise], premises.puzzle(), true).look;
-}
-
-std::string premise_name(const Premises& premises, int premise) {
-  return premise_names(premises, {{premise}});
 }
 
 std::string premise_names(const Premises& premises, const Uses& uses) {

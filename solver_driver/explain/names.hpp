@@ -17,8 +17,6 @@ std::string look_of(const Clue& clue);
 /// Of a clue: "7 cage".
 std::string label_and_look_of(const Premises& premises, int premise);
 
-/// "row 3", "the 7 cage at r1c1", "anti-knight".
-std::string premise_name(const Premises& premises, int premise);
 /// "rows 1 and 2, box 3 and the white dots at r1c1/r1c2 and r1c4/r1c5".
 std::string premise_names(const Premises& premises, const Uses& uses);
 

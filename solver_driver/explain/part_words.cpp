@@ -44,6 +44,23 @@ std::string words_on_a_face(const Telling& telling, const Part& face) {
          (known.size() <= most_named ? ", and " + telling.states(known) : "");
 }
 
+// Cells that always share a class, and are as many as its digits.
+Slots whole_class_in(const Lesson& lesson) {
+  std::map<std::vector<int>, Slots> by_classes;
+  for (std::size_t i = 0; i < lesson.addends.size(); ++i) {
+    std::vector<int> classes;
+    classes.reserve(lesson.patterns.size());
+    for (const std::vector<int>& pattern : lesson.patterns) classes.push_back(pattern[i]);
+    by_classes[classes].push_back(lesson.addends[i].slot);
+  }
+  for (const auto& [classes, cells] : by_classes) {
+    const auto size = std::ssize(cells);
+    if (std::ranges::all_of(classes, [&](int one) { return size_of(lesson.classes[one]) == size; }))
+      return cells;
+  }
+  return {};
+}
+
 // The digits that a locked part keeps in the cells that its two units share.
 Mask locked_digits(const Part& part, const Marks& marks, const Telling& telling) {
   const Premises& premises = telling.premises();
@@ -63,6 +80,9 @@ std::string words_on_a_broken_unit(const Telling& telling, const Part& part, con
     return fmt::format("{} has no place for {}", name, telling.digits(lowest_bit(missing)));
   const Slots crowd = crowded_among(part.slots, marks);
   const Slots open = open_among(crowd, marks);
+  if (crowd.size() == 2 && open.empty() && telling.premises().is_house(part.premise()))
+    return fmt::format("{} has {} in both {}", name, telling.digits(marks[crowd.front()]),
+                       telling.cells(crowd));
   if (crowd.size() == 2 && open.empty())
     return fmt::format("{} are both {} ({})", telling.cells(crowd),
                        telling.digits(marks[crowd.front()]), name);
@@ -179,9 +199,19 @@ std::string words_on_a_part(Telling& telling, const Part& part) {
   if (!ways.empty())
     return telling.because(fmt::format("{}{} can only be {}", by,
                                        by.empty() ? "that" : telling.cells(part.slots), ways));
-  const bool must_differ = lesson.sort == Lesson::Sort::classes && !part.uses.empty();
-  return as_sentence(fmt::format("{}{}{}{}", opening.empty() && by.empty() ? "so " : opening, by,
-                                 telling.outcome(), must_differ ? ", as those cells differ" : ""));
+  const std::vector<Unit>& units = telling.premises().units();
+  const auto unit = std::ranges::find_if(
+      units, [&](const Unit& one) { return std::ranges::includes(one.cells, part.slots); });
+  const std::string lead = opening.empty() && by.empty() ? "so " : opening + by;
+  if (lesson.sort != Lesson::Sort::classes || unit == units.end())
+    return as_sentence(lead + telling.outcome());
+  const std::string house = telling.name(unit->premise);
+  if (const Slots whole = whole_class_in(lesson);
+      opening.empty() && std::ranges::includes(whole, telling.losers()))
+    return telling.because(fmt::format("{}{} take all the digits of their class in {}", by,
+                                       telling.cells(whole), house));
+  return as_sentence(
+      fmt::format("{}{}, as no digit repeats in {}", lead, telling.outcome(), house));
 }
 
 std::string words_on_a_breach(const Telling& telling, const Part& part, const Marks& marks) {
@@ -244,7 +274,7 @@ std::string name_of(const Telling& telling, const Part& part) {
 
 std::string name_of(const Telling& telling, const Part& part, const Marks& marks, int slot,
                     Mask lost) {
-  constexpr auto subsets = std::to_array<std::string_view>({"pair", "triple", "quadruple"});
+  constexpr auto subsets = std::to_array<std::string_view>({"pair", "triple", "naked quadruple"});
   if (part.sort == Part::Sort::locked) return words_on_locked(telling, part, lost);
   std::string name = name_of(telling, part);
   if (part.sort == Part::Sort::hidden) return "its only place in " + name;

@@ -168,11 +168,17 @@ class Places {
              std::ranges::all_of(
                  places, [&](int place) { return premises.apart(slot, place).has_value(); });
     };
-    if (std::ranges::all_of(telling.finding().forbidden, is_seen))
+    if (std::ranges::all_of(telling.finding().forbidden, is_seen)) {
+      std::erase_if(links, [&](const Use& use) {
+        return premises.is_house(use.premise) ||
+               std::ranges::count(telling.finding().uses, use) == 0;
+      });
       return fmt::format(
-          "seeing {}, {}",
+          "seeing {}{}, {}",
           places.size() == 1 ? "that" : (places.size() == 2 ? "both" : "all of those"),
+          links.empty() ? "" : fmt::format(" (with {})", telling.names(tidied(links))),
           telling.outcome());
+    }
     std::erase_if(links, [&](const Use& use) {
       return in_both(premises[use.premise].slots, losers).empty();
     });
@@ -230,8 +236,9 @@ class Places {
                                      ? a_digit(telling.notes().digit_at(least_of(values)))
                                      : telling.digits(values);
       return as_sentence(
-          fmt::format("{} {} {} in {}", name, ways.empty() ? "needs" : "is " + ways + ", with",
-                      digits, is_single(values) ? telling.any_of(left) : telling.cells(left)));
+          fmt::format("{} {} {} in {}{}", name, ways.empty() ? "needs" : "is " + ways + ", with",
+                      digits, is_single(values) ? telling.any_of(left) : telling.cells(left),
+                      part->uses.empty() ? "" : telling.however_it_runs(part->premise(), left)));
     };
     return std::make_shared<const Finding>(std::move(fact));
   }

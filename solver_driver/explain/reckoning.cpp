@@ -383,7 +383,7 @@ std::string Reckoning::words(const Telling& telling) const {
   if (losers.empty()) return bounds;
   if (!has_one_loser)
     return fmt::format("{}, with {} to spare", bounds,
-                       room == 0 ? "nothing" : fmt::format("only {}", room));
+                       room == 0 ? "nothing" : std::to_string(room));
   const Group& loser = *std::ranges::find_if(groups_, loses);
   if (loser.addends.size() == 1) return bounds;
   const int sign = loser.addends.front().times > 0 ? 1 : -1;

@@ -127,7 +127,7 @@ Find fish_in(const std::vector<int>& bases, const std::vector<int>& covers, Digi
     if (finding.forbidden.empty()) return std::nullopt;
     rest_on(finding, lacking(without(own_cells, crossing_cells), notes.bit(digit)));
     finding.tell = [=](Telling& telling) {
-      return telling.because(fmt::format("in {}, {} can only go in {}, and those need no other {}",
+      return telling.because(fmt::format("in {}, {} can only go in {}, which uses up their {}s",
                                          telling.names(own), digit, telling.names(crossing),
                                          digit));
     };

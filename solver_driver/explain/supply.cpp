@@ -119,12 +119,12 @@ struct Rationing {
       } else if (fewest > 0 && is_whole(telling, share)) {
         clues[fewest].push_back({share.part->premise()});
       } else if (fewest > 0) {
-        clauses.push_back(fmt::format("{} take {}", name(telling, share), count_in_words(fewest)));
+        clauses.push_back(fmt::format("{} need {}", name(telling, share), count_in_words(fewest)));
       }
     }
     for (const auto& [fewest, uses] : clues)
       clauses.push_back(fmt::format("{} {} {}", telling.names(uses),
-                                    uses.size() == 1 ? "takes" : "each take",
+                                    uses.size() == 1 ? "needs" : "each need",
                                     count_in_words(fewest)));
     if (!bound.empty())
       clauses.push_back(fmt::format("{} {} {}", telling.cells(bound),
@@ -137,7 +137,7 @@ struct Rationing {
     for (const auto& [share, fewest] : squeezed) {
       const std::string who = name(telling, *share);
       if (!is_alone && fewest > 0)
-        clauses.push_back(fmt::format("{} {} {}", who, is_whole(telling, *share) ? "takes" : "take",
+        clauses.push_back(fmt::format("{} {} {}", who, is_whole(telling, *share) ? "needs" : "need",
                                       count_in_words(fewest)));
       if (is_alone || fewest == 0 || spare > 0)
         left.push_back(fmt::format("{} for {}", count_in_words(fewest + spare), who));
@@ -146,7 +146,23 @@ struct Rationing {
       return fmt::format("the {} of {} must go in {}", telling.digits(digits),
                          telling.name(unit->premise), name(telling, shares.front()));
     if (spare < 0) return opening(telling, clauses) + ", which is too many";
-    return opening(telling, clauses) + (left.empty() ? "" : ", leaving " + listed(left, "and"));
+    if (left.empty()) return opening(telling, clauses);
+    const bool may_take_some = is_alone && squeezed.front().second + spare > 0;
+    return fmt::format("{}, leaving {}{}", opening(telling, clauses), listed(left, "and"),
+                       may_take_some ? one_too_many(telling, *squeezed.front().first) : "");
+  }
+
+  // What the first candidate that goes would make a share take.
+  [[nodiscard]] std::string one_too_many(const Telling& telling, const Share& share) const {
+    const Literal lost = telling.finding().forbidden.front();
+    const int slot = telling.notes().variables().slot_of(lost);
+    Marks marks = telling.marks();
+    marks[slot] = telling.notes().bit_of(lost);
+    const Takings takings = takings_of(share, *share.part->table(telling.marks()), marks);
+    if (takings.empty()) return "";
+    return fmt::format(", but {} in {} needs {}",
+                       a_digit(telling.notes().variables().value_of(lost)), telling.cells({slot}),
+                       count_in_words(fewest_taken(takings, digits)));
   }
 
   [[nodiscard]] std::string opening(const Telling& telling,

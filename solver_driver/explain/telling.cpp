@@ -126,6 +126,42 @@ std::string Telling::class_name(Mask mask) const {
   return "";
 }
 
+std::string Telling::names(const Uses& uses) const {
+  for (const Use& use : uses) {
+    if (const Clue* clue = premises_[use.premise].clue) named_.insert(clue->rule);
+  }
+  return premise_names(premises_, uses);
+}
+
+std::string Telling::unnamed_differences() const {
+  Uses unnamed = finding_.uses;
+  std::erase_if(unnamed, [&](const Use& use) {
+    const Premise& premise = premises_[use.premise];
+    const auto is_kept_from_another = [&](int cell) {
+      return cell < notes_.cells() &&
+             std::ranges::any_of(premises_.seen_from(cell), [&](int other) {
+               return premises_.apart(cell, other) == use.premise;
+             });
+    };
+    return premise.clue == nullptr || named_.contains(premise.clue->rule) ||
+           std::ranges::none_of(premise.slots, is_kept_from_another);
+  });
+  if (unnamed.empty()) return "";
+  const Slots& first = premises_[unnamed.front().premise].slots;
+  if (unnamed.size() == 1 && first.size() == 2)
+    return fmt::format(" Here {} differ by {}.", cells(first), names(unnamed));
+  return fmt::format(" Here cells also see each other by {}.", names(unnamed));
+}
+
+std::string Telling::however_it_runs(int premise, const Slots& slots) const {
+  const Premise& own = premises_[premise];
+  const auto is_lit = [&](Cell cell) { return std::ranges::count(own.lit, cell) > 0; };
+  return own.in_fog != Premise::InFog::lit_part ||
+                 std::ranges::all_of(real_cells(premises_, slots), is_lit)
+             ? ""
+             : ", however it runs on in the dark";
+}
+
 std::string Telling::step(const Fact& fact) const {
   return fmt::format("step {}", number_of_(*fact));
 }

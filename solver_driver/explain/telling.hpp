@@ -50,8 +50,14 @@ class Telling {
   [[nodiscard]] std::string digits(Mask mask, std::string_view conjunction = "and") const;
   /// "low", "odd" and so on, or nothing if the digits have no such name.
   [[nodiscard]] std::string class_name(Mask mask) const;
-  [[nodiscard]] std::string name(int premise) const { return premise_name(premises_, premise); }
-  [[nodiscard]] std::string names(const Uses& uses) const { return premise_names(premises_, uses); }
+  [[nodiscard]] std::string name(int premise) const { return names({{premise}}); }
+  [[nodiscard]] std::string names(const Uses& uses) const;
+  /// A sentence on the rules and clues by which the step keeps cells apart, if it has not named
+  /// them. Only houses go without saying.
+  [[nodiscard]] std::string unnamed_differences() const;
+  /// ", however it runs on in the dark", if the clue is half lit and one of the cells is not on its
+  /// lit part.
+  [[nodiscard]] std::string however_it_runs(int premise, const Slots& slots) const;
 
   /// "step 5".
   [[nodiscard]] std::string step(const Fact& fact) const;
@@ -71,6 +77,7 @@ class Telling {
   int number_;
   NumberOf number_of_;
   bool is_by_search_ = false;
+  mutable std::set<const Rule*> named_;
 };
 
 /// "r1c1 and r1c2 are 1 or 2; r1c3 is not 5", for the notes without these candidates. Of the

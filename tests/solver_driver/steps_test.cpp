@@ -192,6 +192,19 @@ TEST(Steps, NeverSayThatAHouseWithEmptyCellsNeedsADigit) {
   EXPECT_THAT(told.out, testing::Not(HasSubstr("has no place in")));
 }
 
+TEST(Steps, NameTheRuleByWhichCellsSeeEachOther) {
+  const Setting puzzle{"size: 9\nrules: classic, anti-king\nwhispers: r3c3 r3c4 r4c4\n"};
+  EXPECT_THAT(run({"steps", "-", "--goal", "r3c4!=4"}, puzzle).out,
+              HasSubstr("Here r3c3 and r4c4 differ by the anti-king rule."));
+}
+
+TEST(Steps, NameALineByACellThatNoOtherOfItsLookHas) {
+  const Setting puzzle{
+      "size: 9\nrules: classic\nwhispers: r1c2 r2c2 r3c2\nwhispers: r1c1 r1c2 r1c3\n"};
+  EXPECT_THAT(run({"steps", "-", "--goal", "r3c2!=5"}, puzzle).out,
+              HasSubstr("the whisper through r2c2"));
+}
+
 TEST(Steps, KeepThoseSoFarWhenStopped) {
   const Output stopped =
       run({"steps", "-", "--json", "--time-limit", "0"}, {"size: 9\nrules: nobody-home\n"});

@@ -356,6 +356,10 @@ class Auditor {
           return "it lacks a use of a step that it cites";
       }
     }
+    const auto is_its_namesake = [&](const Json& use) { return use["clue"] == step["technique"]; };
+    if (std::ranges::count(catalog(), step["technique"].get<std::string>(), &Rule::name) > 0 &&
+        std::ranges::none_of(step["uses"], is_its_namesake))
+      return "it is called after a rule that it does not use";
     static const std::regex cell_name("r[0-9]+c[0-9]+");
     const std::string text = step["text"];
     for (std::sregex_iterator name(text.begin(), text.end(), cell_name);

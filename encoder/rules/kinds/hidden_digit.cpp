@@ -115,23 +115,23 @@ std::string clued_digit_says(const Puzzle& puzzle) {
 std::string unmarked_pointer_objection(const Board& board, int slot) {
   const Layout& layout = board.layout();
   const std::optional<Digit> clued = clued_digit(board);
+  const bool has_any = has_marks(board.clues());
   for (const Pointer& pointer : all_pointers(layout.grid_size())) {
     const Cell cell = pointer.cell();
     if (board[cell] == blank || is_marked(board.clues(), pointer)) continue;
     const Cell target = pointer.target(board[cell]);
     if (board[target] != clued) continue;
     if (slot == layout.slot(cell))
-      return fmt::format("{} in {} would point at the clued digit, in {}, but has no mark",
-                         a_digit(board[cell]), name_of(cell), name_of(target));
+      return fmt::format("{} in {} would point at the clued digit, in {}{}", a_digit(board[cell]),
+                         name_of(cell), name_of(target), has_any ? ", but has no mark" : "");
+    const std::string it_points = fmt::format("the {} in {} {}points at", board[cell],
+                                              name_of(cell), has_any ? "has no mark and " : "");
     if (slot == layout.slot(target))
-      return fmt::format(
-          "the {} in {} has no mark and points at {}, which cannot hold the clued digit",
-          board[cell], name_of(cell), name_of(target));
-    if (slot == layout.clued_digit().slot && cell == target)
-      return fmt::format("the 1 in {} has no mark and points at itself", name_of(cell));
-    if (slot == layout.clued_digit().slot)
-      return fmt::format("the {} in {} has no mark and points at the {} in {}", board[cell],
-                         name_of(cell), board[target], name_of(target));
+      return fmt::format("{} {}, which cannot hold the clued digit", it_points, name_of(target));
+    if (slot != layout.clued_digit().slot) continue;
+    return cell == target
+               ? it_points + " itself"
+               : fmt::format("{} the {} in {}", it_points, board[target], name_of(target));
   }
   return "";
 }
