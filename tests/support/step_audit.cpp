@@ -1,7 +1,6 @@
 #include "tests/support/step_audit.hpp"
 
-#include <regex>
-
+#include "encoder/base/strings.hpp"
 #include "encoder/puzzle/slots.hpp"
 #include "encoder/rules/catalog.hpp"
 #include "encoder/rules/checker.hpp"
@@ -360,12 +359,13 @@ class Auditor {
     if (std::ranges::count(catalog(), step["technique"].get<std::string>(), &Rule::name) > 0 &&
         std::ranges::none_of(step["uses"], is_its_namesake))
       return "it is called after a rule that it does not use";
-    static const std::regex cell_name("r[0-9]+c[0-9]+");
-    const std::string text = step["text"];
-    for (std::sregex_iterator name(text.begin(), text.end(), cell_name);
-         name != std::sregex_iterator(); ++name) {
-      if (std::ranges::count(step["cells"], Json(name->str())) == 0)
-        return "its cells lack " + name->str();
+    std::string text = step["text"];
+    std::ranges::replace_if(
+        text, [](char one) { return !is_ascii_digit(one) && (one < 'a' || one > 'z'); }, ' ');
+    for (const std::string_view word : words_of(text)) {
+      const bool is_a_cell = word.size() > 3 && word[0] == 'r' && is_ascii_digit(word[1]);
+      if (is_a_cell && std::ranges::count(step["cells"], Json(word)) == 0)
+        return "its cells lack " + std::string(word);
     }
     return "";
   }
