@@ -164,9 +164,10 @@ class Equals {
     };
     finding.tell = [kin, refuge](Telling& telling) {
       const Slots places = places_for(kin.digits(telling.marks()), refuge.unseen, telling.marks());
-      return telling.because(fmt::format(
-          "in {}, {} {}", telling.name(refuge.unit->premise), their_digit(telling, kin),
-          places.empty() ? "has no place" : "can only go in " + telling.any_of(places)));
+      const std::string reason =
+          fmt::format("in {}, {} {}", telling.name(refuge.unit->premise), their_digit(telling, kin),
+                      places.empty() ? "has no place" : "can only go in " + telling.any_of(places));
+      return telling.because(reason + telling.with_what_else());
     };
     return concluded(std::move(finding), notes);
   }

@@ -168,17 +168,11 @@ class Places {
              std::ranges::all_of(
                  places, [&](int place) { return premises.apart(slot, place).has_value(); });
     };
-    if (std::ranges::all_of(telling.finding().forbidden, is_seen)) {
-      std::erase_if(links, [&](const Use& use) {
-        return premises.is_house(use.premise) ||
-               std::ranges::count(telling.finding().uses, use) == 0;
-      });
+    if (std::ranges::all_of(telling.finding().forbidden, is_seen))
       return fmt::format(
           "seeing {}{}, {}",
           places.size() == 1 ? "that" : (places.size() == 2 ? "both" : "all of those"),
-          links.empty() ? "" : fmt::format(" (with {})", telling.names(tidied(links))),
-          telling.outcome());
-    }
+          telling.with_what_else(), telling.outcome());
     std::erase_if(links, [&](const Use& use) {
       return in_both(premises[use.premise].slots, losers).empty();
     });
@@ -195,8 +189,9 @@ class Places {
     found->uses.push_back(premises_.use_for(unit.premise, notes.digit_at(bit)));
     found->tell = [&unit, bit, links](Telling& telling) {
       const Slots places = places_for(bit_at(bit), unit.cells, telling.marks());
-      return fmt::format("In {}, {} is in {}. {}", telling.name(unit.premise),
-                         telling.digits(bit_at(bit)), telling.any_of(places),
+      const std::string name = telling.name(unit.premise);
+      return fmt::format("In {}, {} is in {}. {}", name, telling.digits(bit_at(bit)),
+                         telling.any_of(places),
                          as_sentence(conclusion(telling, places, bit_at(bit), links)));
     };
     return found;
@@ -278,8 +273,8 @@ class Places {
       best->technique = "pointing";
       best->uses.push_back({part.premise()});
       best->tell = [&part, places, values, links](Telling& telling) {
-        return fmt::format("By {}, {} is {}. {}", telling.name(part.premise()),
-                           telling.any_of(places),
+        const std::string name = telling.name(part.premise());
+        return fmt::format("By {}, {} is {}. {}", name, telling.any_of(places),
                            telling.claim(places.front(), values, 0).predicate,
                            as_sentence(conclusion(telling, places, values, links)));
       };

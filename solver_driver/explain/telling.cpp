@@ -133,7 +133,7 @@ std::string Telling::names(const Uses& uses) const {
   return premise_names(premises_, uses);
 }
 
-std::string Telling::unnamed_differences() const {
+Uses Telling::unnamed_uses() const {
   Uses unnamed = finding_.uses;
   std::erase_if(unnamed, [&](const Use& use) {
     const Premise& premise = premises_[use.premise];
@@ -146,6 +146,16 @@ std::string Telling::unnamed_differences() const {
     return premise.clue == nullptr || named_.contains(premise.clue->rule) ||
            std::ranges::none_of(premise.slots, is_kept_from_another);
   });
+  return unnamed;
+}
+
+std::string Telling::with_what_else() const {
+  const Uses unnamed = unnamed_uses();
+  return unnamed.empty() ? "" : fmt::format(" (with {})", names(unnamed));
+}
+
+std::string Telling::unnamed_differences() const {
+  const Uses unnamed = unnamed_uses();
   if (unnamed.empty()) return "";
   const Slots& first = premises_[unnamed.front().premise].slots;
   if (unnamed.size() == 1 && first.size() == 2)

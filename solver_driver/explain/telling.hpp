@@ -52,8 +52,10 @@ class Telling {
   [[nodiscard]] std::string class_name(Mask mask) const;
   [[nodiscard]] std::string name(int premise) const { return names({{premise}}); }
   [[nodiscard]] std::string names(const Uses& uses) const;
-  /// A sentence on the rules and clues by which the step keeps cells apart, if it has not named
-  /// them. Only houses go without saying.
+  /// The rules and clues by which the step keeps cells apart, if it has not named them yet, as in
+  /// " (with the anti-knight rule)". Only houses go without saying.
+  [[nodiscard]] std::string with_what_else() const;
+  /// The same as a sentence.
   [[nodiscard]] std::string unnamed_differences() const;
   /// ", however it runs on in the dark", if the clue is half lit and one of the cells is not on its
   /// lit part.
@@ -69,6 +71,7 @@ class Telling {
   [[nodiscard]] bool is_by_search() const { return is_by_search_; }
 
  private:
+  [[nodiscard]] Uses unnamed_uses() const;
   [[nodiscard]] Slots in_reading_order(Slots slots) const;
 
   Premises& premises_;
