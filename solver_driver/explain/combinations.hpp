@@ -28,7 +28,10 @@ struct Combination {
   /// Whether it takes some units from others.
   [[nodiscard]] bool compares_sets() const;
 
-  friend auto operator<=>(const Combination&, const Combination&) = default;
+  friend bool operator==(const Combination&, const Combination&) = default;
+  friend auto operator<=>(const Combination& a, const Combination& b) {
+    return std::tie(a.units, a.sums) <=> std::tie(b.units, b.sums);
+  }
 };
 
 Equation equation_of(const Combination& combination, const std::vector<StatedSum>& sums,

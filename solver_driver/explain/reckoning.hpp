@@ -10,7 +10,11 @@ struct Equation {
   Addends addends;
   int total = 0;
 
-  friend auto operator<=>(const Equation&, const Equation&) = default;
+  friend bool operator==(const Equation&, const Equation&) = default;
+  // In libc++ 16 a container has no <=>, but a tuple of them has.
+  friend auto operator<=>(const Equation& a, const Equation& b) {
+    return std::tie(a.addends, a.total) <=> std::tie(b.addends, b.total);
+  }
 };
 
 /// Those that a premise states outright.
