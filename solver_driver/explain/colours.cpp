@@ -123,13 +123,7 @@ Colouring colouring_from(int first, const std::vector<Tie>& ties, int classes) {
 
 std::string patterns_in_words(const Telling& telling, const Lesson& lesson,
                               const std::vector<std::string>& names) {
-  // Cells that always have the same class.
-  std::map<Pattern, Slots> by_column;
-  for (std::size_t i = 0; i < lesson.addends.size(); ++i) {
-    Pattern column;
-    for (const Pattern& pattern : lesson.patterns) column.push_back(pattern[i]);
-    by_column[column].push_back(lesson.addends[i].slot);
-  }
+  const std::map<Pattern, Slots> by_column = lesson.slots_by_classes();
   std::vector<std::string> groups;
   groups.reserve(by_column.size());
   for (const auto& [column, cells] : by_column) groups.push_back(telling.cells(cells));
@@ -341,10 +335,11 @@ class Colours {
   void add_part(const Slots& cells, Part* clue, const Colouring& colouring,
                 const std::vector<Tie>& ties, const Classes& classes, const Notes& notes) {
     if (cells.size() < 2) return;
-    Lesson lesson{.sort = Lesson::Sort::classes,
-                  .classes = classes,
-                  .patterns = colouring.patterns_on(cells)};
-    for (const int cell : cells) lesson.addends.push_back({cell});
+    const Lesson lesson{.sort = Lesson::Sort::classes,
+                        .addends = each_once(cells),
+                        .classes = classes,
+                        .patterns = colouring.patterns_on(cells)};
+
     if (!added_.emplace(clue, cells, classes, lesson.patterns).second) return;
     const Slots& slots = clue != nullptr ? clue->slots : cells;
     const auto fits = [&](const Slots& all, Fillings::Row row) {

@@ -49,7 +49,7 @@ void drop_spare_uses(Finding& finding, Premises& premises, const Notes& notes) {
     return;
   std::stable_partition(finding.uses.begin(), finding.uses.end(),
                         [&](const Use& use) { return !premises.is_house(use.premise); });
-  finding.uses = without_spare(premises, std::move(finding.uses), finding.forbidden, notes).value();
+  finding.uses = without_spare(premises, std::move(finding.uses), finding.forbidden, notes);
   if (finding.uses.size() <= most_uses_narrowed)
     narrow_houses(premises, finding.uses, finding.forbidden, notes);
 }

@@ -43,11 +43,7 @@ struct Refuge {
   Uses uses;
 };
 
-Lesson lesson_on_equals(const Slots& cells) {
-  Lesson lesson{Lesson::Sort::equal};
-  for (const int cell : cells) lesson.addends.push_back({cell});
-  return lesson;
-}
+Lesson lesson_on_equals(const Slots& cells) { return {Lesson::Sort::equal, each_once(cells)}; }
 
 // "the digit of r1c1", or "that digit" right after the step that told of it.
 std::string their_digit(const Telling& telling, const Kin& kin) {

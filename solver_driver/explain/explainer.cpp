@@ -160,7 +160,7 @@ Find Explainer::smallest_of(std::vector<Finding> leads, const Notes& notes) {
   Finding& lead = *std::ranges::min_element(leads, {}, [&](const Finding& one) {
     return one.uses.size() * notes.count(notes.variables().slot_of(one.forbidden.front()));
   });
-  lead.uses = without_spare(premises_, std::move(lead.uses), lead.forbidden, notes).value();
+  lead.uses = without_spare(premises_, std::move(lead.uses), lead.forbidden, notes);
   // All else that the same premises forbid goes with it.
   Literals doubtful = notes.open_candidates(premises_.slots_of(lead.uses));
   std::erase_if(doubtful, [&](Literal one) { return possible_[one.variable()]; });
@@ -174,8 +174,8 @@ Find Explainer::by_search(const Notes& notes) {
     Uses uses = refuter_->clash(notes);
     if (uses.empty()) return std::nullopt;
     return left_to_a_search(
-        {.uses = without_spare(premises_, std::move(uses), {}, notes).value(), .is_fatal = true},
-        premises_, notes);
+        {.uses = without_spare(premises_, std::move(uses), {}, notes), .is_fatal = true}, premises_,
+        notes);
   }
   if (Find found = smallest_of(refuter_->by_propagation(notes, possible_), notes)) return found;
   return smallest_of(refuter_->by_search(notes, possible_), notes);

@@ -8,6 +8,28 @@ Slots slots_in(const Addends& addends) {
   return slots;
 }
 
+Addends each_once(const Slots& slots) {
+  Addends addends;
+  addends.reserve(slots.size());
+  for (const int slot : slots) addends.push_back({slot});
+  return addends;
+}
+
+bool only_adds(const Addends& addends) {
+  return std::ranges::all_of(addends, [](Addend one) { return one.times == 1; });
+}
+
+std::map<std::vector<int>, Slots> Lesson::slots_by_classes() const {
+  std::map<std::vector<int>, Slots> found;
+  for (std::size_t i = 0; i < addends.size(); ++i) {
+    std::vector<int> own;
+    own.reserve(patterns.size());
+    for (const std::vector<int>& pattern : patterns) own.push_back(pattern[i]);
+    found[own].push_back(addends[i].slot);
+  }
+  return found;
+}
+
 bool Finding::stands_on(const Marks& marks) const {
   return (!holds || holds(marks)) &&
          std::ranges::all_of(cites, [&](const Fact& fact) { return fact->stands_on(marks); });
@@ -35,6 +57,13 @@ Find concluded(Finding finding, const Notes& notes) {
 
 void keep_the_easier(Find& best, Find other) {
   if (other && (!best || other->effort < best->effort)) best = std::move(other);
+}
+
+Absences lacking(const Slots& slots, Mask values) {
+  Absences absences;
+  absences.reserve(slots.size());
+  for (const int slot : slots) absences.emplace_back(slot, values);
+  return absences;
 }
 
 void rest_on(Finding& finding, Absences absences) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <string>
 
 #include "solver_driver/explain/premises.hpp"
@@ -17,6 +18,9 @@ struct Addend {
 using Addends = std::vector<Addend>;
 
 Slots slots_in(const Addends& addends);
+Addends each_once(const Slots& slots);
+/// Whether each counts just once, and none is taken away.
+bool only_adds(const Addends& addends);
 
 /// Something known besides candidates.
 struct Lesson {
@@ -34,6 +38,9 @@ struct Lesson {
   Range range{};
   std::vector<Mask> classes{};
   std::vector<std::vector<int>> patterns{};
+
+  /// The slots that always have the same class, by that class in each of the patterns.
+  [[nodiscard]] std::map<std::vector<int>, Slots> slots_by_classes() const;
 
   friend bool operator==(const Lesson&, const Lesson&) = default;
 };
@@ -104,6 +111,7 @@ void keep_the_easier(Find& best, Find other);
 
 /// Values that slots must lack.
 using Absences = std::vector<std::pair<int, Mask>>;
+Absences lacking(const Slots& slots, Mask values);
 /// Makes that all that a finding needs.
 void rest_on(Finding& finding, Absences absences);
 

@@ -43,6 +43,16 @@ inline Slots places_for(Mask values, Slots slots, const Marks& marks) {
   return slots;
 }
 
+/// Those at the places whose bits are set.
+template <class Item>
+std::vector<Item> picked(const std::vector<Item>& items, Mask chosen) {
+  std::vector<Item> some;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if ((chosen & bit_at(i)) != 0) some.push_back(items[i]);
+  }
+  return some;
+}
+
 // Sets are kept as sorted lists.
 
 template <class Item>

@@ -46,14 +46,7 @@ std::string words_on_a_face(const Telling& telling, const Part& face) {
 
 // Cells that always share a class, and are as many as its digits.
 Slots whole_class_in(const Lesson& lesson) {
-  std::map<std::vector<int>, Slots> by_classes;
-  for (std::size_t i = 0; i < lesson.addends.size(); ++i) {
-    std::vector<int> classes;
-    classes.reserve(lesson.patterns.size());
-    for (const std::vector<int>& pattern : lesson.patterns) classes.push_back(pattern[i]);
-    by_classes[classes].push_back(lesson.addends[i].slot);
-  }
-  for (const auto& [classes, cells] : by_classes) {
+  for (const auto& [classes, cells] : lesson.slots_by_classes()) {
     const auto size = std::ssize(cells);
     if (std::ranges::all_of(classes, [&](int one) { return size_of(lesson.classes[one]) == size; }))
       return cells;
@@ -189,10 +182,10 @@ std::string words_on_a_part(Telling& telling, const Part& part) {
                                    telling.name(part.premise()), telling.outcome()));
   const Lesson& lesson = part.fact->lessons.front();
   const Fillings* table = part.table(telling.marks());
-  const auto is_added = [](Addend addend) { return addend.times == 1; };
+
   const std::string ways = lesson.sort == Lesson::Sort::total && table != nullptr &&
                                    open_among(part.slots, telling.marks()).size() > 2 &&
-                                   std::ranges::all_of(lesson.addends, is_added)
+                                   only_adds(lesson.addends)
                                ? few_ways(telling, *table, lesson.addends, "+")
                                : "";
   const std::string by = telling.by(part.fact);

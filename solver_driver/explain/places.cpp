@@ -150,10 +150,8 @@ class Places {
       finding.uses = united(std::move(finding.uses), uses);
     }
     if (finding.forbidden.empty()) return std::nullopt;
-    Absences absences;
-    for (const int other : without(slots, places)) absences.emplace_back(other, bit_at(bit));
     finding.looks_at = places;
-    rest_on(finding, std::move(absences));
+    rest_on(finding, lacking(without(slots, places), bit_at(bit)));
     return finding;
   }
 
@@ -206,8 +204,7 @@ class Places {
   [[nodiscard]] Fact fact_on(const Source& source, const Slots& places, Mask values,
                              const Notes& notes) const {
     Finding fact{.technique = "must contain", .effort = 2};
-    Addends each;
-    for (const int slot : places) each.push_back({slot});
+    const Addends each = each_once(places);
     for_each_value(values, [&](int bit) {
       fact.lessons.push_back({Lesson::Sort::one_of, each,
                               exactly(notes.variables().values_of(places.front()).least + bit)});

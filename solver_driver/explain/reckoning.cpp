@@ -32,17 +32,6 @@ bool add_terms(const Terms& terms, int times, const Premises& premises, std::map
   });
 }
 
-Equation negated(Equation equation) {
-  for (Addend& addend : equation.addends) addend.times = -addend.times;
-  equation.total = -equation.total;
-  return equation;
-}
-
-Addends with_sign(Addends addends, int sign) {
-  std::erase_if(addends, [&](Addend addend) { return addend.times * sign < 0; });
-  return addends;
-}
-
 // The least or the greatest sum of different digits, each within its own bound.
 int extreme_sum(std::span<Mask> masks, bool is_least) {
   Mask free = 0;
@@ -67,6 +56,17 @@ std::string multiple_in_words(int rest, int divisor) {
 }
 
 }  // namespace
+
+Equation negated(Equation equation) {
+  for (Addend& addend : equation.addends) addend.times = -addend.times;
+  equation.total = -equation.total;
+  return equation;
+}
+
+Addends with_sign(Addends addends, int sign) {
+  std::erase_if(addends, [&](Addend addend) { return addend.times * sign < 0; });
+  return addends;
+}
 
 std::vector<Equation> sums_in(const Premises& premises, int premise) {
   std::vector<Equation> sums;

@@ -17,6 +17,10 @@ struct Equation {
   }
 };
 
+Equation negated(Equation equation);
+/// Those that are added, or with a negative sign those that are taken away.
+Addends with_sign(Addends addends, int sign);
+
 /// Those that a premise states outright.
 std::vector<Equation> sums_in(const Premises& premises, int premise);
 

@@ -18,9 +18,7 @@ Absences absences_for(Single single, const Premises& premises) {
   const int cell = anything.variables().slot_of(single.candidate);
   const Mask bit = anything.bit_of(single.candidate);
   if (single.unit == nullptr) return {{cell, anything.all_digits() & ~bit}};
-  Absences absences;
-  for (const int other : without(single.unit->cells, {cell})) absences.emplace_back(other, bit);
-  return absences;
+  return lacking(without(single.unit->cells, {cell}), bit);
 }
 
 Finding finding_for(Single single, const Premises& premises) {

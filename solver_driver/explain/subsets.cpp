@@ -25,27 +25,11 @@ Find among_tight_sets(const std::vector<Mask>& masks, int size, const SeeTightSe
   return std::nullopt;
 }
 
-template <class Item>
-std::vector<Item> picked(const std::vector<Item>& items, Mask chosen) {
-  std::vector<Item> some;
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    if ((chosen & bit_at(i)) != 0) some.push_back(items[i]);
-  }
-  return some;
-}
-
 Mask places_among(Digit digit, const Slots& cells, const Notes& notes) {
   Mask places = 0;
   for (std::size_t i = 0; i < cells.size(); ++i)
     places |= (notes.mask(cells[i]) & notes.bit(digit)) != 0 ? bit_at(i) : 0;
   return places;
-}
-
-Absences lacking(const Slots& cells, Mask digits) {
-  Absences absences;
-  absences.reserve(cells.size());
-  for (const int cell : cells) absences.emplace_back(cell, digits);
-  return absences;
 }
 
 struct Sized {

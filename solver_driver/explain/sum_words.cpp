@@ -14,10 +14,6 @@ bool has_no_multiples(const Equation& sum) {
   return std::ranges::all_of(sum.addends, [](Addend one) { return std::abs(one.times) == 1; });
 }
 
-bool only_adds(const Equation& sum) {
-  return std::ranges::all_of(sum.addends, [](Addend one) { return one.times == 1; });
-}
-
 class SumTeller {
  public:
   SumTeller(const Telling& telling, const Part& whole)
@@ -81,7 +77,7 @@ class SumTeller {
     const Fillings* table = whole_.table(notes_.marks());
     const Equation& sum = sums_.front();
     if (sums_.size() > 1 || table == nullptr || slots_in(sum.addends) != table->slots() ||
-        (sum.total != 0 && !only_adds(sum)))
+        (sum.total != 0 && !only_adds(sum.addends)))
       return "";
     const std::string ways = few_ways(telling_, *table, sum.addends, "+");
     return ways.empty() ? "" : fmt::format("{} can only be {}", name_, ways);
@@ -97,7 +93,7 @@ class SumTeller {
     const std::vector<Digit> digits = notes_.digits_in(union_of(cells, notes_.marks()));
     const auto others = std::ssize(cells) - 1;
     if (sums_.size() > 1 || std::ranges::none_of(premises_.units(), has_them) ||
-        std::ssize(digits) <= others || !only_adds(sum))
+        std::ssize(digits) <= others || !only_adds(sum.addends))
       return "";
     const int least = std::accumulate(digits.begin(), digits.begin() + others, 0);
     const int most = std::accumulate(digits.end() - others, digits.end(), 0);
@@ -238,10 +234,9 @@ std::string few_ways(const Telling& telling, const Fillings& table, const Addend
 std::string few_sets_of(const Telling& telling, const Part& part) {
   const Fillings* table = part.table(telling.marks());
   if (table == nullptr || part.slots.back() >= telling.notes().cells()) return "";
-  Addends each;
-  for (const int slot : part.slots) each.push_back({slot});
+
   const bool has_long_digits = telling.notes().variables().digits().most > 9;
-  return few_ways(telling, *table, each, has_long_digits ? "-" : "");
+  return few_ways(telling, *table, each_once(part.slots), has_long_digits ? "-" : "");
 }
 
 }  // namespace nobodyhome::explain

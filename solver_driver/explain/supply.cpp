@@ -268,7 +268,7 @@ class Supply {
         int spare =
             size_of(sets[i]) - size_of(bound) - (squeezed == nullptr ? 0 : gains[target - 1]);
         const std::vector<const Taker*> others = greediest(takers, gains, taken, spare);
-        if (!bites(squeezed, sets[i], spare, picked_from(open, ~taken & ~bound), marks) ||
+        if (!bites(squeezed, sets[i], spare, picked(open, ~taken & ~bound), marks) ||
             (others.empty() && squeezed == nullptr))
           continue;
         Rationing rationing{&unit, sets[i], {}};
@@ -278,13 +278,6 @@ class Supply {
       }
     }
     return best;
-  }
-
-  static Slots picked_from(const Slots& cells, Mask places) {
-    Slots some;
-    for_each_value(places & (2 * bit_at(cells.size() - 1) - 1),
-                   [&](int place) { some.push_back(cells[place]); });
-    return some;
   }
 
   // Those that take most, and have none of the cells that are taken.

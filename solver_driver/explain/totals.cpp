@@ -28,13 +28,7 @@ int net_of(const Multiples& units) {
   return net;
 }
 
-Slots side_of(const Addends& addends, int sign) {
-  Slots slots;
-  for (const auto [slot, times] : addends) {
-    if (times * sign > 0) slots.push_back(slot);
-  }
-  return slots;
-}
+Slots side_of(const Addends& addends, int sign) { return slots_in(with_sign(addends, sign)); }
 
 double effort_of(const Combination& combination) {
   return 2 + 0.5 * static_cast<double>(combination.units.size() + combination.sums.size());
@@ -109,9 +103,7 @@ Finding Totals::fact_on_a_total(const Combination& combination, const Equation& 
   const int whole = equation_of({combination.units}, {}, premises_).total;
   const int taken = whole - equation_of(combination, *sums_, premises_).total;
   const bool only_takes_away = std::ranges::all_of(combination.sums, [&](const auto& sum) {
-    const Equation& own = sums_->at(sum.first).equation;
-    return sum.second == -1 &&
-           std::ranges::all_of(own.addends, [](Addend one) { return one.times == 1; });
+    return sum.second == -1 && only_adds(sums_->at(sum.first).equation.addends);
   });
   fact.tell = [=, units = combination.units](Telling& telling) {
     const std::string clues = telling.names(sums);
@@ -146,10 +138,8 @@ void Totals::add(const Combination& combination, const Notes& notes) {
     known.emplace_back(slot, notes.all_digits() & ~notes.mask(slot));
   }
   if (equation.addends.empty()) return;
-  if (equation.total < 0 || (equation.total == 0 && equation.addends.front().times < 0)) {
-    for (Addend& addend : equation.addends) addend.times = -addend.times;
-    equation.total = -equation.total;
-  }
+  if (equation.total < 0 || (equation.total == 0 && equation.addends.front().times < 0))
+    equation = negated(std::move(equation));
   if (!known_.insert(equation).second) return;
 
   Finding total = fact_on_a_total(combination, equation, !known.empty());

@@ -97,8 +97,7 @@ Literals cube_for(const Marks& marks, const Slots& slots, const Notes& wider) {
   return cube;
 }
 
-std::optional<Uses> without_spare(Premises& premises, Uses uses, const Literals& forbidden,
-                                  const Notes& notes, std::size_t most) {
+Uses without_spare(Premises& premises, Uses uses, const Literals& forbidden, const Notes& notes) {
   // A long list is mostly spare, so what is dropped at once doubles with each success.
   std::size_t stride = 1;
   for (std::size_t untried = uses.size(); untried > 0 && uses.size() > 1;) {
@@ -111,8 +110,8 @@ std::optional<Uses> without_spare(Premises& premises, Uses uses, const Literals&
       uses = std::move(rest);
       untried -= stride;
       stride *= 2;
-    } else if (std::exchange(stride, 1) == 1 && uses.size() - --untried > most) {
-      return std::nullopt;
+    } else if (std::exchange(stride, 1) == 1) {
+      --untried;
     }
   }
   return uses;

@@ -50,11 +50,8 @@ class Trial {
 Literals cube_for(const Marks& marks, const Slots& slots, const Notes& wider);
 
 /// Drops each use in turn, from the last, if the others still forbid all the candidates: a
-/// deletion-based minimal unsatisfiable set. With no candidates, the others must clash outright. It
-/// gives up once more than `most` are needed.
-std::optional<Uses> without_spare(Premises& premises, Uses uses, const Literals& forbidden,
-                                  const Notes& notes,
-                                  std::size_t most = std::numeric_limits<std::size_t>::max());
+/// deletion-based minimal unsatisfiable set. With no candidates, the others must clash outright.
+Uses without_spare(Premises& premises, Uses uses, const Literals& forbidden, const Notes& notes);
 
 /// Cuts each house down to one digit where that is enough.
 void narrow_houses(Premises& premises, Uses& uses, const Literals& forbidden, const Notes& notes);

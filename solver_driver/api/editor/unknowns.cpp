@@ -9,6 +9,17 @@
 #include "solver_driver/api/answers.hpp"
 
 namespace nobodyhome::api {
+namespace {
+
+Message sight_with(const Layer& picture, const Puzzle& puzzle,
+                   const std::vector<std::vector<int>>& values) {
+  const Layout& layout = puzzle.layout;
+  Message named = by_unknown(layout, values, 0, Message::array());
+  if (has_clued_digit(puzzle)) named[layout.clued_digit().name] = values[layout.clued_digit().slot];
+  return {{"picture", picture.elements}, {"values", named.is_null() ? Message::object() : named}};
+}
+
+}  // namespace
 
 Message legend_of(const Puzzle& puzzle) {
   Message legend = Message::array();
@@ -49,11 +60,7 @@ std::string edge_statements(const Puzzle& puzzle) {
 }
 
 Message sight_of(const Puzzle& puzzle, const std::vector<std::vector<int>>& values) {
-  const Layout& layout = puzzle.layout;
-  Message named = by_unknown(layout, values, 0, Message::array());
-  if (has_clued_digit(puzzle)) named[layout.clued_digit().name] = values[layout.clued_digit().slot];
-  return {{"picture", unknown_layer(puzzle, values).elements},
-          {"values", named.is_null() ? Message::object() : named}};
+  return sight_with(unknown_layer(puzzle, values), puzzle, values);
 }
 
 Message sight_of(const Puzzle& puzzle, Solution solution) {
@@ -64,9 +71,7 @@ Message sight_of(const Puzzle& puzzle, Solution solution) {
                          unknown.values.least);
   std::vector<std::vector<int>> values(layout.first_unknown_slot() + layout.unknown_numbers());
   for (int slot = 0; slot < std::ssize(values); ++slot) values[slot] = {value_at(solution, slot)};
-  Message sight = sight_of(puzzle, values);
-  sight["picture"] = unknown_layer(puzzle, solution).elements;
-  return sight;
+  return sight_with(unknown_layer(puzzle, solution), puzzle, values);
 }
 
 }  // namespace nobodyhome::api
