@@ -5,7 +5,7 @@ import type { Answer, Catalog, Change, Entry, View } from "./api";
 import { deskOf, leaveDesk } from "./desk";
 import { askToPersist, type Draft, markCurrent, store } from "./drafts";
 import { ask, Refusal } from "./engine/engine";
-import { endGroup, remember, stepThrough, turnMarks } from "./history";
+import { endGroup, fields, remember, stepThrough, turnMarks } from "./history";
 import { itemsOf } from "./items";
 import { noMarks } from "./solving/marks";
 import { find, messageOf, type State, state, update, type Work } from "./state";
@@ -146,7 +146,7 @@ export function follow(draft: Draft): void {
   if (draft.changed < state.draft.changed) return keep({});
   const isNew = (field: keyof Work) =>
     JSON.stringify(draft[field]) !== JSON.stringify(state.draft[field]);
-  const news = (["text", "solving", "playtest"] as const).filter(isNew);
+  const news = fields.filter(isNew);
   for (const field of news) remember({ [field]: draft[field] ?? noMarks });
   update({ draft });
   if (news.includes("text")) refresh();

@@ -2,7 +2,7 @@
 import { moved, noMarks } from "./solving/marks";
 import { type Snapshot, state, update, type Work } from "./state";
 
-const fields = ["text", "solving", "playtest"] as const;
+export const fields = ["text", "solving", "playtest"] as const;
 const fieldOf = { Set: "text", Solve: "solving", Playtest: "playtest" } as const;
 const mostUndone = 1000;
 

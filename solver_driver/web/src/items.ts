@@ -36,6 +36,9 @@ export function givensOf(view: View): Entry[] {
   return view.clues.filter((one) => one.clue.clue === kind && !one.is_off && !one.is_question);
 }
 
+export const givenCells = (view: View): CellName[] =>
+  givensOf(view).flatMap(({ places }) => places);
+
 export const placesOf = (clue: Clue): CellName[] => [...(clue.from ?? []), ...(clue.cells ?? [])];
 
 /** The entry for a clue that an answer names. A rule on the whole grid has none. */

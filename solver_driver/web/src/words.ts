@@ -3,3 +3,5 @@ export const sentence = (text: string): string =>
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+export const forSearch = (text: string): string => text.toLowerCase().replaceAll("-", " ");

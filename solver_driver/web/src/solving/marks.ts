@@ -1,7 +1,7 @@
 // What a setter enters while solving along or in a playtest. None of it is a clue.
 import type { CellName, View } from "../api";
 import { at, cellAt, centreOf, isCell, placeOf, type Point } from "../cells";
-import { givensOf } from "../items";
+import { givenCells } from "../items";
 import { state } from "../state";
 
 export interface PenLine {
@@ -32,7 +32,7 @@ export const marks = (): PencilMarks => state.draft[marksField()] ?? noMarks;
 
 /** Where a given covers all marks. In fog a player may type over one, which lights its cell. */
 export const coveredCells = (view: View): CellName[] =>
-  view.fog && state.mode === "Playtest" ? [] : givensOf(view).flatMap(({ places }) => places);
+  view.fog && state.mode === "Playtest" ? [] : givenCells(view);
 
 /** The digits and centre marks, as the part of a request that tells the solver of them. */
 export function stateOf(view: View): { state?: string } {

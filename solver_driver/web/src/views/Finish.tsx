@@ -8,34 +8,7 @@ import { state, update } from "../state";
 import { act } from "../tools/keys";
 import { ClueRows } from "./Clues";
 import { counted } from "../words";
-import { Row } from "./parts";
-
-function Choice({
-  label,
-  options,
-  value,
-  onChoose,
-}: {
-  label: string;
-  /** The words for each value. */
-  options: [value: string, words: string][];
-  value: string;
-  onChoose: (value: string) => void;
-}): VNode {
-  return (
-    <select
-      aria-label={label}
-      value={value}
-      onChange={(event) => onChoose(event.currentTarget.value)}
-    >
-      {options.map(([option, words]) => (
-        <option key={option} value={option}>
-          {words}
-        </option>
-      ))}
-    </select>
-  );
-}
+import { Choice, Row } from "./parts";
 
 // It takes the place of a clue that has ? as its value.
 const take = ({ text }: Suggestion) =>

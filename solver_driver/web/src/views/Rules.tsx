@@ -3,15 +3,16 @@ import { useState } from "preact/hooks";
 import type { View } from "../api";
 import { change } from "../editing";
 import { state } from "../state";
+import { forSearch } from "../words";
 import { Field } from "./parts";
 
 const set = (key: string) => (value: string) => change({ set: { [key]: value } });
 
 export function Rules({ view }: { view: View }): VNode {
   const [search, setSearch] = useState("");
-  const wanted = search.trim().toLowerCase().replaceAll("-", " ");
+  const wanted = forSearch(search.trim());
   const rules = state.catalog?.grid_rules.filter(({ name, says }) =>
-    `${name} ${says}`.toLowerCase().replaceAll("-", " ").includes(wanted),
+    forSearch(`${name} ${says}`).includes(wanted),
   );
   return (
     <>

@@ -7,8 +7,9 @@ import { focusBoard } from "../focus";
 import { itemsOf } from "../items";
 import { setOptions, state } from "../state";
 import { allTools, selectTool, takeTool, toolInHand, toolOf, usedLately } from "../tools/palette";
+import { forSearch } from "../words";
 import { side } from "./board/shapes";
-import { Elements } from "./parts";
+import { Choice, Elements } from "./parts";
 
 const families = [
   "Lines",
@@ -68,16 +69,14 @@ function Tools({
   );
 }
 
-const plain = (text: string) => text.toLowerCase().replaceAll("-", " ");
-
 function found(search: string): Tool[] {
-  const wanted = plain(search.trim());
+  const wanted = forSearch(search.trim());
   const rank = ({ name, label, aliases, says }: Tool) =>
     [
-      plain(label) === wanted,
-      plain(label).includes(wanted),
-      plain(`${name} ${aliases}`).includes(wanted),
-      plain(says).includes(wanted),
+      forSearch(label) === wanted,
+      forSearch(label).includes(wanted),
+      forSearch(`${name} ${aliases}`).includes(wanted),
+      forSearch(says).includes(wanted),
     ].indexOf(true);
   return allTools()
     .filter((tool) => rank(tool) >= 0)
@@ -153,17 +152,12 @@ export function Toolbox(): VNode {
             ))}
         </div>
       </div>
-      <select
-        aria-label="Mirror what is drawn"
+      <Choice
+        label="Mirror what is drawn"
+        options={Object.entries(mirrors)}
         value={state.options.mirror}
-        onChange={(event) => (setOptions({ mirror: event.currentTarget.value }), focusBoard())}
-      >
-        {Object.entries(mirrors).map(([value, label]) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </select>
+        onChoose={(mirror) => (setOptions({ mirror }), focusBoard())}
+      />
     </section>
   );
 }

@@ -8,7 +8,7 @@ import { type Shown, shown, state, update } from "../state";
 import { counted } from "../words";
 import { PlainNumbers } from "./controls/Why";
 import { Clash } from "./Mends";
-import { Progress } from "./parts";
+import { Choice, Progress } from "./parts";
 import { showStage } from "./Steps";
 
 function solutionsIn(count?: Count): string {
@@ -65,18 +65,13 @@ export function ShownChooser(): VNode {
     analyseShown();
   };
   return (
-    <select
-      class="shown"
-      aria-label="Show in the grid"
+    <Choice
+      label="Show in the grid"
+      name="shown"
+      options={Object.entries(choices)}
       value={shown()}
-      onChange={(event) => show(event.currentTarget.value as Shown)}
-    >
-      {Object.entries(choices).map(([value, label]) => (
-        <option key={value} value={value}>
-          {label}
-        </option>
-      ))}
-    </select>
+      onChoose={(value) => show(value as Shown)}
+    />
   );
 }
 

@@ -17,6 +17,36 @@ export function Elements({ svg, name }: { svg: string; name?: string }): VNode {
   return <g ref={group} class={name} />;
 }
 
+export function Choice({
+  label,
+  name,
+  options,
+  value,
+  onChoose,
+}: {
+  label: string;
+  name?: string;
+  /** The words for each value. */
+  options: [value: string, words: string][];
+  value: string;
+  onChoose: (value: string) => void;
+}): VNode {
+  return (
+    <select
+      class={name}
+      aria-label={label}
+      value={value}
+      onChange={(event) => onChoose(event.currentTarget.value)}
+    >
+      {options.map(([option, words]) => (
+        <option key={option} value={option}>
+          {words}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 const stops = {
   "the setter": ["was stopped", "Go on"],
   "an edit": ["was stopped by an edit", "Start again"],

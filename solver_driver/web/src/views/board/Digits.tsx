@@ -4,7 +4,7 @@ import { useRef } from "preact/hooks";
 import { mostCounted } from "../../analysis";
 import type { CellName, View } from "../../api";
 import { at, cellsOf, nameOf, numbersIn, type Place } from "../../cells";
-import { givensOf } from "../../items";
+import { givenCells } from "../../items";
 import { digitsAt, heldIn, isOpen, type Scene } from "../../scene";
 import { marks } from "../../solving/marks";
 import { shown, state } from "../../state";
@@ -118,7 +118,7 @@ function InOneCell(cell: InCell & { isGiven: boolean }): VNode | null {
 
 function AllDigits({ view, scene }: { view: View; scene: Scene }): VNode {
   const dark = state.findings.play?.dark ?? [];
-  const given = new Set(givensOf(view).flatMap(({ places }) => places));
+  const given = new Set(givenCells(view));
   const { digits, centre, corner } = marks();
   const isMarked = (name: CellName) =>
     state.mode !== "Set" &&

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { View } from "../../api";
 import { cellsOf, nameOf, type Place } from "../../cells";
 import { colourNumbered } from "../../colours";
-import { givensOf } from "../../items";
+import { givenCells } from "../../items";
 import { digitsAt, isOpen, type Scene } from "../../scene";
 import { marks } from "../../solving/marks";
 import { state } from "../../state";
@@ -114,11 +114,7 @@ function InOneCell({ place, view, scene }: { place: Place; view: View; scene: Sc
 
 export function OwnDigits({ view, scene }: { view: View; scene: Scene }): VNode {
   const dark = state.mode === "Playtest" ? (state.findings.play?.dark ?? []) : [];
-  const given = new Set(
-    givensOf(view)
-      .flatMap(({ places }) => places)
-      .filter((cell) => !dark.includes(cell)),
-  );
+  const given = new Set(givenCells(view).filter((cell) => !dark.includes(cell)));
   const { digits, centre, corner } = marks();
   return (
     <g class="own-digits">

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import type { CellName, View } from "../../api";
 import { at, cellsOf, nameOf, without } from "../../cells";
-import { givensOf } from "../../items";
+import { givenCells } from "../../items";
 import { findHint } from "../../jobs";
 import { currentScene } from "../../scene";
 import {
@@ -129,10 +129,7 @@ export function Hints(): VNode {
 function openCells(view: View): CellName[] {
   const grid = state.findings.verdict?.solutions[0]?.grid;
   const filled = cellsOf(view).filter((place) => at(grid, place) !== null);
-  return without(
-    filled.map(nameOf),
-    givensOf(view).flatMap(({ places }) => places),
-  );
+  return without(filled.map(nameOf), givenCells(view));
 }
 
 const areAllDigitsRight = (view: View) => without(openCells(view), correctCells()).length === 0;

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { mostCounted } from "../../analysis";
 import type { CellName, Unknown, View } from "../../api";
 import { at, isCell, numbersIn, placeOf } from "../../cells";
-import { givensOf } from "../../items";
+import { givenCells } from "../../items";
 import { walkThrough } from "../../jobs";
 import { currentScene, sightsIn } from "../../scene";
 import { shown, state } from "../../state";
@@ -78,7 +78,7 @@ export function WhyInCell({ view, cell }: { view: View; cell: CellName }): VNode
   const { verdict, candidates, otherCandidates } = state.findings;
   const place = placeOf(cell);
   if (!place || !isCell(view, cell) || !candidates || verdict?.status === "none") return null;
-  const isGiven = givensOf(view).some(({ places }) => places.includes(cell));
+  const isGiven = givenCells(view).includes(cell);
   const [found = [], impossible] = [
     at(candidates.candidates, place),
     at(candidates.impossible, place),
